@@ -1,0 +1,56 @@
+// Package web serves the built browser app and GraphiQL from inside the binary.
+package web
+
+import (
+	"embed"
+	"io/fs"
+	"net/http"
+	"path"
+
+	"github.com/klauspost/compress/gzhttp"
+)
+
+//go:embed dist
+var dist embed.FS
+
+// contentSecurityPolicy lets pages run only their own scripts and reach only their own host.
+// Styles may be inline because Mantine and GraphiQL write style elements; GraphiQL's fonts are data URLs.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; connect-src 'self'; " +
+	"style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; " +
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+// Handler serves the hashed assets, GraphiQL at /graphiql, and the app at every other path,
+// where the app's own router takes over.
+func Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /assets/{name}", serveAsset)
+	mux.Handle("GET /assets/", http.NotFoundHandler())
+	mux.Handle("GET /graphiql", page("dist/graphiql.html"))
+	mux.Handle("GET /", page("dist/index.html"))
+
+	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		mux.ServeHTTP(w, r)
+	}))
+}
+
+// serveAsset lets browsers keep a file for good, since its name holds a hash of its content.
+func serveAsset(w http.ResponseWriter, r *http.Request) {
+	name := path.Join("dist/assets", r.PathValue("name"))
+	if info, err := fs.Stat(dist, name); err != nil || info.IsDir() {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	http.ServeFileFS(w, r, dist, name)
+}
+
+// page is fetched afresh on each visit, since it names the current assets.
+func page(name string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		http.ServeFileFS(w, r, dist, name)
+	}
+}
