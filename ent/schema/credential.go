@@ -1,0 +1,32 @@
+package schema
+
+import (
+	"entgo.io/ent"
+	"entgo.io/ent/schema/edge"
+	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
+)
+
+// Credential is a secret that Carrel handed out: a cookie, an API token or a one-time link.
+type Credential struct{ ent.Schema }
+
+// Fields of a credential.
+func (Credential) Fields() []ent.Field {
+	return []ent.Field{
+		field.Int("user_id").Optional().Immutable().Comment("Null only for the first admin's link."),
+		field.Enum("kind").Values("session", "token", "password_link", "setup_link").Immutable(),
+		field.Bytes("hash").Unique().Immutable().Sensitive().Comment("SHA-256 of the secret, which is never stored."),
+		field.Time("created_at").Immutable(),
+		field.Time("expires_at").Optional().Nillable(),
+	}
+}
+
+// Edges of a credential.
+func (Credential) Edges() []ent.Edge {
+	return []ent.Edge{edge.From("user", User.Type).Ref("credentials").Field("user_id").Unique().Immutable()}
+}
+
+// Indexes of a credential.
+func (Credential) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("user_id")}
+}

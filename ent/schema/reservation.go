@@ -1,0 +1,57 @@
+package schema
+
+import (
+	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
+	"entgo.io/ent/schema/edge"
+	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
+
+	"github.com/carrel-app/carrel/internal/rules"
+)
+
+// Reservation is one person's hold on one seat. While it is live it holds [held_from, ends_at), and the
+// migrations add exclusion constraints that keep those holds apart, by seat and by person.
+type Reservation struct{ ent.Schema }
+
+// Fields of a reservation.
+func (Reservation) Fields() []ent.Field {
+	return []ent.Field{
+		field.Int("seat_id"),
+		field.Int("user_id"),
+		field.Enum("status").GoType(rules.Status("")),
+		field.Time("created_at").Immutable(),
+		field.Time("starts_at").Comment("As planned."),
+		field.Time("ends_at").Comment("As planned."),
+		field.Time("held_from").Comment("The planned start, or an earlier check-in."),
+		field.Time("checked_in_at").Optional().Nillable(),
+		field.Time("ended_at").Optional().Nillable().Comment("Null exactly while the reservation is live."),
+		field.Time("deadline").Optional().Nillable(),
+		field.Bool("deadline_restarted").Default(false),
+		field.Time("due_at").Optional().Nillable().Comment("When the clock alone next changes it or its seat."),
+		field.Int("breaks_taken").Default(0),
+		field.Text("idempotency_key").Immutable(),
+		field.Text("request").Immutable().Comment("The input that made it, to tell a retry from a reused key."),
+	}
+}
+
+// Edges of a reservation.
+func (Reservation) Edges() []ent.Edge {
+	return []ent.Edge{
+		edge.From("seat", Seat.Type).Ref("reservations").Field("seat_id").Unique().Required(),
+		edge.From("user", User.Type).Ref("reservations").Field("user_id").Unique().Required(),
+		edge.To("violations", Violation.Type),
+	}
+}
+
+// Indexes of a reservation.
+func (Reservation) Indexes() []ent.Index {
+	live := entsql.IndexWhere("ended_at IS NULL")
+	return []ent.Index{
+		index.Fields("seat_id", "held_from").Unique().Annotations(live),
+		index.Fields("user_id", "held_from").Unique().Annotations(live),
+		index.Fields("user_id", "idempotency_key").Unique(),
+		index.Fields("user_id", "ends_at"),
+		index.Fields("due_at").Annotations(entsql.IndexWhere("due_at IS NOT NULL")),
+	}
+}

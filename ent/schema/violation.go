@@ -1,0 +1,39 @@
+package schema
+
+import (
+	"entgo.io/ent"
+	"entgo.io/ent/schema/edge"
+	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
+
+	"github.com/carrel-app/carrel/internal/rules"
+)
+
+// Violation is a broken rule on a person's record.
+type Violation struct{ ent.Schema }
+
+// Fields of a violation.
+func (Violation) Fields() []ent.Field {
+	return []ent.Field{
+		field.Int("reservation_id").Immutable(),
+		field.Int("user_id"),
+		field.Enum("kind").GoType(rules.ViolationKind("")).Immutable(),
+		field.Time("at").Immutable(),
+	}
+}
+
+// Edges of a violation.
+func (Violation) Edges() []ent.Edge {
+	return []ent.Edge{
+		edge.From("reservation", Reservation.Type).Ref("violations").Field("reservation_id").Unique().Required().Immutable(),
+		edge.From("user", User.Type).Ref("violations").Field("user_id").Unique().Required(),
+	}
+}
+
+// Indexes of a violation.
+func (Violation) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("reservation_id", "kind").Unique(),
+		index.Fields("user_id"),
+	}
+}

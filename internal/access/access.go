@@ -1,0 +1,86 @@
+// Package access says who is acting and what their role allows. Services check it; transports only
+// carry it.
+package access
+
+import (
+	"context"
+
+	"github.com/carrel-app/carrel/internal/fault"
+)
+
+// Role is what an account may do. Each role includes the ones before it.
+type Role string
+
+// The roles, weakest first.
+const (
+	Reader Role = "READER"
+	Staff  Role = "STAFF"
+	Admin  Role = "ADMIN"
+)
+
+// Values lists the roles for the database schema.
+func (Role) Values() []string { return []string{string(Reader), string(Staff), string(Admin)} }
+
+// Includes reports whether r may do all that other may.
+func (r Role) Includes(other Role) bool { return r.rank() >= other.rank() }
+
+func (r Role) rank() int {
+	switch r {
+	case Admin:
+		return 3
+	case Staff:
+		return 2
+	case Reader:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// Actor is whoever makes a request. The zero Actor is anonymous.
+type Actor struct {
+	// UserID is 0 when no account stands behind the actor.
+	UserID int
+	Role   Role
+}
+
+// Operator is the person at the command line, who holds the database and so may do everything.
+func Operator() Actor { return Actor{Role: Admin} }
+
+// AnyReader may see what every signed-in person sees, and owns nothing.
+func AnyReader() Actor { return Actor{Role: Reader} }
+
+// Is reports whether the actor has at least that role.
+func (a Actor) Is(role Role) bool { return a.Role.Includes(role) }
+
+// Require fails with Unauthenticated or Forbidden unless the actor has at least that role.
+func (a Actor) Require(role Role) error {
+	switch {
+	case a.Is(role):
+		return nil
+	case !a.Is(Reader):
+		return fault.New(fault.Unauthenticated, "Sign in first.")
+	case role == Staff:
+		return fault.New(fault.Forbidden, "Only staff may do this.")
+	default:
+		return fault.New(fault.Forbidden, "Only admins may do this.")
+	}
+}
+
+// Sees reports whether the actor may read that person's account and records.
+func (a Actor) Sees(userID int) bool {
+	return a.Is(Staff) || (a.UserID != 0 && a.UserID == userID)
+}
+
+type actorKey struct{}
+
+// With carries the actor from a transport to the resolvers.
+func With(ctx context.Context, actor Actor) context.Context {
+	return context.WithValue(ctx, actorKey{}, actor)
+}
+
+// From returns the actor that With stored, or an anonymous one.
+func From(ctx context.Context) Actor {
+	actor, _ := ctx.Value(actorKey{}).(Actor)
+	return actor
+}

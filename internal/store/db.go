@@ -1,0 +1,94 @@
+// Package store owns the connection to PostgreSQL: migrations, transactions, the clock, and the batching
+// that lets many requests share one round trip.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"entgo.io/ent/dialect"
+	entsql "entgo.io/ent/dialect/sql"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+
+	"github.com/carrel-app/carrel/ent"
+)
+
+const defaultConnections = 16
+
+// DB is the database. Its ent client runs each statement by itself; use Write or Snapshot for several.
+type DB struct {
+	*ent.Client
+	// Pool is for the few statements that are too hot for ent.
+	Pool *pgxpool.Pool
+
+	sql   *sql.DB
+	clock Clock
+}
+
+// Open migrates the database and connects to it. With a nil clock, the time is PostgreSQL's.
+func Open(ctx context.Context, url string, clock Clock) (*DB, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, fmt.Errorf("the database URL: %w", err)
+	}
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = defaultConnections
+	}
+	// A stalled process must not hold a room for long, nor others queue behind it for ever.
+	config.ConnConfig.RuntimeParams["lock_timeout"] = "5s"
+	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "15s"
+
+	if err := Migrate(ctx, url); err != nil {
+		return nil, err
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	db := stdlib.OpenDBFromPool(pool)
+	client := ent.NewClient(ent.Driver(entsql.OpenDB(dialect.Postgres, db)))
+	return &DB{Client: client, Pool: pool, sql: db, clock: clock}, nil
+}
+
+// Close waits for the statements under way, and disconnects.
+func (db *DB) Close() error {
+	defer db.Pool.Close()
+	return db.sql.Close()
+}
+
+// Clock replaces PostgreSQL's time, in tests and simulations.
+type Clock func() time.Time
+
+// Pinned returns the injected clock's time, or nil. Statements read the time as
+// coalesce($pinned, clock_timestamp()), so that no node's own clock matters.
+func (c Clock) Pinned() *time.Time {
+	if c == nil {
+		return nil
+	}
+	return new(c())
+}
+
+// NowSQL reads the time, given Pinned as $1. It is whole milliseconds, which every client can represent.
+const NowSQL = `SELECT date_trunc('milliseconds', coalesce($1::timestamptz, clock_timestamp()))`
+
+// Clock returns the injected clock, which is nil in production.
+func (db *DB) Clock() Clock { return db.clock }
+
+// Now reads the time.
+func (db *DB) Now(ctx context.Context) (now time.Time, err error) {
+	err = db.Pool.QueryRow(ctx, NowSQL, db.clock.Pinned()).Scan(&now)
+	return now, err
+}
+
+// Absent turns ent's not-found error into a nil result.
+func Absent[T any](found *T, err error) (*T, error) {
+	if _, missing := errors.AsType[*ent.NotFoundError](err); missing {
+		return nil, nil
+	}
+	return found, err
+}
