@@ -44,9 +44,6 @@ func (t Timer) Due(now time.Time) time.Time {
 	return due
 }
 
-// RestartDeadline is the clock's answer to an outage. It changes no status.
-const RestartDeadline Action = "reservation.restart_deadline"
-
 // Overdue returns what the clock has done by now, and when; or no action.
 func (t Timer) Overdue(now time.Time) (Action, time.Time) {
 	ended := !now.Before(t.Hold.End)

@@ -53,6 +53,12 @@ const (
 	ReachEnd     Action = "reservation.reach_end"
 )
 
+// The changes that leave the status as it is.
+const (
+	RestartDeadline Action = "reservation.restart_deadline"
+	Shorten         Action = "reservation.shorten"
+)
+
 // Edge is one step of a reservation's life.
 type Edge struct {
 	From   Status
@@ -92,6 +98,15 @@ func Next(from Status, action Action) (Edge, error) {
 		}
 	}
 	return Edge{}, fault.New(fault.InvalidState, "You cannot %s: %s", action.words(), from.advice())
+}
+
+// Must is Next for a step that the caller knows to exist.
+func Must(from Status, action Action) Edge {
+	edge, err := Next(from, action)
+	if err != nil {
+		panic("rules: no " + string(action) + " from " + string(from))
+	}
+	return edge
 }
 
 // Done reports whether the action has already had its effect, so that repeating it changes nothing.

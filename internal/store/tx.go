@@ -10,6 +10,7 @@ import (
 	entsql "entgo.io/ent/dialect/sql"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/stdlib"
 
 	"github.com/carrel-app/carrel/ent"
@@ -81,6 +82,16 @@ func Column[Row, Value any](rows []Row, get func(Row) Value) []Value {
 		values[i] = get(row)
 	}
 	return values
+}
+
+// Instants is Column for times, some of which may be null.
+func Instants[Row any](rows []Row, get func(Row) *time.Time) pgtype.FlatArray[pgtype.Timestamptz] {
+	return Column(rows, func(row Row) pgtype.Timestamptz {
+		if t := get(row); t != nil {
+			return pgtype.Timestamptz{Time: *t, Valid: true}
+		}
+		return pgtype.Timestamptz{}
+	})
 }
 
 // Unavailable reports whether the database could not be reached, or kept a lock from us for too long:

@@ -1,0 +1,37 @@
+package booking
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+const (
+	sweepEvery = 100 * time.Millisecond
+	// sweepSize bounds how long one sweep keeps readers waiting for their rooms.
+	sweepSize = 2_500
+)
+
+// Run sweeps until ctx ends. Every node may run it: a second sweep of the same reservations finds nothing to do.
+func (s *Service) Run(ctx context.Context) {
+	store.Every(ctx, sweepEvery, s.log, "settle deadlines", s.Sweep)
+}
+
+// Sweep settles all that is due, so that what the clock alone changes reaches every map.
+func (s *Service) Sweep(ctx context.Context) error {
+	for {
+		rows, _ := s.db.Pool.Query(ctx, `SELECT id FROM reservations WHERE due_at <= (`+store.NowSQL+`) ORDER BY due_at LIMIT $2`,
+			s.db.Clock().Pinned(), sweepSize)
+		due, err := pgx.CollectRows(rows, pgx.RowTo[int])
+		if err != nil || len(due) == 0 {
+			return err
+		}
+		// The writer settles whatever a command names, so this one has nothing left to do.
+		if err := s.writer.submit(ctx, scope{reservations: due}, func(*unit) error { return nil }); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,123 @@
+package live
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/fault"
+)
+
+// Deliver receives seats in order of version, with a map that is at least as new. It is never called twice
+// at once, and may block: that holds up nobody else.
+type Deliver func(room *Map, seats []*ent.Seat)
+
+// follower has no queue and, while idle, no goroutine: only the version that it has reached.
+type follower struct {
+	feed    *feed
+	deliver Deliver
+	reached int
+	// wakes counts the reasons to look again. Whoever raises it from 0 starts the goroutine.
+	wakes   atomic.Int32
+	stopped atomic.Bool
+}
+
+// Follow delivers a room's changes to anyone signed in, until ctx ends. With after, it starts with each
+// seat that has changed since that version. It fails with BadInput for an unknown room or version.
+func (h *Hub) Follow(ctx context.Context, actor access.Actor, roomID int, after *int, deliver Deliver) error {
+	if err := actor.Require(access.Reader); err != nil {
+		return err
+	}
+	first, err := h.Map(ctx, roomID)
+	switch {
+	case err != nil:
+		return err
+	case first == nil:
+		return fault.New(fault.BadInput, "There is no such room.")
+	case after != nil && (*after < 0 || *after > first.Version):
+		return fault.New(fault.BadInput, "after is %d, but the room's versions run from 0 to %d.", *after, first.Version)
+	}
+
+	f := h.existing(roomID)
+	fl := &follower{feed: f, deliver: deliver, reached: first.Version}
+	fl.wakes.Store(1)
+	f.mu.Lock()
+	f.followers = append(f.followers, fl)
+	f.mu.Unlock()
+	context.AfterFunc(ctx, fl.stop)
+	go func() {
+		if after != nil && *after < first.Version {
+			deliver(first, first.changedSince(*after))
+		}
+		fl.run()
+	}()
+	return nil
+}
+
+func (fl *follower) stop() {
+	f := fl.feed
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	fl.stopped.Store(true)
+	if f.stopped++; f.stopped*4 >= len(f.followers) {
+		// A round may be reading the old slice.
+		f.followers = slices.DeleteFunc(slices.Clone(f.followers), func(each *follower) bool { return each.stopped.Load() })
+		f.stopped = 0
+	}
+}
+
+func (fl *follower) run() {
+	for wakes := fl.wakes.Load(); wakes > 0; wakes = fl.wakes.Add(-wakes) {
+		now := fl.feed.state.Load()
+		seats := now.after(fl.reached)
+		fl.reached = now.Version
+		if len(seats) > 0 && !fl.stopped.Load() {
+			fl.deliver(now.Map, seats)
+		}
+	}
+}
+
+func (f *feed) followed() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return len(f.followers) > 0
+}
+
+// wakeFollowers has each follower look at the new state. The caller holds mu.
+func (f *feed) wakeFollowers() {
+	f.stale = true
+	if !f.waking && len(f.followers) > 0 {
+		f.waking = true
+		go f.wakeInTurn()
+	}
+}
+
+// wakeInTurn goes round the followers a few at a time. Ten thousand goroutines made runnable at once would
+// stand in line ahead of every request; and whatever changes during a round joins the same writes.
+func (f *feed) wakeInTurn() {
+	const few = 16
+	for round := f.nextRound(); round != nil; round = f.nextRound() {
+		for i, fl := range round {
+			if fl.wakes.Add(1) == 1 {
+				go fl.run()
+			}
+			if i%few == few-1 {
+				runtime.Gosched()
+			}
+		}
+	}
+}
+
+func (f *feed) nextRound() []*follower {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.waking = f.stale && len(f.followers) > 0
+	f.stale = false
+	if !f.waking {
+		return nil
+	}
+	return f.followers
+}
