@@ -1,0 +1,136 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/carrel-app/carrel/cmd/carrel-bench/wire"
+)
+
+const (
+	// bookingLead is the time allowed for filling the hall before its reservations start.
+	bookingLead = 6 * time.Second
+	checkInLate = 3 * time.Second
+
+	policyDocument = `mutation($late: Duration) {
+		outcome: policyCreate(input: {name: "brief", step: "PT1S", checkInLate: $late}) { policy { id } userErrors { code message } } }`
+	roomPolicyDocument = `mutation($id: ID!, $policy: ID) {
+		outcome: roomUpdate(input: {id: $id, policyId: $policy}) { userErrors { code message } } }`
+	statusDocument = `query($id: ID!) { node(id: $id) { ... on Reservation { status } } }`
+)
+
+// deadlines fills a hall with reservations that start in the same second, and lets nobody check in. It
+// measures from their deadline until a subscriber has seen the last seat come free.
+func deadlines(ctx context.Context, t *trial) ([]float64, error) {
+	srv, err := t.serve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.shortenDeadlines(ctx, srv); err != nil {
+		return nil, err
+	}
+	conns, err := dial(ctx, connections, srv)
+	if err != nil {
+		return nil, err
+	}
+	holds, deadline, err := t.fillHall(conns)
+	if err != nil {
+		return nil, err
+	}
+	hall, err := readMap(ctx, srv, t.admin, t.hall)
+	if err != nil {
+		return nil, err
+	}
+	watcher, err := t.gather(ctx, srv, hall, 1)
+	if err != nil {
+		return nil, err
+	}
+	if err := sleepUntil(ctx, deadline.Add(-50*time.Millisecond)); err != nil {
+		return nil, err
+	}
+
+	due := deadline.Sub(watcher.epoch)
+	var earliest, latest time.Duration
+	_, err = t.clock(ctx, "deadline", func() (int, error) {
+		return hallSeats, watcher.await(ctx, func(s *subscriber) bool {
+			if slices.ContainsFunc(s.seats, func(seen sighting) bool { return seen.taken || seen.at == 0 }) {
+				return false
+			}
+			earliest, latest = s.seats[0].at, s.seats[0].at
+			for _, seen := range s.seats {
+				earliest, latest = min(earliest, seen.at), max(latest, seen.at)
+			}
+			return true
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	if earliest < due {
+		return nil, fmt.Errorf("a seat showed free %v before its deadline", due-earliest)
+	}
+	return []float64{milliseconds(latest - due)}, errors.Join(t.checkMap(ctx, srv, t.hall), checkNoShows(conns, holds))
+}
+
+// shortenDeadlines gives the hall a policy under which a reservation can start, and lapse, within seconds.
+func (t *trial) shortenDeadlines(ctx context.Context, srv *server) error {
+	type payload struct {
+		Outcome struct {
+			Policy     struct{ ID string }
+			UserErrors []userError
+		}
+	}
+	mutate := func(document, variables string) (policy string, err error) {
+		data, err := ask[payload](ctx, srv, t.admin, document, variables)
+		if len(data.Outcome.UserErrors) > 0 {
+			err = &data.Outcome.UserErrors[0]
+		}
+		return data.Outcome.Policy.ID, err
+	}
+	policy, err := mutate(policyDocument, fmt.Sprintf(`{"late":"PT%.0fS"}`, checkInLate.Seconds()))
+	if err != nil {
+		return err
+	}
+	_, err = mutate(roomPolicyDocument, fmt.Sprintf(`{"id":%q,"policy":%q}`, t.hall.ID, policy))
+	return err
+}
+
+// fillHall reserves every seat, and returns the deadline that they all share.
+func (t *trial) fillHall(conns pool) ([]hold, time.Time, error) {
+	start := time.Now().Add(bookingLead).Round(time.Second)
+	deadline := start.Add(checkInLate)
+	holds := make([]hold, hallSeats)
+	return holds, deadline, conns.each(hallSeats, func(conn *wire.Conn, i int) error {
+		token := t.newcomer()
+		answer, err := conn.Do(reserve(token, t.hall.Seats[i], start, start.Add(time.Hour)))
+		if err != nil {
+			return err
+		}
+		if time.Now().After(start) {
+			return fmt.Errorf("the hall could not be filled within %v", bookingLead)
+		}
+		booked, err := outcome(answer, "PENDING")
+		if err == nil && !booked.Deadline.Equal(deadline) {
+			return fmt.Errorf("a reservation's deadline is %v, not %v", booked.Deadline, deadline)
+		}
+		holds[i] = hold{token, booked.ID}
+		return err
+	})
+}
+
+func checkNoShows(conns pool, holds []hold) error {
+	return conns.each(len(holds), func(conn *wire.Conn, i int) error {
+		answer, err := conn.Do(wire.Post(holds[i].token, statusDocument, byID(holds[i].reservation)))
+		if err != nil {
+			return err
+		}
+		data, err := decode[struct{ Node reservation }](answer)
+		if err == nil && data.Node.Status != "NO_SHOW" {
+			return fmt.Errorf("a reservation is %q after its deadline", data.Node.Status)
+		}
+		return err
+	})
+}

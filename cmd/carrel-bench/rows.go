@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"log"
+)
+
+// row is a piece of work that can be picked by name.
+type row struct {
+	name     string
+	work     work
+	baseline work // Gives one value, to set beside the first figure. Most rows have none.
+	figures  []figure
+}
+
+// work runs once and returns a value for each of its row's figures. A wrong answer is an error.
+type work func(context.Context, *trial) ([]float64, error)
+
+// figure is a line of the table, with its targets. A target of zero is no target.
+type figure struct {
+	title, unit     string
+	atLeast, atMost float64
+	baseline        string
+	timesBaseline   float64
+}
+
+var rows = []row{
+	{name: "bookings", work: bookings, baseline: pgbench, figures: []figure{
+		{title: "Bookings over 64 connections", unit: "a second", baseline: "pgbench", timesBaseline: 0.3},
+	}},
+	{name: "rush", work: rush, figures: []figure{
+		{title: "1,200 people after 500 seats in one second, p99", unit: "ms", atMost: 55},
+	}},
+	{name: "race", work: race, figures: []figure{
+		{title: "200 people, one seat, two nodes", unit: "rounds with one winner", atLeast: raceRounds},
+	}},
+	{name: "map", work: mapReads, figures: []figure{
+		{title: "Map of 500 seats, 20 changes a second", unit: "reads a second", atLeast: 8000},
+		{title: "The same, when no cache can serve it", unit: "reads a second", atLeast: 320},
+	}},
+	{name: "subscribers", work: subscribers, figures: []figure{
+		{title: "10,000 subscribers, 20 changes a second, p99", unit: "ms", atMost: 250},
+		{title: "Memory for each of them", unit: "KB", atMost: 24},
+	}},
+	{name: "peak", work: peak, baseline: nodePeak, figures: []figure{
+		{title: "2,000 subscribers at peak", unit: "deliveries a second", atLeast: 2_500_000, baseline: "graphql-ws", timesBaseline: 20},
+	}},
+	{name: "deadlines", work: deadlines, figures: []figure{
+		{title: "5,000 deadlines at once, until all show free", unit: "ms", atMost: 1000},
+	}},
+}
+
+// measure runs a row repeatedly, in turns with its baseline so that both meet the same noise. If any run
+// fails, the results hold no values.
+func (l *lab) measure(ctx context.Context, r row) ([]result, error) {
+	results := blankResults(r)
+	for run := range l.Runs {
+		if r.baseline != nil {
+			values, err := l.try(ctx, r.name+"-baseline", run, r.baseline)
+			if err != nil {
+				return blankResults(r), err
+			}
+			results[0].baselines = append(results[0].baselines, values[0])
+			log.Printf("%s: %s %s", r.figures[0].baseline, number(values[0]), r.figures[0].unit)
+		}
+		values, err := l.try(ctx, r.name, run, r.work)
+		if err != nil {
+			return blankResults(r), err
+		}
+		for i, value := range values {
+			results[i].values = append(results[i].values, value)
+			log.Printf("%s: %s %s", r.figures[i].title, number(value), r.figures[i].unit)
+		}
+	}
+	return results, nil
+}
+
+func blankResults(r row) []result {
+	results := make([]result, len(r.figures))
+	for i, f := range r.figures {
+		results[i].figure = f
+	}
+	return results
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const (
+	anyPort = "127.0.0.1:0"
+	// patience is how long a server may take to start or to stop before it is killed.
+	patience = time.Minute
+)
+
+// server is a running process that answers GraphQL: Carrel, or the baseline.
+type server struct {
+	cmd     *exec.Cmd
+	address string
+	metrics string // Where it serves profiles, if it does.
+}
+
+// startServer returns once the process has printed its address.
+func startServer(cmd *exec.Cmd) (*server, error) {
+	cmd.Stderr = os.Stderr
+	out, err := cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	s := &server{cmd: cmd}
+	defer s.killLater().Stop()
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		if _, address, ok := strings.Cut(lines.Text(), " is at http://"); ok {
+			s.address = address
+			go func() { _, _ = io.Copy(io.Discard, out) }()
+			return s, nil
+		}
+	}
+	return nil, errors.Join(fmt.Errorf("%s ended before it was ready", cmd), cmd.Wait())
+}
+
+// stop reports a server that crashed, or did not leave cleanly.
+func (s *server) stop() error {
+	defer s.killLater().Stop()
+	_ = s.cmd.Process.Signal(syscall.SIGTERM) // If it is gone, Wait says why.
+	if err := s.cmd.Wait(); err != nil {
+		return fmt.Errorf("%s: %w", s.cmd, err)
+	}
+	return nil
+}
+
+func (s *server) killLater() *time.Timer {
+	return time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() })
+}
+
+func freeAddress(ctx context.Context) (string, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", anyPort)
+	if err != nil {
+		return "", err
+	}
+	return listener.Addr().String(), listener.Close()
+}
