@@ -18,7 +18,7 @@ import (
 )
 
 type options struct {
-	Rows    []string `arg:"" optional:"" enum:"${rows}" default:"${rows}" help:"What to measure: ${enum}. By default, everything."`
+	Rows    []string `arg:"" optional:"" enum:"${rows}" help:"What to measure: ${enum}. By default, everything."`
 	Carrel  string   `type:"existingfile" default:"bin/carrel" help:"The binary to measure."`
 	Runs    int      `default:"3" help:"How often to measure each row. The median is reported."`
 	Seed    uint64   `default:"1" help:"Decides who asks for which seat, and when."`
@@ -39,7 +39,7 @@ func main() {
 		names = append(names, r.name)
 	}
 	var opts options
-	command := kong.Parse(&opts, kong.Vars{"rows": strings.Join(names, ",")}, kong.Description(
+	command := kong.Parse(&opts, kong.Vars{"rows": strings.Join(names, ", ")}, kong.Description(
 		"Measures Carrel and prints a Markdown table. A wrong answer fails the run; a missed target does not."))
 	command.FatalIfErrorf(run(opts))
 }
@@ -56,7 +56,7 @@ func run(opts options) (err error) {
 	var results []result
 	var failures []error
 	for _, r := range rows {
-		if !slices.Contains(opts.Rows, r.name) || ctx.Err() != nil {
+		if picked := len(opts.Rows) == 0 || slices.Contains(opts.Rows, r.name); !picked || ctx.Err() != nil {
 			continue
 		}
 		measured, err := l.measure(ctx, r)
