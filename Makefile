@@ -1,0 +1,57 @@
+# The Go tests that need Redis carry this tag, so that plain `go test ./...` needs only PostgreSQL.
+TAGS := -tags integration
+# The race detector needs a C compiler. `make test RACE=` is quicker.
+RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
+GOLANGCI_LINT := go tool -modfile=.ci/lint/go.mod golangci-lint
+
+# npm writes this file last, so it stands for a finished install.
+INSTALLED := node_modules/.package-lock.json
+WEB_PACKAGES := web/$(INSTALLED)
+
+.NOTPARALLEL:
+.PHONY: build test test-go test-web test-browser lint format generate web drift bench
+
+build:
+	go build -o bin/carrel ./cmd/carrel
+
+test:
+	@.ci/install postgresql redis chromium
+	@$(MAKE) --no-print-directory test-go test-web test-browser
+
+test-go:
+	@.ci/install postgresql redis
+	go test $(TAGS) $(RACE) ./...
+
+test-web: $(WEB_PACKAGES)
+	cd web && npm test
+
+test-browser: build $(WEB_PACKAGES)
+	@.ci/install postgresql chromium
+	CHROMIUM="$$(.ci/chromium)" npm --prefix web run e2e
+
+lint: $(WEB_PACKAGES)
+	$(GOLANGCI_LINT) run
+	cd web && npm run lint && npm run typecheck
+
+format:
+	$(GOLANGCI_LINT) fmt
+
+generate:
+	go generate ./...
+
+# web/dist is committed, so that running Carrel needs no Node.
+web: $(WEB_PACKAGES)
+	cd web && npm run build
+
+drift:
+	@.ci/drift
+
+# Pass flags in BENCH, as in `make bench BENCH=--help`.
+bench: build cmd/carrel-bench/baseline/$(INSTALLED)
+	@.ci/install postgresql redis
+	go run ./cmd/carrel-bench --carrel bin/carrel $(BENCH)
+
+.PRECIOUS: %/$(INSTALLED)
+%/$(INSTALLED): %/package.json %/package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm: https://nodejs.org" >&2; exit 1; }
+	cd $* && npm ci --no-audit --no-fund
