@@ -1,0 +1,64 @@
+package account
+
+import (
+	"context"
+	"crypto/sha256"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/fault"
+)
+
+// Identity is who a secret stands for.
+type Identity struct {
+	Actor        access.Actor
+	CredentialID int
+}
+
+// Authenticate returns whose session or API token that is. It fails with Unauthenticated for any other
+// secret, and for a deactivated account. Nothing is cached, so a revocation holds at once on every node.
+func (s *Service) Authenticate(ctx context.Context, secret string) (Identity, error) {
+	who, err := s.identities.Get(ctx, sha256.Sum256([]byte(secret)))
+	if err == nil && who.CredentialID == 0 {
+		err = fault.New(fault.Unauthenticated, "The sign-in or token is unknown or has ended. Sign in again.")
+	}
+	return who, err
+}
+
+// A connection keeps its plan, and one made while the tables were small would go on scanning them after a
+// roster arrives. The setting lasts for one pipeline; with the LIMITs, it leaves two index probes a secret.
+const (
+	preferIndexesSQL = `SELECT set_config('enable_seqscan', 'off', true)`
+	identitiesSQL    = `
+		SELECT wanted.place, c.id, c.user_id, u.role
+		FROM unnest($2::bytea[]) WITH ORDINALITY AS wanted (hash, place),
+		     LATERAL (SELECT id, user_id, kind, expires_at FROM credentials WHERE hash = wanted.hash LIMIT 1) c,
+		     LATERAL (SELECT role, active FROM users WHERE id = c.user_id LIMIT 1) u
+		WHERE ` + inForceSQL
+)
+
+// inForceSQL holds while credential c lets user u act, given the pinned time as $1.
+const inForceSQL = `u.active AND c.kind IN ('session', 'token')
+	AND (c.expires_at IS NULL OR c.expires_at > coalesce($1::timestamptz, clock_timestamp()))`
+
+func (s *Service) fetchIdentities(ctx context.Context, digests []digest) (map[digest]Identity, error) {
+	hashes := make([][]byte, len(digests))
+	for i := range digests {
+		hashes[i] = digests[i][:]
+	}
+	found := make(map[digest]Identity, len(digests))
+	var statements pgx.Batch
+	statements.Queue(preferIndexesSQL)
+	statements.Queue(identitiesSQL, s.db.Clock().Pinned(), hashes).Query(func(rows pgx.Rows) error {
+		var place int
+		var who Identity
+		_, err := pgx.ForEachRow(rows, []any{&place, &who.CredentialID, &who.Actor.UserID, (*string)(&who.Actor.Role)}, func() error {
+			found[digests[place-1]] = who
+			s.watchers.noteRole(who)
+			return nil
+		})
+		return err
+	})
+	return found, s.db.Pool.SendBatch(ctx, &statements).Close()
+}

@@ -1,0 +1,43 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"time"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// digest is what is stored of a secret. Secrets are random and long, so a fast hash is enough.
+type digest = [sha256.Size]byte
+
+func hashOf(secret string) []byte {
+	hash := sha256.Sum256([]byte(secret))
+	return hash[:]
+}
+
+// issue stores a credential that expires, and returns its secret. A userID of 0 stands for nobody.
+func issue(ctx context.Context, tx *store.Tx, kind credential.Kind, userID int, now time.Time, life time.Duration) (string, error) {
+	secret := rand.Text()
+	create := tx.Credential.Create().SetKind(kind).SetHash(hashOf(secret)).SetCreatedAt(now).SetExpiresAt(now.Add(life))
+	if userID != 0 {
+		create.SetUserID(userID)
+	}
+	return secret, create.Exec(ctx)
+}
+
+// findLink returns the link with that code, or nil if there is none or it has expired.
+func findLink(ctx context.Context, db *ent.Client, kind credential.Kind, code string, now time.Time) (*ent.Credential, error) {
+	return store.Absent(db.Credential.Query().
+		Where(credential.Hash(hashOf(code)), credential.KindEQ(kind), credential.ExpiresAtGT(now)).
+		Only(ctx))
+}
+
+// revoke deletes a person's credentials of those kinds.
+func revoke(ctx context.Context, tx *store.Tx, userID int, kinds ...credential.Kind) error {
+	_, err := tx.Credential.Delete().Where(credential.UserID(userID), credential.KindIn(kinds...)).Exec(ctx)
+	return err
+}

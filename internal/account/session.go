@@ -1,0 +1,96 @@
+package account
+
+import (
+	"context"
+	"time"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+const sessionLife = 30 * 24 * time.Hour
+
+// Session is a sign-in. Its secret goes into the cookie.
+type Session struct {
+	User      *ent.User
+	Secret    string
+	ExpiresAt time.Time
+}
+
+// SignIn starts a session for anyone who knows an active account's password. Every other attempt fails alike,
+// with WrongPassword, until too many for that username from that client address bring RateLimited.
+func (s *Service) SignIn(ctx context.Context, username, password, address string) (session *Session, err error) {
+	if CheckUsername(username) != nil || len(password) > maxPasswordBytes {
+		return nil, wrongPassword()
+	}
+	person, err := s.verify(ctx, guesserOf(username, address), password)
+	if err != nil {
+		return nil, err
+	}
+	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
+		// The password may have been reset, or the account closed, while we were hashing.
+		person, err := tx.User.Query().
+			Where(user.ID(person.ID), user.Active(true), user.PasswordHash(person.PasswordHash)).
+			ForShare().Only(ctx)
+		if ent.IsNotFound(err) {
+			return wrongPassword()
+		}
+		if err != nil {
+			return err
+		}
+		session, err = startSession(ctx, tx, person, now)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return session, nil
+}
+
+// SignOut ends the session with that secret, if there is one. It leaves API tokens alone.
+func (s *Service) SignOut(ctx context.Context, secret string) error {
+	_, err := s.db.Credential.Delete().
+		Where(credential.Hash(hashOf(secret)), credential.KindEQ(credential.KindSession)).
+		Exec(ctx)
+	return err
+}
+
+func (s *Service) verify(ctx context.Context, who guesser, password string) (*ent.User, error) {
+	now, err := s.db.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	person, err := s.db.User.Query().Where(user.UsernameKey(who.usernameKey), user.Active(true)).Only(ctx)
+	if ent.IsNotFound(err) {
+		person = &ent.User{}
+	} else if err != nil {
+		return nil, err
+	}
+	return person, s.hasher.inTurn(ctx, func() error {
+		// Counting inside the turn lets the throttle's memory grow only as fast as we can hash.
+		if err := s.throttle.spend(who, now); err != nil {
+			return err
+		}
+		matches, err := passwordMatches(password, person.PasswordHash)
+		if err != nil {
+			return err
+		}
+		if !matches {
+			return wrongPassword()
+		}
+		s.throttle.forgive(who)
+		return nil
+	})
+}
+
+func startSession(ctx context.Context, tx *store.Tx, person *ent.User, now time.Time) (*Session, error) {
+	secret, err := issue(ctx, tx, credential.KindSession, person.ID, now, sessionLife)
+	return &Session{User: person, Secret: secret, ExpiresAt: now.Add(sessionLife)}, err
+}
+
+func wrongPassword() error {
+	return fault.New(fault.WrongPassword, "The username or the password is wrong.").On("password")
+}
