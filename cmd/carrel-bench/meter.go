@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log"
 	"math"
 	"os"
@@ -32,14 +31,10 @@ func (t *trial) clock(ctx context.Context, operation string, part func() (int, e
 	if err := errors.Join(err, saveProfile()); err != nil {
 		return 0, err
 	}
-	line := fmt.Sprintf("%s x %s in %.2f s", number(float64(count)), operation, elapsed.Seconds())
-	for i := range after {
-		if i == 0 {
-			line += "; CPU µs each:"
-		}
-		line += fmt.Sprintf(" %s %.2f", groups[i].name, (after[i]-before[i])*1e6/float64(count))
+	log.Printf("%s x %s in %.2f s", number(float64(count)), operation, elapsed.Seconds())
+	for i := range min(len(before), len(after)) {
+		log.Printf("  %-12s %9.2f µs of CPU each", groups[i].name, (after[i]-before[i])*1e6/float64(count))
 	}
-	log.Print(line)
 	return float64(count) / elapsed.Seconds(), nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,7 +68,7 @@ func TestSocketReceivesEverythingAndAnswersPings(t *testing.T) {
 			}
 		}
 		exchange("Bearer good", `{"type":"connection_ack"}`)
-		exchange(`"subscribe"`, append(want, `{"type":"ping"}`)...)
+		exchange(`"subscribe"`, slices.Concat(want, []string{`{"type":"ping"}`})...)
 		exchange(`"pong"`)
 		assert.NoError(t, conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(4403, "Forbidden")))
 	})
