@@ -5,7 +5,6 @@ import (
 	"embed"
 	"io/fs"
 	"net/http"
-	"path"
 
 	"github.com/klauspost/compress/gzhttp"
 )
@@ -23,8 +22,7 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; connect-sr
 // where the app's own router takes over.
 func Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /assets/{name}", serveAsset)
-	mux.Handle("GET /assets/", http.NotFoundHandler())
+	mux.HandleFunc("GET /assets/", serveAsset)
 	mux.Handle("GET /graphiql", page("dist/graphiql.html"))
 	mux.Handle("GET /", page("dist/index.html"))
 
@@ -38,8 +36,8 @@ func Handler() http.Handler {
 
 // serveAsset lets browsers keep a file for good, since its name holds a hash of its content.
 func serveAsset(w http.ResponseWriter, r *http.Request) {
-	name := path.Join("dist/assets", r.PathValue("name"))
-	if info, err := fs.Stat(dist, name); err != nil || info.IsDir() {
+	name := "dist" + r.URL.Path
+	if _, err := fs.Stat(dist, name); err != nil {
 		http.NotFound(w, r)
 		return
 	}

@@ -1,0 +1,133 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+import { run, type Server, start } from "./carrel";
+
+export const zone = "Asia/Kathmandu";
+export const password = "a long enough password";
+
+export const seats = [
+  { label: "007", row: 1, column: 1 },
+  { label: "A2", row: 1, column: 2 },
+  { label: "A3", row: 1, column: 6 },
+  { label: "B1", row: 4, column: 1 },
+  { label: "B2", row: 5, column: 6 },
+];
+
+const weekdays = ["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY", "SUNDAY"];
+
+/** A `carrel serve` with a data folder of its own, and the means to furnish it. */
+export class Library {
+  private made = 0;
+
+  constructor(
+    readonly server: Server,
+    private readonly folder: string,
+  ) {}
+
+  private command(...args: string[]) {
+    return run(...args, "--data-dir", join(this.folder, "data"));
+  }
+
+  /** Calls the API as an integrator does. */
+  async call<Data>(token: string, query: string, variables = {}): Promise<Data> {
+    const response = await fetch(`${this.server.url}/graphql`, {
+      method: "POST",
+      headers: { "content-type": "application/json", authorization: `Bearer ${token}` },
+      body: JSON.stringify({ query, variables }),
+    });
+    const { data, errors } = await response.json();
+    expect(errors).toBeUndefined();
+    expect(data.result?.userErrors ?? []).toEqual([]);
+    return data;
+  }
+
+  async addUser(role: "reader" | "admin") {
+    const username = `${role}${++this.made}`;
+    const printed = await this.command(
+      "user",
+      "add",
+      username,
+      "--role",
+      role,
+      "--public-url",
+      this.server.url,
+    );
+    const link = String(printed.match(/http\S+\/password#\S+/));
+    return { username, link, token: await this.command("token", "create", username) };
+  }
+
+  /** Adds a reader, and signs them in through their set-password link. */
+  async signInReader(page: Page) {
+    const reader = await this.addUser("reader");
+    await page.goto(reader.link);
+    await page.getByLabel("New password").fill(password);
+    await page.getByRole("button", { name: "Save and sign in" }).click();
+    await expect(page.getByRole("banner")).toContainText(reader.username);
+    return reader;
+  }
+
+  /** Imports `seats` as a room that never closes, so that tests pass at any hour. */
+  async addRoom(name = `Room ${++this.made}`) {
+    const file = join(this.folder, "seats.csv");
+    const rows = seats.map(({ label, row, column }) => `Main,${name},${label},${row},${column}`);
+    await writeFile(file, ["building,room,seat,row,column", ...rows].join("\n"));
+    await this.command("import", "seats", file, "--time-zone", zone);
+
+    const { token } = await this.addUser("admin");
+    type Room = { id: string; name: string; seats: { id: string; label: string }[] };
+    const { buildings } = await this.call<{ buildings: { rooms: Room[] }[] }>(
+      token,
+      "{ buildings { rooms { id name seats { id label } } } }",
+    );
+    const room = buildings.flatMap(({ rooms }) => rooms).find((room) => room.name === name);
+    if (!room) throw new Error(`The import made no room named ${name}.`);
+
+    const openingHours = weekdays.map((weekday) => ({ weekday, opens: "00:00", closes: "00:00" }));
+    await this.call(
+      token,
+      "mutation ($input: RoomUpdateInput!) { result: roomUpdate(input: $input) { userErrors { message } } }",
+      { input: { id: room.id, openingHours } },
+    );
+    return { ...room, url: `${this.server.url}/rooms/${encodeURIComponent(room.id)}` };
+  }
+
+  /** Reserves a seat from now, for an hour or a little more. */
+  async reserve(
+    token: string,
+    room: { seats: { id: string; label: string }[] },
+    label: string,
+  ): Promise<string> {
+    // Kathmandu is 5:45 ahead of UTC, so its half hours fall at a quarter past and a quarter to.
+    const halfHour = 30 * 60_000;
+    const endsAt = new Date((Math.ceil(Date.now() / halfHour) + 2.5) * halfHour);
+    const { result } = await this.call<{ result: { reservation: { id: string } } }>(
+      token,
+      `mutation ($input: ReservationCreateInput!) {
+        result: reservationCreate(input: $input) { reservation { id } userErrors { message } }
+      }`,
+      { input: { seatId: room.seats.find((seat) => seat.label === label)?.id, endsAt } },
+    );
+    return result.reservation.id;
+  }
+
+  async act(token: string, action: "CheckIn" | "StepAway" | "Return" | "CheckOut" | "Cancel", id: string) {
+    const mutation = `mutation ($id: ID!) { result: reservation${action}(input: { id: $id }) { userErrors { message } } }`;
+    await this.call(token, mutation, { id });
+  }
+}
+
+async function withLibrary(use: (library: Library) => Promise<void>) {
+  const folder = await mkdtemp(join(tmpdir(), "carrel-e2e-"));
+  const server = await start("serve", "--data-dir", join(folder, "data"));
+  await use(new Library(server, folder));
+  await server.stop();
+  await rm(folder, { recursive: true });
+}
+
+/** Tests share `library`, each with its own rooms and people. `emptyLibrary` is a first start. */
+export const test = base.extend<{ emptyLibrary: Library }, { library: Library }>({
+  emptyLibrary: ({ browserName: _ }, use) => withLibrary(use),
+  library: [({ browserName: _ }, use) => withLibrary(use), { scope: "worker", timeout: 120_000 }],
+});

@@ -1,0 +1,20 @@
+import { Client, fetchExchange, mapExchange } from "urql";
+import { httpUrl } from "./endpoint";
+import { signInEnded } from "./signInEnded";
+
+const noticeSignOut = mapExchange({
+  onError(error) {
+    if (error.graphQLErrors.some(({ extensions }) => extensions.code === "UNAUTHENTICATED")) {
+      signInEnded.announce();
+    }
+  },
+});
+
+/** Has no cache: seats change by the second, and nothing of one reader's may outlive their sign-in. */
+export const client = new Client({
+  url: httpUrl,
+  preferGetMethod: false,
+  // urql would otherwise offer to take an event stream, which cannot set a cookie.
+  fetchOptions: { headers: { accept: "application/json" } },
+  exchanges: [noticeSignOut, fetchExchange],
+});

@@ -1,0 +1,23 @@
+import type { CombinedError } from "urql";
+import { text } from "../text";
+import { graphql, type ResultOf } from "./graphql";
+
+/** Something that went wrong, in words for the reader. */
+export type Problem = { title: string; detail: string };
+
+export const RefusalFields = graphql(`
+  fragment RefusalFields on UserError {
+    code
+    message
+  }
+`);
+
+export type Refusal = ResultOf<typeof RefusalFields>;
+
+export function describeRefusal({ code, message }: Refusal): Problem {
+  return { title: text.refusals[code], detail: message };
+}
+
+export function describeFailure({ graphQLErrors: [error] }: CombinedError): Problem {
+  return error ? { title: text.failure.refused, detail: error.message } : text.failure.unreachable;
+}

@@ -1,0 +1,32 @@
+import { MantineProvider } from "@mantine/core";
+import { Provider } from "urql";
+import { Route, Switch } from "wouter";
+import { navigate } from "wouter/use-browser-location";
+import { PasswordPage } from "../account/PasswordPage";
+import { SetupPage } from "../account/SetupPage";
+import { client } from "../api/client";
+import { cssVariables, theme } from "../ui/theme";
+import { SignInGate } from "./SignInGate";
+
+/** Replaces the address, so that a used link does not stay in the history. */
+const leaveLink = () => navigate("/", { replace: true });
+
+export function App() {
+  return (
+    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
+      <Provider value={client}>
+        <Switch>
+          <Route path="/setup">
+            <SetupPage onSignedIn={leaveLink} />
+          </Route>
+          <Route path="/password">
+            <PasswordPage onSignedIn={leaveLink} />
+          </Route>
+          <Route>
+            <SignInGate />
+          </Route>
+        </Switch>
+      </Provider>
+    </MantineProvider>
+  );
+}

@@ -1,0 +1,30 @@
+import "graphiql/style.css";
+import "./page.css";
+import { createGraphiQLFetcher } from "@graphiql/toolkit";
+import { GraphiQL } from "graphiql";
+import { createClient } from "graphql-ws";
+import { httpUrl, socketUrl } from "../api/endpoint";
+import { mount } from "../ui/mount";
+
+const welcome = `# Carrel's API. If you are signed in to the app, you are signed in here too.
+# A header {"Authorization": "Bearer TOKEN"} runs queries and mutations as that token instead.
+
+query FreeSeats {
+  buildings {
+    name
+    rooms {
+      id
+      name
+      freeSeatCount
+    }
+  }
+}
+`;
+
+const fetcher = createGraphiQLFetcher({
+  url: httpUrl,
+  wsClient: createClient({ url: socketUrl }),
+  enableIncrementalDelivery: false,
+});
+
+mount(<GraphiQL fetcher={fetcher} defaultQuery={welcome} />);

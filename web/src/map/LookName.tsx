@@ -1,0 +1,16 @@
+import { Group } from "@mantine/core";
+import { text } from "../text";
+import type { Look } from "./availability";
+import { Mark } from "./Mark";
+import classes from "./Seat.module.css";
+
+export function LookName({ look }: { look: Look }) {
+  return (
+    <Group component="span" gap={6} wrap="nowrap">
+      <span className={classes.swatch} data-look={look}>
+        <Mark look={look} />
+      </span>
+      {text.map.looks[look]}
+    </Group>
+  );
+}

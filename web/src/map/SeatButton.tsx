@@ -1,0 +1,53 @@
+import { memo } from "react";
+import { text } from "../text";
+import type { Look } from "./availability";
+import { toPixels } from "./geometry";
+import { Mark } from "./Mark";
+import classes from "./Seat.module.css";
+import type { Seat } from "./seat";
+
+type Props = {
+  seat: Seat;
+  look: Look;
+  selected: boolean;
+  tabStop: boolean;
+  onSelect: (label: string) => void;
+  onFocus: (id: string) => void;
+};
+
+const SIZE = 0.86;
+
+const elementId = (seat: Seat) => `seat-${seat.id}`;
+
+export function focusSeat(seat: Seat) {
+  document.getElementById(elementId(seat))?.focus({ preventScroll: true });
+}
+
+export const SeatButton = memo(function SeatButton({
+  seat,
+  look,
+  selected,
+  tabStop,
+  onSelect,
+  onFocus,
+}: Props) {
+  const name = text.map.seat(seat.label, text.map.looks[look]);
+  const box = toPixels({ x: seat.x - SIZE / 2, y: seat.y - SIZE / 2, width: SIZE, height: SIZE });
+  return (
+    <button
+      type="button"
+      id={elementId(seat)}
+      className={classes.seat}
+      style={{ ...box, fontSize: Math.min(15, 52 / seat.label.length) }}
+      data-look={look}
+      title={name}
+      aria-label={name}
+      aria-pressed={selected}
+      tabIndex={tabStop ? 0 : -1}
+      onClick={() => onSelect(seat.label)}
+      onFocus={() => onFocus(seat.id)}
+    >
+      <Mark look={look}>{seat.label}</Mark>
+    </button>
+  );
+});

@@ -1,0 +1,24 @@
+import { ActionIcon } from "@mantine/core";
+import { IconMaximize, IconMinus, IconPlus } from "@tabler/icons-react";
+import { text } from "../text";
+import type { Camera } from "./camera";
+import classes from "./FloorMap.module.css";
+
+const STEP = 1.6;
+
+export function ZoomButtons({ camera }: { camera: Camera }) {
+  const buttons = [
+    { name: text.map.zoomOut, Picture: IconMinus, act: () => camera.zoomBy(1 / STEP) },
+    { name: text.map.zoomIn, Picture: IconPlus, act: () => camera.zoomBy(STEP) },
+    { name: text.map.fit, Picture: IconMaximize, act: camera.showWholeRoom },
+  ];
+  return (
+    <ActionIcon.Group className={classes.zoom}>
+      {buttons.map(({ name, Picture, act }) => (
+        <ActionIcon key={name} variant="default" size={38} aria-label={name} title={name} onClick={act}>
+          <Picture size={18} />
+        </ActionIcon>
+      ))}
+    </ActionIcon.Group>
+  );
+}

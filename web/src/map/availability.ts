@@ -1,0 +1,36 @@
+import type { Period } from "../period/period";
+import type { text } from "../text";
+import { type Interval, merge, overlaps } from "../time/interval";
+import type { Seat } from "./seat";
+
+/** How a seat is drawn and named, for the period that the reader has chosen. */
+export type Look = keyof typeof text.map.looks;
+
+/** What the reader is after. There is no period when the day has no time left. */
+export type Wish = { period: Period | undefined; minLength: number };
+
+const lookByStatus = {
+  FREE: "free",
+  RESERVED: "reserved",
+  OCCUPIED: "occupied",
+  AWAY: "away",
+  OUT_OF_SERVICE: "unavailable",
+  RETIRED: "unavailable",
+} as const satisfies Record<Seat["status"], Look>;
+
+/** The first stretch of the period for which the seat could be reserved: all of it, if nothing is in the way. */
+export function freePart({ busy }: Seat, { period, minLength }: Wish): Interval | undefined {
+  const freeSlots = period?.slots.filter((slot) => !busy.some((held) => overlaps(held, slot))) ?? [];
+  return merge(freeSlots).find(({ start, end }) => end - start >= minLength);
+}
+
+export function lookOf(seat: Seat, wish: Wish): Look {
+  const { period } = wish;
+  const aboutNow = !period || period.isNow;
+  if (aboutNow && seat.status !== "FREE") return lookByStatus[seat.status];
+  if (seat.kind === "ASSIGNED") return "unavailable";
+  if (seat.kind === "WALK_IN") return "walkIn";
+  if (!period) return "unavailable";
+  if (!seat.busy.some((held) => overlaps(held, period))) return "free";
+  return freePart(seat, wish) ? "partlyFree" : "reserved";
+}

@@ -1,0 +1,81 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type Box, type Point, toPixels, UNIT } from "./geometry";
+
+const CLOSEST = 2;
+/** Below this scale a seat is too small to read or to hit. */
+const LEGIBLE = 0.45;
+const COMFORTABLE = 0.8;
+
+export type Camera = ReturnType<typeof attachCamera>;
+
+/**
+ * Pans and zooms a plan inside its viewport. It sets one CSS transform and leaves React out of it, so a
+ * gesture costs the same for any number of seats.
+ */
+export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: Box) {
+  const { left, top, width, height } = toPixels(bounds);
+  const view = select(viewport);
+  const fittingScale = () => Math.min(viewport.clientWidth / width, viewport.clientHeight / height, 1.25);
+  let zoomedOut = true;
+
+  const behaviour = zoom<HTMLElement, unknown>()
+    .clickDistance(4)
+    .translateExtent([
+      [left - 2 * UNIT, top - 2 * UNIT],
+      [left + width + 2 * UNIT, top + height + 2 * UNIT],
+    ])
+    .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+      // During a gesture the browser moves a picture of the plan; afterwards it draws it sharp again.
+      if (sourceEvent) plan.style.willChange = "transform";
+      plan.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+      zoomedOut = k <= fittingScale();
+    })
+    .on("end", () => plan.style.removeProperty("will-change"));
+
+  function centreOn({ x, y }: Point, scale: number) {
+    const centred = zoomIdentity.translate(viewport.clientWidth / 2, viewport.clientHeight / 2);
+    view.call(behaviour.transform, centred.scale(scale).translate(-x * UNIT, -y * UNIT));
+  }
+
+  function showWholeRoom() {
+    centreOn({ x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 }, fittingScale());
+  }
+
+  /** Brings a seat into view at a legible size, and leaves the view alone if it already is. */
+  function reveal(seat: Point) {
+    const now = zoomTransform(viewport);
+    const [x, y] = now.apply([seat.x * UNIT, seat.y * UNIT]);
+    const clearance = Math.min(x, y, viewport.clientWidth - x, viewport.clientHeight - y);
+    if (now.k < LEGIBLE) centreOn(seat, COMFORTABLE);
+    else if (clearance < (UNIT * now.k) / 2) centreOn(seat, now.k);
+  }
+
+  /** The seat to keep in sight when the viewport shrinks, as it does when a panel opens on a phone. */
+  let followed: Point | undefined;
+
+  function adapt() {
+    behaviour.scaleExtent([fittingScale(), CLOSEST]);
+    if (zoomedOut) showWholeRoom();
+    if (followed) reveal(followed);
+  }
+
+  const resizing = new ResizeObserver(adapt);
+  resizing.observe(viewport);
+  view.call(behaviour).on("dblclick.zoom", null);
+  adapt();
+
+  return {
+    showWholeRoom,
+    reveal,
+    follow(seat: Point | undefined) {
+      followed = seat;
+      if (seat) reveal(seat);
+    },
+    zoomBy: (factor: number) => void view.call(behaviour.scaleBy, factor),
+    detach() {
+      resizing.disconnect();
+      view.on(".zoom", null);
+    },
+  };
+}

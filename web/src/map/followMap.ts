@@ -1,0 +1,70 @@
+import type { Client } from "graphql-ws";
+import { client } from "../api/client";
+import { describeFailure, type Problem } from "../api/problem";
+import { watchSeats } from "../live/watchSeats";
+import { text } from "../text";
+import { type Interval, parseInterval } from "../time/interval";
+import { addDays, type Day } from "../time/zone";
+import { type Fixture, MapChanges, MapQuery } from "./operations";
+import { applyChanges, parseSeat, type Seat } from "./seat";
+
+export type RoomMap = {
+  day: Day;
+  slots: Interval[];
+  nextSlots: Interval[];
+  fixtures: Fixture[];
+  seats: Seat[];
+};
+
+type Follower = { onMap: (map: RoomMap) => void; onProblem: (problem: Problem) => void };
+
+/** Reads a room's map for a day once, then reports it anew as seats change, at most once a frame. */
+export function followMap(
+  socket: Client,
+  roomId: string,
+  day: Day,
+  { onMap, onProblem }: Follower,
+): () => void {
+  const variables = { roomId, day, nextDay: addDays(day, 1) };
+  const changed = new Map<string, Seat>();
+  let map: RoomMap;
+  let frame = 0;
+  let stopWatching: (() => void) | undefined;
+
+  function report() {
+    map = { ...map, seats: applyChanges(map.seats, [...changed.values()]) };
+    changed.clear();
+    onMap(map);
+  }
+
+  const reading = client.query(MapQuery, variables).subscribe(({ data, error }) => {
+    if (error) return onProblem(describeFailure(error));
+    if (!data?.room) return onProblem({ title: text.room.notFound, detail: text.room.notFoundHint });
+
+    const { version, slots, nextSlots, fixtures, seats } = data.room;
+    map = {
+      day,
+      fixtures,
+      slots: slots.map(parseInterval),
+      nextSlots: nextSlots.map(parseInterval),
+      seats: (seats ?? []).map(parseSeat),
+    };
+    report();
+
+    stopWatching = watchSeats(socket, {
+      subscription: MapChanges,
+      variables: { ...variables, after: version },
+      onChange({ seat }) {
+        if (changed.size === 0) frame = requestAnimationFrame(report);
+        changed.set(seat.id, parseSeat(seat));
+      },
+      onStop: () => onProblem(text.failure.feedStopped),
+    });
+  });
+
+  return () => {
+    reading.unsubscribe();
+    stopWatching?.();
+    cancelAnimationFrame(frame);
+  };
+}

@@ -1,0 +1,51 @@
+import { NativeSelect } from "@mantine/core";
+import { text } from "../text";
+import { type Day, dayName } from "../time/zone";
+import classes from "./PeriodPicker.module.css";
+import type { Choice, PeriodOptions } from "./period";
+import { timeOptions } from "./timeOptions";
+
+type Props = {
+  days: [Day, ...Day[]];
+  day: Day;
+  zone: string;
+  options: PeriodOptions | undefined;
+  onChange: (choice: Choice) => void;
+};
+
+export function PeriodPicker({ days, day, zone, options, onChange }: Props) {
+  const { starts = [], ends = [], period } = options ?? {};
+  const [today] = days;
+  const startOptions = timeOptions(starts, day, zone).map((option) =>
+    Number(option.value) <= Date.now() ? { ...option, label: text.time.now } : option,
+  );
+
+  function moveStart(start: number) {
+    onChange({ day, start, end: period && start + period.end - period.start });
+  }
+
+  return (
+    <div className={classes.picker}>
+      <NativeSelect
+        label={text.period.day}
+        data={days.map((value) => ({ value, label: dayName(value, today) }))}
+        value={day}
+        onChange={(event) => onChange({ day: event.target.value })}
+      />
+      <NativeSelect
+        label={text.period.from}
+        data={startOptions}
+        value={period?.start ?? ""}
+        disabled={!period}
+        onChange={(event) => moveStart(Number(event.target.value))}
+      />
+      <NativeSelect
+        label={text.period.until}
+        data={timeOptions(ends, day, zone)}
+        value={period?.end ?? ""}
+        disabled={!period}
+        onChange={(event) => onChange({ day, start: period?.start, end: Number(event.target.value) })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { HOUR } from "../time/duration";
+import { type Interval, merge } from "../time/interval";
+import { addDays, clockTime, type Day, dayOf } from "../time/zone";
+
+/** The part of a room's policy that bounds a period. Lengths are in milliseconds. */
+export type Limits = { minLength: number; maxLength: number; advanceDays: number; releaseTime: string };
+
+/** What the reader has picked. Whatever is left out, or no longer possible, takes its default. */
+export type Choice = { day?: Day; start?: number; end?: number };
+
+/** A period that the policy allows, with the slots that make it up. */
+export type Period = Interval & { slots: Interval[]; isNow: boolean };
+
+export type PeriodOptions = { starts: number[]; ends: number[]; period: Period };
+
+const USUAL_LENGTH = 2 * HOUR;
+
+/** Today and every later day that is open for reservations. */
+export function releasedDays(
+  { advanceDays, releaseTime }: Limits,
+  zone: string,
+  now: number,
+): [Day, ...Day[]] {
+  const today = dayOf(now, zone);
+  const ahead = clockTime(now, zone) >= releaseTime ? advanceDays : advanceDays - 1;
+  return [today, ...Array.from({ length: ahead }, (_, index) => addDays(today, index + 1))];
+}
+
+/**
+ * Lists the starts on a day and the ends for the chosen start, or nothing if the day has no time left.
+ * A period begins in one of `slots`, and may run on into `nextSlots`, which are the next day's.
+ */
+export function periodOptions(
+  { slots, nextSlots }: { slots: Interval[]; nextSlots: Interval[] },
+  { minLength, maxLength }: Limits,
+  choice: Choice,
+  now: number,
+): PeriodOptions | undefined {
+  const allSlots = [...slots, ...nextSlots];
+  const open = merge(allSlots);
+  const endsFor = (start: number) => {
+    const closing = open.find(({ end }) => end > start)?.end ?? start;
+    const latest = Math.min(start + maxLength, closing);
+    return allSlots.map(({ end }) => end).filter((end) => end >= start + minLength && end <= latest);
+  };
+
+  const starts = slots
+    .filter((slot) => slot.end > now && endsFor(slot.start).length > 0)
+    .map((slot) => slot.start);
+  const start = starts.find((option) => option === choice.start) ?? starts[0];
+  if (start === undefined) return undefined;
+
+  const ends = endsFor(start);
+  const wanted = choice.end ?? start + USUAL_LENGTH;
+  const end = ends.reduce((best, option) => (option <= wanted ? option : best));
+  const inside = allSlots.filter((slot) => slot.start >= start && slot.end <= end);
+  return { starts, ends, period: { start, end, slots: inside, isNow: start <= now } };
+}

@@ -1,0 +1,44 @@
+import { Anchor, Badge, Group, Paper, Stack, Text } from "@mantine/core";
+import { Link } from "wouter";
+import { roomAddress } from "../room/address";
+import { text } from "../text";
+import { formatCountdown, SECOND } from "../time/duration";
+import { parseInterval } from "../time/interval";
+import { useNow } from "../time/useNow";
+import { describeInterval } from "../time/zone";
+import { ReservationButtons } from "./ReservationButtons";
+import classes from "./Reservations.module.css";
+import type { Reservation } from "./reservation";
+import { stageOf } from "./stage";
+
+export function ReservationCard({ reservation }: { reservation: Reservation }) {
+  const now = useNow(SECOND);
+  const stage = stageOf(reservation, now);
+  const { label, room } = reservation.seat;
+  const when = describeInterval(parseInterval(reservation), room.building.timeZone, now);
+
+  return (
+    <Paper component="article" aria-label={text.seat.name(label)} p="md">
+      <Stack gap="xs">
+        <div>
+          <Group justify="space-between" wrap="nowrap">
+            <Anchor component={Link} href={roomAddress(room.id, label)} fw={650} size="lg" c="var(--ink)">
+              {text.seat.name(label)}
+            </Anchor>
+            <Badge variant="light" tt="none" flex="none" aria-live="polite">
+              {stage.name}
+            </Badge>
+          </Group>
+          <Text size="sm" c="dimmed">
+            {room.name} · <span className={classes.when}>{when}</span>
+          </Text>
+        </div>
+        <div className={classes.prompt} data-urgent={stage.urgent}>
+          {stage.prompt}
+          {stage.countdownTo && <b role="timer">{formatCountdown(stage.countdownTo - now)}</b>}
+        </div>
+        <ReservationButtons reservation={reservation} stage={stage} />
+      </Stack>
+    </Paper>
+  );
+}

@@ -1,0 +1,31 @@
+import { ActionIcon, Group, Text, Title } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { IconArrowLeft } from "@tabler/icons-react";
+import { Link } from "wouter";
+import { text } from "../text";
+import { MINUTE } from "../time/duration";
+import { useNow } from "../time/useNow";
+import { clockTime } from "../time/zone";
+import type { Room } from "./room";
+
+export function RoomHeading({ room: { name, floor, building } }: { room: Room }) {
+  useDocumentTitle(text.pageTitle(name));
+  const time = clockTime(useNow(MINUTE), building.timeZone);
+  const facts = [building.name, floor && text.rooms.floor(floor), text.room.localTime(time)];
+
+  return (
+    <Group gap="sm" wrap="nowrap">
+      <ActionIcon component={Link} href="/" variant="default" size="lg" aria-label={text.rooms.all}>
+        <IconArrowLeft size={18} />
+      </ActionIcon>
+      <div>
+        <Title size="h4" lh={1.25}>
+          {name}
+        </Title>
+        <Text size="xs" c="dimmed">
+          {facts.filter(Boolean).join(" · ")}
+        </Text>
+      </div>
+    </Group>
+  );
+}

@@ -1,0 +1,93 @@
+import { Text } from "@mantine/core";
+import { IconArmchair } from "@tabler/icons-react";
+import { type Look, lookOf } from "../map/availability";
+import { FloorMap } from "../map/FloorMap";
+import { Legend } from "../map/Legend";
+import { focusSeat } from "../map/SeatButton";
+import type { Seat } from "../map/seat";
+import { NoTimeLeft } from "../period/NoTimeLeft";
+import { PeriodPicker } from "../period/PeriodPicker";
+import { ReservationList } from "../reservations/ReservationList";
+import { useReservations } from "../reservations/ReservationsProvider";
+import { seatsHeldDuring } from "../reservations/reservation";
+import { SeatPanel } from "../seat/SeatPanel";
+import { text } from "../text";
+import { Empty } from "../ui/Empty";
+import { LoadFailure } from "../ui/LoadFailure";
+import { Loading } from "../ui/Loading";
+import { useSelectedLabel } from "./address";
+import { RoomHeading } from "./RoomHeading";
+import classes from "./RoomView.module.css";
+import type { Room } from "./room";
+import { useRoomPeriod } from "./useRoomPeriod";
+
+export function RoomView({ room }: { room: Room }) {
+  const zone = room.building.timeZone;
+  const { days, day, nextDay, options, choose, wish, map, problem, retry } = useRoomPeriod(room);
+  const [label, select] = useSelectedLabel(room.id);
+  const selected = map?.seats.find((seat) => seat.label === label);
+  const isCurrent = map?.day === day && !problem;
+
+  const mine = seatsHeldDuring(useReservations().reservations, wish.period);
+  const look = (seat: Seat): Look => (mine.has(seat.id) ? "mine" : lookOf(seat, wish));
+
+  function closePanel(seat: Seat) {
+    select(undefined);
+    focusSeat(seat);
+  }
+
+  function floor() {
+    if (problem) return <LoadFailure problem={problem} onRetry={retry} />;
+    if (!map) return <Loading />;
+    if (map.seats.length === 0) {
+      return <Empty icon={IconArmchair} title={text.room.noSeats} hint={text.room.noSeatsHint} />;
+    }
+    return (
+      <>
+        <Legend looks={map.seats.map(look)} />
+        <FloorMap
+          seats={map.seats}
+          fixtures={map.fixtures}
+          lookOf={look}
+          selected={selected}
+          onSelect={select}
+        />
+      </>
+    );
+  }
+
+  return (
+    <div className={classes.room}>
+      <div className={classes.controls}>
+        <RoomHeading room={room} />
+        <PeriodPicker
+          days={days}
+          day={day}
+          zone={zone}
+          options={isCurrent ? options : undefined}
+          onChange={choose}
+        />
+        {isCurrent && !options && <NoTimeLeft nextDay={nextDay} onChange={choose} />}
+      </div>
+      <div className={classes.floor} aria-busy={!isCurrent && !problem}>
+        {floor()}
+      </div>
+      <div className={classes.panels}>
+        {selected && isCurrent ? (
+          <SeatPanel
+            key={selected.id}
+            seat={selected}
+            look={look(selected)}
+            wish={wish}
+            slots={map.slots}
+            zone={zone}
+            onClose={() => closePanel(selected)}
+          />
+        ) : (
+          <Text className={classes.hint}>{text.room.pickSeat}</Text>
+        )}
+        <ReservationList />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { Title } from "@mantine/core";
+import { useQuery } from "urql";
+import { graphql } from "../api/graphql";
+import { describeFailure } from "../api/problem";
+import { MINUTE } from "../time/duration";
+import { useNow } from "../time/useNow";
+import { addDays, dayOf } from "../time/zone";
+import { ProblemAlert } from "../ui/ProblemAlert";
+import { useOnReturn } from "../ui/useOnReturn";
+import { RoomCard, RoomCardFields } from "./RoomCard";
+import classes from "./Rooms.module.css";
+
+// Each building is asked on its own, since "today" depends on its time zone.
+const RoomsQuery = graphql(
+  `
+    query BuildingRooms($id: ID!, $today: Date!, $tomorrow: Date!) {
+      node(id: $id) {
+        __typename
+        ... on Building {
+          rooms {
+            ...RoomCardFields
+          }
+        }
+      }
+    }
+  `,
+  [RoomCardFields],
+);
+
+export function BuildingRooms({ building }: { building: { id: string; name: string; timeZone: string } }) {
+  const now = useNow(MINUTE);
+  const today = dayOf(now, building.timeZone);
+  const variables = { id: building.id, today, tomorrow: addDays(today, 1) };
+  const [{ data, error }, reload] = useQuery({ query: RoomsQuery, variables });
+  useOnReturn(reload);
+  const rooms = data?.node?.__typename === "Building" ? data.node.rooms : [];
+
+  return (
+    <section>
+      <Title order={2} size="h5" mb="sm">
+        {building.name}
+      </Title>
+      <ProblemAlert problem={error && describeFailure(error)} />
+      <div className={classes.rooms}>
+        {rooms.map((room) => (
+          <RoomCard key={room.id} room={room} zone={building.timeZone} now={now} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import { Code } from "@mantine/core";
+import { IconArmchair } from "@tabler/icons-react";
+import { text } from "../text";
+import { Empty } from "../ui/Empty";
+
+export function NoRooms({ canImport }: { canImport: boolean }) {
+  const { none, noneHint, noneHintForAdmin, importCommand } = text.rooms;
+  return (
+    <Empty icon={IconArmchair} title={none} hint={canImport ? noneHintForAdmin : noneHint}>
+      {canImport && (
+        <Code p="sm" bg="var(--surface)" bd="1px solid var(--line)">
+          {importCommand}
+        </Code>
+      )}
+    </Empty>
+  );
+}

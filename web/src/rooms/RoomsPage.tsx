@@ -1,0 +1,46 @@
+import { Container, Stack, Text, Title } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { useQuery } from "urql";
+import { graphql } from "../api/graphql";
+import { describeFailure } from "../api/problem";
+import { ReservationList } from "../reservations/ReservationList";
+import { text } from "../text";
+import { LoadFailure } from "../ui/LoadFailure";
+import { Loading } from "../ui/Loading";
+import { useOnReturn } from "../ui/useOnReturn";
+import { BuildingRooms } from "./BuildingRooms";
+import { NoRooms } from "./NoRooms";
+
+const BuildingsQuery = graphql(`
+  query Buildings {
+    buildings {
+      id
+      name
+      timeZone
+    }
+  }
+`);
+
+export function RoomsPage({ canImport }: { canImport: boolean }) {
+  const [{ data, error }, reload] = useQuery({ query: BuildingsQuery });
+  useOnReturn(reload);
+  useDocumentTitle(text.pageTitle(text.rooms.title));
+
+  if (!data) return error ? <LoadFailure problem={describeFailure(error)} onRetry={reload} /> : <Loading />;
+  if (data.buildings.length === 0) return <NoRooms canImport={canImport} />;
+
+  return (
+    <Container size={1080} py={{ base: "lg", sm: 40 }}>
+      <Stack gap="xl">
+        <ReservationList />
+        <div>
+          <Title size="h2">{text.rooms.title}</Title>
+          <Text c="dimmed">{text.rooms.intro}</Text>
+        </div>
+        {data.buildings.map((building) => (
+          <BuildingRooms key={building.id} building={building} />
+        ))}
+      </Stack>
+    </Container>
+  );
+}

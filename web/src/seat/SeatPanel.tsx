@@ -1,0 +1,55 @@
+import { Badge, CloseButton, Group, Stack, Text, Title } from "@mantine/core";
+import { useHotkeys, useId } from "@mantine/hooks";
+import { freePart, type Look, type Wish } from "../map/availability";
+import { LookName } from "../map/LookName";
+import type { Seat } from "../map/seat";
+import { text } from "../text";
+import type { Interval } from "../time/interval";
+import { ReserveButton } from "./ReserveButton";
+import { Timeline } from "./Timeline";
+
+type Props = { seat: Seat; look: Look; wish: Wish; slots: Interval[]; zone: string; onClose: () => void };
+
+const whyNot: Partial<Record<Look, string>> = {
+  mine: text.seat.yours,
+  walkIn: text.seat.walkIn,
+  unavailable: text.seat.unavailable,
+};
+
+export function SeatPanel({ seat, look, wish, slots, zone, onClose }: Props) {
+  const titleId = useId();
+  useHotkeys([["Escape", onClose]]);
+  const offer = seat.kind === "RESERVABLE" && look !== "mine" ? freePart(seat, wish) : undefined;
+  const tags = new Set([seat.area, ...seat.features].filter(Boolean));
+
+  return (
+    <Stack component="section" aria-labelledby={titleId} gap="sm">
+      <Group gap="sm" wrap="nowrap">
+        <Title id={titleId} order={2} size="h3">
+          {text.seat.name(seat.label)}
+        </Title>
+        <Text component="span" size="sm" c="dimmed" mr="auto">
+          <LookName look={look} />
+        </Text>
+        <CloseButton size="lg" aria-label={text.close} onClick={onClose} />
+      </Group>
+      {tags.size > 0 && (
+        <Group gap={6}>
+          {[...tags].map((tag) => (
+            <Badge key={tag} variant="default" tt="none" fw={500}>
+              {tag}
+            </Badge>
+          ))}
+        </Group>
+      )}
+      <Timeline slots={slots} busy={seat.busy} period={wish.period} zone={zone} />
+      <ReserveButton
+        seatId={seat.id}
+        offer={offer}
+        whyNot={whyNot[look] ?? text.seat.taken}
+        zone={zone}
+        onReserved={onClose}
+      />
+    </Stack>
+  );
+}

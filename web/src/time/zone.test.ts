@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { parseInterval } from "./interval";
+import { addDays, describeInterval } from "./zone";
+
+test("an interval is described by the building's day and clock", () => {
+  const interval = parseInterval({ startsAt: "2027-01-08T23:00:00Z", endsAt: "2027-01-09T01:30:00Z" });
+  const now = Date.parse("2027-01-08T12:00:00Z");
+
+  expect(describeInterval(interval, "Asia/Shanghai", now)).toBe("Tomorrow, 07:00–09:30");
+  expect(describeInterval(interval, "America/Chicago", now)).toBe("Today, 17:00–19:30");
+});
+
+test("days are counted across clock changes and the year's end", () => {
+  expect(addDays("2027-03-27", 2)).toBe("2027-03-29");
+  expect(addDays("2027-12-31", 1)).toBe("2028-01-01");
+});

@@ -1,0 +1,15 @@
+import { Button } from "@mantine/core";
+import { IconMapOff } from "@tabler/icons-react";
+import { Link } from "wouter";
+import { text } from "../text";
+import { Empty } from "./Empty";
+
+export function NotFound({ title, hint }: { title: string; hint: string }) {
+  return (
+    <Empty icon={IconMapOff} title={title} hint={hint}>
+      <Button component={Link} href="/" variant="default">
+        {text.rooms.all}
+      </Button>
+    </Empty>
+  );
+}

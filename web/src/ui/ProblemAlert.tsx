@@ -1,0 +1,12 @@
+import { Alert } from "@mantine/core";
+import { IconAlertCircle } from "@tabler/icons-react";
+import type { Problem } from "../api/problem";
+
+export function ProblemAlert({ problem }: { problem: Problem | undefined }) {
+  if (!problem) return null;
+  return (
+    <Alert color="red" icon={<IconAlertCircle />} title={problem.title} p="sm">
+      {problem.detail}
+    </Alert>
+  );
+}
