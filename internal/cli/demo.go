@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/carrel-app/carrel/internal/app"
+	"github.com/carrel-app/carrel/internal/demo"
+)
+
+type demoCommand struct{}
+
+func (demoCommand) Run(ctx context.Context, in invocation) error {
+	dir, err := os.MkdirTemp("", "carrel-demo-")
+	if err != nil {
+		return err
+	}
+	// Whatever the settings say, the demo must never furnish a real database.
+	in.config.DataDir, in.config.DatabaseURL = dir, ""
+	err = in.withApp(ctx, func(carrel *app.App) error { return serveDemo(ctx, in, carrel) })
+	return errors.Join(unlessStopped(ctx, err), os.RemoveAll(dir))
+}
+
+func serveDemo(ctx context.Context, in invocation, carrel *app.App) error {
+	library, err := demo.Furnish(ctx, carrel)
+	if err != nil {
+		return fmt.Errorf("furnish the demo: %w", err)
+	}
+	lines := []string{"Sign in as:"}
+	for _, signIn := range library.SignIns {
+		lines = append(lines, fmt.Sprintf("  %s  %s  %s", signIn.Role, signIn.Username, signIn.Password))
+	}
+	running, ctx := errgroup.WithContext(ctx)
+	running.Go(func() error {
+		return carrel.Serve(ctx, func(url string) error {
+			running.Go(func() error { return library.Run(ctx) })
+			return in.print(append(lines, readyLine(url))...)
+		})
+	})
+	return running.Wait()
+}

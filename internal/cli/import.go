@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/app"
+	"github.com/carrel-app/carrel/internal/transfer"
+)
+
+type importCommands struct {
+	Seats importSeatsCommand `cmd:"" help:"Create or update buildings, rooms and seats."`
+	Users importUsersCommand `cmd:"" help:"Create or update accounts from a roster."`
+}
+
+type importSeatsCommand struct {
+	importFile
+	TimeZone string `placeholder:"ZONE" help:"The time zone of new buildings, such as Europe/Berlin."`
+}
+
+func (c importSeatsCommand) Run(ctx context.Context, in invocation) error {
+	options := transfer.SeatOptions{TimeZone: c.TimeZone, Encoding: c.Encoding, DryRun: c.DryRun}
+	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (transfer.Report, error) {
+		return service.ImportSeats(ctx, access.Operator(), file, options)
+	})
+}
+
+type importUsersCommand struct {
+	importFile
+	DeactivateMissing bool `help:"Deactivate readers who are not in the file. Staff and admins are left alone."`
+}
+
+func (c importUsersCommand) Run(ctx context.Context, in invocation) error {
+	options := transfer.UserOptions{Encoding: c.Encoding, DryRun: c.DryRun, DeactivateMissing: c.DeactivateMissing}
+	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (transfer.Report, error) {
+		return service.ImportUsers(ctx, access.Operator(), file, options)
+	})
+}
+
+// importFile holds the arguments that all imports share.
+type importFile struct {
+	File     string `arg:"" help:"A CSV file with a header."`
+	DryRun   bool   `help:"Report what would change, and change nothing."`
+	Encoding string `placeholder:"NAME" help:"The file's encoding, such as gb18030, if it is not Unicode."`
+}
+
+func (f importFile) read(ctx context.Context, in invocation, load func(*transfer.Service, io.Reader) (transfer.Report, error)) error {
+	file, err := os.Open(f.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return in.withApp(ctx, func(carrel *app.App) error {
+		report, err := load(carrel.Transfer, file)
+		if err != nil {
+			return fmt.Errorf("%s: %w", f.File, err)
+		}
+		return in.print(strings.TrimSpace(report.String()))
+	})
+}

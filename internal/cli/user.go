@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"context"
+	"strings"
+
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/app"
+)
+
+type userCommands struct {
+	Add   userAddCommand   `cmd:"" help:"Create an account, and print a link that sets its password."`
+	Reset userResetCommand `cmd:"" help:"Print a link that sets an account's password."`
+}
+
+type userAddCommand struct {
+	Username string `arg:"" help:"What the person signs in with."`
+	Role     string `enum:"reader,staff,admin" default:"reader" help:"One of ${enum}."`
+	Name     string `placeholder:"NAME" help:"The person's full name."`
+	Email    string `placeholder:"ADDRESS" help:"The person's mail address."`
+}
+
+func (c userAddCommand) Run(ctx context.Context, in invocation) error {
+	person := account.NewUser{Username: c.Username, Role: access.Role(strings.ToUpper(c.Role)), Name: c.Name, Email: c.Email}
+	return in.withApp(ctx, func(carrel *app.App) error {
+		if _, err := carrel.Accounts.Add(ctx, access.Operator(), person); err != nil {
+			return err
+		}
+		return printPasswordLink(ctx, in, carrel, c.Username)
+	})
+}
+
+type userResetCommand struct {
+	Username string `arg:"" help:"Whose password to set."`
+}
+
+func (c userResetCommand) Run(ctx context.Context, in invocation) error {
+	return in.withApp(ctx, func(carrel *app.App) error { return printPasswordLink(ctx, in, carrel, c.Username) })
+}
+
+func printPasswordLink(ctx context.Context, in invocation, carrel *app.App, username string) error {
+	code, err := carrel.Accounts.PasswordCode(ctx, access.Operator(), username)
+	if err != nil {
+		return err
+	}
+	return in.print(carrel.PublicURL() + "/password#" + code)
+}
