@@ -322,6 +322,10 @@ func init() {
 	CredentialsTable.ForeignKeys[0].RefTable = UsersTable
 	ReservationsTable.ForeignKeys[0].RefTable = SeatsTable
 	ReservationsTable.ForeignKeys[1].RefTable = UsersTable
+	ReservationsTable.Annotation = &entsql.Annotation{}
+	ReservationsTable.Annotation.Checks = map[string]string{
+		"live_until_ended": "(ended_at IS NULL) = (status IN ('OFFERED', 'PENDING', 'CHECKED_IN', 'AWAY'))",
+	}
 	RoomsTable.ForeignKeys[0].RefTable = BuildingsTable
 	RoomsTable.ForeignKeys[1].RefTable = RoomPoliciesTable
 	SeatsTable.ForeignKeys[0].RefTable = RoomsTable

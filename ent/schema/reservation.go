@@ -3,6 +3,7 @@ package schema
 import (
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/entsql"
+	"entgo.io/ent/schema"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
@@ -33,6 +34,13 @@ func (Reservation) Fields() []ent.Field {
 		field.Text("idempotency_key").Immutable(),
 		field.Text("request").Immutable().Comment("The input that made it, to tell a retry from a reused key."),
 	}
+}
+
+// Annotations ties the status to ended_at, on which the indexes and constraints rely.
+func (Reservation) Annotations() []schema.Annotation {
+	return []schema.Annotation{entsql.Checks(map[string]string{
+		"live_until_ended": `(ended_at IS NULL) = (status IN ('OFFERED', 'PENDING', 'CHECKED_IN', 'AWAY'))`,
+	})}
 }
 
 // Edges of a reservation.

@@ -76,11 +76,17 @@ type actorKey struct{}
 
 // With carries the actor from a transport to the resolvers.
 func With(ctx context.Context, actor Actor) context.Context {
-	return context.WithValue(ctx, actorKey{}, actor)
+	return context.WithValue(ctx, actorKey{}, &actor)
 }
 
 // From returns the actor that With stored, or an anonymous one.
 func From(ctx context.Context) Actor {
-	actor, _ := ctx.Value(actorKey{}).(Actor)
-	return actor
+	if actor, ok := ctx.Value(actorKey{}).(*Actor); ok {
+		return *actor
+	}
+	return Actor{}
 }
+
+// Become replaces the actor that With stored, for the rest of a request that has just signed in or out.
+// The fields of a mutation run one after another, so nothing reads it meanwhile.
+func Become(ctx context.Context, actor Actor) { *ctx.Value(actorKey{}).(*Actor) = actor }

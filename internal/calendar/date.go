@@ -14,7 +14,7 @@ const secondsPerDay = 24 * 60 * 60
 func ParseDate(text string) (Date, error) {
 	t, err := time.Parse(time.DateOnly, text)
 	if err != nil {
-		return 0, fmt.Errorf("%q is not a date like 2027-03-01", text)
+		return 0, fmt.Errorf("%.60q is not a date like 2027-03-01", text)
 	}
 	return dateOf(t), nil
 }
@@ -43,7 +43,7 @@ func At(hour, minute int) LocalTime { return LocalTime(hour*60 + minute) }
 func ParseLocalTime(text string) (LocalTime, error) {
 	t, err := time.Parse(localTimeLayout, text)
 	if err != nil {
-		return 0, fmt.Errorf("%q is not a time of day from 00:00 to 23:59", text)
+		return 0, fmt.Errorf("%.60q is not a time of day from 00:00 to 23:59", text)
 	}
 	return At(t.Hour(), t.Minute()), nil
 }

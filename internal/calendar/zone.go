@@ -22,7 +22,7 @@ func LoadZone(name string) (Zone, error) {
 	location, err := time.LoadLocation(name)
 	// Both of these names load, and would mean whatever the server's own zone is, or UTC by accident.
 	if err != nil || name == "Local" || name == "" {
-		return Zone{}, fmt.Errorf("%q is not a time zone like Europe/Berlin or Asia/Shanghai", name)
+		return Zone{}, fmt.Errorf("%.60q is not a time zone like Europe/Berlin or Asia/Shanghai", name)
 	}
 	locations.Store(name, Zone{location})
 	return Zone{location}, nil

@@ -1,0 +1,108 @@
+package graph_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/carrel-app/carrel/graph/model"
+	"github.com/carrel-app/carrel/internal/apptest"
+)
+
+func TestASubscriberSeesAWholeStay(t *testing.T) {
+	a := newAPI(t)
+	socket := a.ben.Connect()
+	socket.Subscribe("1", `subscription($room: ID!) { seatChanged(roomId: $room) { version seat { id status busy(date: "2027-03-01") { endsAt } } } }`, vars{"room": a.room})
+	socket.Sync()
+
+	reservation := a.reserve(a.ada, a.seat)
+	for _, mutation := range []string{"reservationCheckIn", "reservationStepAway", "reservationReturn"} {
+		a.act(a.ada, mutation, reservation)
+	}
+	assert.Equal(t, "COMPLETED", a.act(a.ada, "reservationCheckOut", reservation))
+
+	version := int64(0)
+	for _, status := range []string{"RESERVED", "OCCUPIED", "AWAY", "OCCUPIED", "FREE"} {
+		change := socket.Next().Get("seatChanged")
+		assert.Equal(t, a.seat+status, change.Get("seat.id").Str+change.Get("seat.status").Str)
+		assert.Equal(t, status != "FREE", change.Get("seat.busy.0.endsAt").Str == at("10:00"))
+		assert.Greater(t, change.Get("version").Int(), version)
+		version = change.Get("version").Int()
+	}
+}
+
+func TestARefusalIsAUserError(t *testing.T) {
+	a := newAPI(t)
+	refusal := func(from, to string) string {
+		return a.ada.Data(reserve, vars{"input": vars{"seatId": a.seat, "startsAt": at(from), "endsAt": at(to)}}).Get("reservationCreate").Raw
+	}
+	assert.JSONEq(t, `{"reservation": null, "userErrors": [{"code": "OFF_STEP", "field": ["input", "endsAt"], "retryAt": null,
+		"message": "Times here go in steps of 30 min. Choose 10:00 or 10:30."}]}`, refusal("09:00", "10:10"))
+	assert.JSONEq(t, `{"reservation": null, "userErrors": [{"code": "NOT_RELEASED", "field": null, "retryAt": "2027-03-02T07:00:00Z",
+		"message": "Reservations for 2027-03-09 open on Tue 2 Mar 08:00."}]}`, refusal("2027-03-09 09:00", "2027-03-09 10:00"))
+}
+
+func TestEachFieldOfAMutationSeesItsOwnEffect(t *testing.T) {
+	a := newAPI(t)
+	data := a.ada.Data(`mutation($id: ID!) {
+		in: reservationCheckIn(input: {id: $id}) { reservation { seat { status room { freeSeatCount } } } }
+		out: reservationCheckOut(input: {id: $id}) { reservation { seat { status room { freeSeatCount } } } }
+	}`, vars{"id": a.reserve(a.ada, a.seat)})
+	assert.JSONEq(t, `{"status": "OCCUPIED", "room": {"freeSeatCount": 2}}`, data.Get("in.reservation.seat").Raw)
+	assert.JSONEq(t, `{"status": "FREE", "room": {"freeSeatCount": 3}}`, data.Get("out.reservation.seat").Raw)
+}
+
+func TestHistoryIsPagedNewestFirst(t *testing.T) {
+	a := newAPI(t)
+	var made []any
+	for _, seat := range a.hall.Seats {
+		made = append([]any{a.reserve(a.ada, id(model.SeatKind, seat))}, made...)
+		a.act(a.ada, "reservationCancel", made[0].(string))
+	}
+	const page = `query($after: String) { viewer { reservations(first: 2, after: $after) {
+		nodes { id } edges { cursor } pageInfo { hasNextPage hasPreviousPage endCursor } } } }`
+	first := a.ada.Data(page, nil).Get("viewer.reservations")
+	assert.Equal(t, made[:2], first.Get("nodes.#.id").Value())
+	assert.True(t, first.Get("pageInfo.hasNextPage").Bool())
+	assert.Equal(t, first.Get("edges.1.cursor").Str, first.Get("pageInfo.endCursor").Str)
+
+	second := a.ada.Data(page, vars{"after": first.Get("pageInfo.endCursor").Str}).Get("viewer.reservations")
+	assert.Equal(t, made[2:], second.Get("nodes.#.id").Value())
+	assert.False(t, second.Get("pageInfo.hasNextPage").Bool())
+	assert.True(t, second.Get("pageInfo.hasPreviousPage").Bool())
+}
+
+func TestNobodyButTheHolderAndStaffLearnsWhoHoldsASeat(t *testing.T) {
+	a := newAPI(t)
+	a.reserve(a.ada, id(model.SeatKind, a.hall.Seats[1]))
+	a.Advance(apptest.At("08:15"))
+	reservation := a.reserve(a.ada, a.seat)
+	own := a.ada.Data(`{ viewer { id violations { nodes { id kind reservation { status } } } } }`, nil).Get("viewer")
+	assert.Equal(t, "NO_SHOW", own.Get("violations.nodes.0.reservation.status").Str)
+	ids := vars{"room": a.room, "seat": a.seat, "reservation": reservation, "user": own.Get("id").Str, "violation": own.Get("violations.nodes.0.id").Str}
+
+	for _, query := range []string{
+		`query($room: ID!) { room(id: $room) { seats { currentReservation { user { username } } } } }`,
+		`query($seat: ID!) { node(id: $seat) { ... on Seat { currentReservation { user { username } } } } }`,
+		`query($reservation: ID!) { node(id: $reservation) { ... on Reservation { user { username } } } }`,
+		`query($violation: ID!) { node(id: $violation) { ... on Violation { reservation { user { username } } } } }`,
+		`query($user: ID!) { node(id: $user) { ... on User { username } } }`,
+	} {
+		// Those who may see go first, so that a cache would have their answer.
+		assert.Contains(t, a.ada.Do(query, ids).Raw, `"ada"`, query)
+		assert.Contains(t, a.staff.Do(query, ids).Raw, `"ada"`, query)
+		assert.NotContains(t, a.ben.Do(query, ids).Raw, `username`, query)
+		assert.NotContains(t, a.anonymous.Do(query, ids).Raw, `username`, query)
+	}
+
+	const holders = `subscription($room: ID!) { seatChanged(roomId: $room) { seat { currentReservation { id } } } }`
+	sockets := []apptest.Socket{a.staff.Connect(), a.ben.Connect(), a.ada.Connect()}
+	for _, socket := range sockets {
+		socket.Subscribe("1", holders, vars{"room": a.room})
+		socket.Sync()
+	}
+	a.act(a.ada, "reservationCheckIn", reservation)
+	for i, want := range []string{reservation, "", reservation} {
+		assert.Equal(t, want, sockets[i].Next().Get("seatChanged.seat.currentReservation.id").Str)
+	}
+}

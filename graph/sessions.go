@@ -1,0 +1,72 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/carrel-app/carrel/graph/model"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/fault"
+)
+
+// Browser is the HTTP exchange, as far as signing in and out needs it.
+type Browser interface {
+	// Address is the client's network address.
+	Address() string
+	// Session returns the secret in the request's cookie, if any.
+	Session() string
+	// SetSession sets the cookie, or with nil removes it.
+	SetSession(*account.Session)
+}
+
+type browserKey struct{}
+
+// WithBrowser lets a request sign in and out.
+func WithBrowser(ctx context.Context, browser Browser) context.Context {
+	return context.WithValue(ctx, browserKey{}, browser)
+}
+
+func (m mutation) SessionCreate(ctx context.Context, input model.SessionCreateInput) (*model.UserPayload, error) {
+	return changeSession(ctx, func(browser Browser) (*account.Session, error) {
+		return m.Accounts.SignIn(ctx, input.Username, input.Password, browser.Address())
+	})
+}
+
+func (m mutation) SessionDelete(ctx context.Context) (*model.UserPayload, error) {
+	return changeSession(ctx, func(browser Browser) (*account.Session, error) {
+		return nil, m.Accounts.SignOut(ctx, browser.Session())
+	})
+}
+
+func (m mutation) AdminCreate(ctx context.Context, input model.AdminCreateInput) (*model.UserPayload, error) {
+	return changeSession(ctx, func(Browser) (*account.Session, error) {
+		return m.Accounts.CreateAdmin(ctx, input.Code, input.Username, input.Password)
+	})
+}
+
+func (m mutation) PasswordSet(ctx context.Context, input model.PasswordSetInput) (*model.UserPayload, error) {
+	return changeSession(ctx, func(Browser) (*account.Session, error) {
+		return m.Accounts.SetPassword(ctx, input.Code, input.Password)
+	})
+}
+
+func changeSession(ctx context.Context, change func(Browser) (*account.Session, error)) (*model.UserPayload, error) {
+	browser, ok := ctx.Value(browserKey{}).(Browser)
+	if !ok {
+		return nil, fault.New(fault.BadInput, "%s changes a cookie, so it must come over HTTP, from this site.", graphql.GetFieldContext(ctx).Field.Name)
+	}
+	session, err := change(browser)
+	if err != nil {
+		userErrors, err := refusals(err)
+		return &model.UserPayload{UserErrors: userErrors}, err
+	}
+	browser.SetSession(session)
+	if session == nil {
+		access.Become(ctx, access.Actor{})
+		return &model.UserPayload{}, nil
+	}
+	access.Become(ctx, access.Actor{UserID: session.User.ID, Role: session.User.Role})
+	return &model.UserPayload{User: model.NewUser(session.User)}, nil
+}

@@ -1,0 +1,128 @@
+// Package app wires the services together, and starts and stops them.
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/carrel-app/carrel/graph"
+	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/floorplan"
+	"github.com/carrel-app/carrel/internal/live"
+	"github.com/carrel-app/carrel/internal/localpg"
+	"github.com/carrel-app/carrel/internal/store"
+	"github.com/carrel-app/carrel/internal/transfer"
+)
+
+// Config is the operator's settings.
+type Config struct {
+	Listen string
+	// MetricsListen, if set, is where the profiler is served.
+	MetricsListen string
+	// DataDir holds the private PostgreSQL, which runs when DatabaseURL is empty.
+	DataDir     string
+	DatabaseURL string
+	// RedisURL is empty for a single node.
+	RedisURL string
+	// PublicURL is where people reach the server, if not at Listen.
+	PublicURL   string
+	ReserveRate booking.Rate
+	// Clock is nil outside tests.
+	Clock store.Clock
+	Log   *slog.Logger
+}
+
+// App is an open Carrel. Every command uses its services; Serve adds the listener and the background work.
+type App struct {
+	graph.Services
+	DB       *store.DB
+	Transfer *transfer.Service
+
+	config  Config
+	closers []func() error
+}
+
+// Open connects to the database, starting the private one if need be, and migrates it.
+func Open(ctx context.Context, config Config) (*App, error) {
+	config.Log = cmp.Or(config.Log, slog.Default())
+	a := &App{config: config}
+	if err := a.open(ctx); err != nil {
+		return nil, errors.Join(err, a.Close())
+	}
+	return a, nil
+}
+
+func (a *App) open(ctx context.Context) error {
+	if _, err := a.publicURL(a.config.Listen); err != nil {
+		return err
+	}
+	if err := a.openDatabase(ctx); err != nil {
+		return err
+	}
+	relay, err := a.openRelay(ctx)
+	if err != nil {
+		return err
+	}
+	log := a.config.Log
+	a.Hub = live.NewHub(a.DB, relay, log)
+	a.Accounts = account.New(a.DB, log)
+	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, Log: log})
+	a.Floorplan = floorplan.New(a.DB, a.Booking)
+	a.Transfer = transfer.New(a.DB, a.Floorplan, a.Booking)
+	return nil
+}
+
+func (a *App) openDatabase(ctx context.Context) (err error) {
+	url := a.config.DatabaseURL
+	if url == "" {
+		private, err := localpg.Start(ctx, localpg.Config{Dir: a.config.DataDir, Log: a.config.Log})
+		if err != nil {
+			return err
+		}
+		url, a.closers = private.URL(), append(a.closers, private.Stop)
+	}
+	if a.DB, err = store.Open(ctx, url, a.config.Clock); err == nil {
+		a.closers = append(a.closers, a.DB.Close)
+	}
+	return err
+}
+
+// openRelay does not wait for Redis: without it, other nodes only hear of changes later.
+func (a *App) openRelay(ctx context.Context) (*live.Relay, error) {
+	if a.config.RedisURL == "" {
+		return nil, nil
+	}
+	options, err := redis.ParseURL(a.config.RedisURL)
+	if err != nil {
+		// The parser's own message can quote the password.
+		return nil, errors.New("the Redis URL must be like redis://[:PASSWORD@]HOST:PORT[/DB]")
+	}
+	options.ContextTimeoutEnabled = true
+	installation, err := a.DB.Installation.Query().Only(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("read the installation's key: %w", err)
+	}
+	client := redis.NewClient(options)
+	relay := live.NewRelay(client, installation.Key, a.config.Log)
+	a.closers = append(a.closers, func() error {
+		relay.Close()
+		return client.Close()
+	})
+	return relay, nil
+}
+
+// Close releases what Open took, in reverse order.
+func (a *App) Close() (err error) {
+	for _, release := range slices.Backward(a.closers) {
+		err = errors.Join(err, release())
+	}
+	a.closers = nil
+	return err
+}

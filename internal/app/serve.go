@@ -1,0 +1,111 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/http/pprof"
+	"net/url"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/carrel-app/carrel/internal/engine"
+	"github.com/carrel-app/carrel/internal/server"
+)
+
+// drainTimeout is how long requests under way get to finish.
+const drainTimeout = 10 * time.Second
+
+// Serve answers requests and does the background work until ctx ends. It calls ready with the public URL
+// once it is listening.
+func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.Listen)
+	if err != nil {
+		return fmt.Errorf("%w (choose another address with --listen)", err)
+	}
+	defer listener.Close()
+	public, err := a.publicURL(listener.Addr().String())
+	if err != nil {
+		return err
+	}
+	handler, err := server.New(engine.New(&a.Services, a.config.Log), a.Accounts, public, a.DB.Pool.Ping)
+	if err != nil {
+		return err
+	}
+	defer handler.Close()
+
+	work, ctx := errgroup.WithContext(ctx)
+	if a.config.MetricsListen != "" {
+		private, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.MetricsListen)
+		if err != nil {
+			return err
+		}
+		work.Go(func() error { return a.serveHTTP(ctx, private, profiler()) })
+	}
+	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Accounts.Run} {
+		work.Go(func() error {
+			run(ctx)
+			return nil
+		})
+	}
+	work.Go(func() error { return a.serveHTTP(ctx, listener, handler) })
+	work.Go(func() error { return ready(public.String()) })
+	return work.Wait()
+}
+
+func (a *App) serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	web := &http.Server{
+		Handler:      handler,
+		ReadTimeout:  30 * time.Second,
+		WriteTimeout: 2 * time.Minute,
+		IdleTimeout:  2 * time.Minute,
+		ErrorLog:     slog.NewLogLogger(a.config.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	if err := web.Shutdown(draining); errors.Is(err, context.DeadlineExceeded) {
+		return web.Close()
+	}
+	return nil
+}
+
+func profiler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("/debug/pprof/", pprof.Index)
+	mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
+	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
+	return mux
+}
+
+// PublicURL is where people reach the server, for links.
+func (a *App) PublicURL() string {
+	// Open has checked it.
+	public, _ := a.publicURL(a.config.Listen)
+	return public.String()
+}
+
+func (a *App) publicURL(listening string) (*url.URL, error) {
+	if a.config.PublicURL == "" {
+		if host, port, err := net.SplitHostPort(listening); err == nil && (host == "" || net.ParseIP(host).IsUnspecified()) {
+			listening = net.JoinHostPort("localhost", port)
+		}
+		return &url.URL{Scheme: "http", Host: listening}, nil
+	}
+	public, err := url.Parse(strings.TrimSuffix(a.config.PublicURL, "/"))
+	if err != nil || (public.Scheme != "http" && public.Scheme != "https") || public.Host == "" || public.Path != "" {
+		return nil, fmt.Errorf("the public URL is %q, and must be like https://seats.example.edu, with no path", a.config.PublicURL)
+	}
+	return public, nil
+}

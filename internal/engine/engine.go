@@ -1,0 +1,99 @@
+// Package engine executes GraphQL for every transport, so that limits, errors and sharing are the same over
+// HTTP and sockets. It adds to gqlgen's executor the knowledge that many viewers of one room want the same bytes.
+package engine
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/executor"
+	"github.com/99designs/gqlgen/graphql/handler/extension"
+	"github.com/maypok86/otter/v2"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/carrel-app/carrel/graph"
+	"github.com/carrel-app/carrel/internal/live"
+)
+
+// The limits of a request.
+const (
+	MaxRequestBytes = 1 << 20
+	maxTokens       = 15_000
+	maxDepth        = 15
+	maxCost         = 1_000_000
+)
+
+// Engine executes operations as the actor in their context.
+type Engine struct {
+	executor  *executor.Executor
+	hub       *live.Hub
+	log       *slog.Logger
+	documents documents
+	answers   *otter.Cache[question, *answer]
+
+	mu        sync.Mutex
+	audiences map[question]*audience
+}
+
+// New returns an engine over the services.
+func New(services *graph.Services, log *slog.Logger) *Engine {
+	e := &Engine{
+		executor: executor.New(graph.NewSchema(services)), hub: services.Hub, log: log,
+		documents: newDocuments(), answers: newAnswers(), audiences: map[question]*audience{},
+	}
+	e.executor.Use(extension.Introspection{})
+	e.executor.SetQueryCache(e.documents)
+	e.executor.SetParserTokenLimit(maxTokens)
+	e.executor.SetErrorPresenter(e.present)
+	e.executor.SetRecoverFunc(func(_ context.Context, cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) })
+	e.executor.AroundRootFields(func(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
+		if graphql.GetOperationContext(ctx).Operation.Operation == ast.Mutation {
+			ctx = graph.BeginResponse(ctx, nil)
+		}
+		return next(ctx)
+	})
+	return e
+}
+
+// Operation is a request that is valid and within the limits.
+type Operation struct {
+	context *graphql.OperationContext
+	plan    *plan
+}
+
+// Kind says whether it is a query, a mutation or a subscription.
+func (op *Operation) Kind() ast.Operation { return op.context.Operation.Operation }
+
+// Prepare checks a request, and runs none of it.
+func (e *Engine) Prepare(ctx context.Context, request *graphql.RawParams) (*Operation, gqlerror.List) {
+	prepared, problems := e.executor.CreateOperationContext(graphql.StartOperationTrace(ctx), request)
+	if problems != nil {
+		return nil, blameDocument(problems)
+	}
+	plan := e.documents.planOf(prepared)
+	if plan.refusal != nil {
+		return nil, e.Errors(ctx, plan.refusal)
+	}
+	return &Operation{prepared, plan}, nil
+}
+
+// Execute runs a query or a mutation, and returns the response's JSON. Others may share it: do not change it.
+func (e *Engine) Execute(ctx context.Context, op *Operation) []byte {
+	if shared := e.sharedAnswer(ctx, op); shared != nil {
+		return shared
+	}
+	return encode(e.run(graph.BeginResponse(ctx, nil), op))
+}
+
+func (e *Engine) run(ctx context.Context, op *Operation) *graphql.Response {
+	next, ctx := e.executor.DispatchOperation(ctx, op.context)
+	if response := next(ctx); response != nil {
+		return response
+	}
+	return &graphql.Response{Errors: e.Errors(ctx, ctx.Err())}
+}

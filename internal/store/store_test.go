@@ -1,0 +1,98 @@
+package store_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/store"
+	"github.com/carrel-app/carrel/internal/testenv"
+)
+
+func TestMain(m *testing.M) { testenv.Main(m) }
+
+func open(t *testing.T, url string) *store.DB {
+	db, err := store.Open(t.Context(), url, nil)
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, db.Close()) })
+	return db
+}
+
+func TestMigrationsMatchTheEntSchema(t *testing.T) {
+	db := open(t, testenv.EmptyDatabase(t))
+	drift := func() string {
+		var statements strings.Builder
+		require.NoError(t, db.Schema.WriteTo(t.Context(), &statements))
+		return statements.String()
+	}
+	assert.Empty(t, drift())
+
+	_, err := db.Pool.Exec(t.Context(), `DROP INDEX seat_room_id_label`)
+	require.NoError(t, err)
+	assert.Contains(t, drift(), "seat_room_id_label")
+}
+
+func TestManyProcessesMigrateAtOnce(t *testing.T) {
+	url := testenv.EmptyDatabase(t)
+	var starting sync.WaitGroup
+	for range 3 {
+		starting.Go(func() { assert.NoError(t, store.Migrate(t.Context(), url)) })
+	}
+	starting.Wait()
+	assert.Equal(t, 1, open(t, url).Installation.Query().CountX(t.Context()))
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	url := testenv.Database(t)
+	_, err := open(t, url).Pool.Exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`)
+	require.NoError(t, err)
+	assert.ErrorContains(t, store.Migrate(t.Context(), url), "run a newer carrel")
+}
+
+func TestAFailedTransactionLeavesNothing(t *testing.T) {
+	db := open(t, testenv.Database(t))
+	failure := errors.New("stop")
+	err := db.Write(t.Context(), func(tx *store.Tx) error {
+		tx.Installation.Create().SetKey("second").ExecX(t.Context())
+		return failure
+	})
+	assert.ErrorIs(t, err, failure)
+	assert.Equal(t, 1, db.Installation.Query().CountX(t.Context()))
+}
+
+func TestWaitingCallsShareABatchAndTheSurplusIsShed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		proceed := make(chan struct{})
+		var batches [][]int
+		batcher := store.NewBatcher(2, 3, func(_ context.Context, items []int) error {
+			<-proceed
+			batches = append(batches, items)
+			return nil
+		})
+		for item := range 4 {
+			go func() { assert.NoError(t, batcher.Do(t.Context(), item)) }()
+			synctest.Wait()
+		}
+		assert.Equal(t, fault.Busy, fault.CodeOf(batcher.Do(t.Context(), 4)))
+
+		close(proceed)
+		synctest.Wait()
+		assert.Equal(t, [][]int{{0}, {1, 2}, {3}}, batches)
+	})
+}
+
+func TestAPanicFailsItsBatchOnly(t *testing.T) {
+	batcher := store.NewBatcher(1, 1, func(_ context.Context, items []int) error {
+		_ = 1 / items[0]
+		return nil
+	})
+	assert.ErrorContains(t, batcher.Do(t.Context(), 0), "divide by zero")
+	assert.NoError(t, batcher.Do(t.Context(), 1))
+}
