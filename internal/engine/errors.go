@@ -55,6 +55,10 @@ func blameDocument(problems gqlerror.List) gqlerror.List {
 		if strings.Contains(problem.Message, "exceeded token limit") {
 			code = fault.TooComplex
 		}
+		if len(problem.Path) > 0 {
+			// Only a variable's error has a path, and its message is just "must be defined" or the like.
+			problem.Message, problem.Path = problem.Path.String()+" "+problem.Message, nil
+		}
 		problem.Extensions = map[string]any{"code": code}
 	}
 	return problems
