@@ -1,0 +1,166 @@
+package transfer
+
+import (
+	"cmp"
+	"maps"
+	"net/mail"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/account"
+)
+
+const (
+	maxTextLength = 254
+	// maxLongText bounds a whole list of groups, and an attribute.
+	maxLongText = 2_000
+)
+
+var userLayout = layout{
+	{"username", true, []string{"用户名", "账号", "学号", "学工号"}},
+	{"name", false, []string{"姓名"}},
+	{"email", false, []string{"邮箱", "电子邮箱", "电子邮件"}},
+	{"role", false, []string{"角色"}},
+	{"groups", false, []string{"分组", "用户组", "群组"}},
+	// Known only so that it never becomes an attribute, which staff can read.
+	{"password", false, []string{"密码", "初始密码"}},
+}
+
+var roles = map[string]access.Role{
+	"reader": access.Reader, "读者": access.Reader,
+	"staff": access.Staff, "馆员": access.Staff, "工作人员": access.Staff,
+	"admin": access.Admin, "管理员": access.Admin,
+}
+
+// roster is a sound file of people, each of them once.
+type roster struct {
+	table   *table
+	entries []*entry
+	// attributes has the index of each column that is kept as an attribute, under its header in lower case.
+	attributes        map[string]int
+	ignored           []string
+	deactivateMissing bool
+}
+
+type entry struct {
+	row
+	key string
+	// role is empty where the stored one stays.
+	role access.Role
+}
+
+// person is the part of an account that a roster decides.
+type person struct {
+	id                         int
+	username, key, name, email string
+	role                       access.Role
+	groups                     []string
+	attributes                 map[string]string
+	active                     bool
+}
+
+func readRoster(t *table, deactivateMissing bool) (*roster, error) {
+	r := &roster{table: t, attributes: map[string]int{}, deactivateMissing: deactivateMissing}
+	if err := r.readColumns(); err != nil {
+		return nil, err
+	}
+	byKey := make(map[string]*entry, len(t.rows))
+	for _, row := range t.rows {
+		username := t.text(row, "username")
+		e := &entry{row, account.UsernameKey(username), choose(t, row, "role", roles, "a role. Write reader, staff or admin")}
+		r.checkCells(row)
+		if err := account.CheckUsername(username); err != nil {
+			t.reject(row.number, "username", "%s", err)
+		} else if first := byKey[e.key]; first == nil {
+			byKey[e.key], r.entries = e, append(r.entries, e)
+		} else if differing := r.apply(first, person{}).differences(r.apply(e, person{})); differing != nil {
+			t.reject(row.number, "username", "%q is also in row %d, and the two differ in %s.", username, first.number, strings.Join(differing, ", "))
+		}
+	}
+	if err := t.err(); err != nil {
+		return nil, err
+	}
+	if deactivateMissing && len(r.entries) == 0 {
+		return nil, badFile("The file lists nobody, and would deactivate every reader.")
+	}
+	return r, nil
+}
+
+func (r *roster) readColumns() error {
+	var ignored []int
+	if index, found := r.table.known["password"]; found {
+		ignored = append(ignored, index)
+	}
+	for _, index := range r.table.others {
+		name := strings.ToLower(r.table.header[index])
+		switch _, twice := r.attributes[name]; {
+		case name == "":
+			ignored = append(ignored, index)
+		case twice:
+			return badFile("The header has the column %.60q twice. Remove or rename one.", name)
+		case utf8.RuneCountInString(name) > maxTextLength:
+			return badFile("The header of column %d is longer than %d characters.", index+1, maxTextLength)
+		default:
+			r.attributes[name] = index
+		}
+	}
+	r.ignored = r.table.unused(ignored)
+	return nil
+}
+
+func (r *roster) checkCells(row row) {
+	t := r.table
+	bound := func(column, text string, most int) {
+		if utf8.RuneCountInString(text) > most {
+			t.reject(row.number, column, "%.20q… is longer than %d characters.", text, most)
+		}
+	}
+	bound("name", t.text(row, "name"), maxTextLength)
+	bound("email", t.text(row, "email"), maxTextLength)
+	bound("groups", t.text(row, "groups"), maxLongText)
+	for _, index := range t.others {
+		bound(t.header[index], row.cell(index), maxLongText)
+	}
+	if email := t.text(row, "email"); email != "" {
+		if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email {
+			t.reject(row.number, "email", "%.60q is not an address like ada@example.edu.", email)
+		}
+	}
+}
+
+// apply returns the person as the entry leaves them. A column that the file lacks keeps its value.
+func (r *roster) apply(e *entry, p person) *person {
+	p.active, p.role = true, cmp.Or(e.role, p.role, access.Reader)
+	p.name = *cmp.Or(r.table.given(e.row, "name"), &p.name)
+	p.email = *cmp.Or(r.table.given(e.row, "email"), &p.email)
+	p.groups = *cmp.Or(r.table.list(e.row, "groups"), &p.groups)
+	stored := p.attributes
+	p.attributes = map[string]string{}
+	maps.Copy(p.attributes, stored)
+	for name, index := range r.attributes {
+		if value := e.cell(index); value == "" {
+			delete(p.attributes, name)
+		} else {
+			p.attributes[name] = value
+		}
+	}
+	return &p
+}
+
+// differences names the details in which two states of a person differ.
+func (p *person) differences(other *person) (names []string) {
+	note := func(name string, same bool) {
+		if !same {
+			names = append(names, name)
+		}
+	}
+	note("name", p.name == other.name)
+	note("email", p.email == other.email)
+	note("role", p.role == other.role)
+	note("groups", slices.Equal(p.groups, other.groups))
+	note("attributes", maps.Equal(p.attributes, other.attributes))
+	note("active", p.active == other.active)
+	return names
+}
