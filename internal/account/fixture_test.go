@@ -111,13 +111,13 @@ func actorOf(person *ent.User) access.Actor {
 	return access.Actor{UserID: person.ID, Role: person.Role}
 }
 
-func requireFault(t *testing.T, err error, code fault.Code, field string) *fault.Error {
+func requireFault(t *testing.T, err error, code fault.Code, field string) fault.Error {
 	t.Helper()
 	var refusal *fault.Error
 	require.ErrorAs(t, err, &refusal)
 	require.Equal(t, code, refusal.Code, refusal.Message)
 	require.Equal(t, field, refusal.Field)
-	return refusal
+	return *refusal
 }
 
 // race runs n attempts at once, and counts their outcomes. Success is "".

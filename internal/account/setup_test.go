@@ -3,6 +3,7 @@ package account
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -56,9 +57,26 @@ func TestSetupCodeDiesWhenAnyoneBecomesAdmin(t *testing.T) {
 func TestRivalsCreateOneAdmin(t *testing.T) {
 	f := newFixture(t)
 	codes := []string{f.setupCode(), f.setupCode(), f.setupCode()}
-	assert.Equal(t, map[fault.Code]int{"": 1, fault.LinkExpired: 11}, race(12, func(i int) error {
-		_, err := f.CreateAdmin(t.Context(), codes[i%len(codes)], fmt.Sprint("admin", i), password)
-		return err
-	}))
+	// Nobody can add a user until every rival has got as far as it can.
+	gate, err := f.db.Pool.Begin(t.Context())
+	require.NoError(t, err)
+	_, err = gate.Exec(t.Context(), `LOCK users IN SHARE MODE`)
+	require.NoError(t, err)
+	outcomes := make(chan map[fault.Code]int)
+	go func() {
+		outcomes <- race(len(codes), func(i int) error {
+			_, err := f.CreateAdmin(t.Context(), codes[i], fmt.Sprint("admin", i), password)
+			return err
+		})
+	}()
+	assert.Eventually(t, func() (allWait bool) {
+		err := f.db.Pool.QueryRow(t.Context(), `
+			SELECT count(*) = $1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+			len(codes)).Scan(&allWait)
+		return err == nil && allWait
+	}, time.Minute, 5*time.Millisecond)
+	require.NoError(t, gate.Rollback(t.Context()))
+
+	assert.Equal(t, map[fault.Code]int{"": 1, fault.LinkExpired: 2}, <-outcomes)
 	assert.Equal(t, 1, f.db.User.Query().CountX(t.Context()))
 }

@@ -12,7 +12,7 @@ import (
 func TestUsernameKey(t *testing.T) {
 	for username, key := range map[string]string{
 		"S123":         "s123",
-		" s123\t":      "s123",
+		"  s123\t":     "s123",
 		"Ｓ１２３\u3000":   "s123",
 		"007":          "007",
 		"Mu\u0308ller": "müller",
@@ -28,13 +28,13 @@ func TestCheckUsername(t *testing.T) {
 	assert.NoError(t, CheckUsername(strings.Repeat("张", maxTextLength)))
 	for username, cause := range map[string]string{
 		"":                                   "empty",
-		" \u3000":                            "empty",
+		"\t\u3000":                           "empty",
 		"a\x00b":                             "control character",
 		"a\nb":                               "control character",
 		"a\xffb":                             "UTF-8",
 		strings.Repeat("a", maxTextLength+1): "longer than",
 		strings.Repeat("\ufdfa", 100):        "longer than", // 18 characters each in NFKC
 	} {
-		assert.ErrorContains(t, requireFault(t, CheckUsername(username), fault.InvalidInput, "username"), cause)
+		assert.Contains(t, requireFault(t, CheckUsername(username), fault.InvalidInput, "username").Message, cause)
 	}
 }
