@@ -29,7 +29,7 @@ func bookings(ctx context.Context, t *trial) ([]float64, error) {
 		}
 	}
 	requests = shuffled(t.random, requests)[:bookingCount]
-	conns, err := dial(ctx, connections, srv)
+	conns, err := t.dial(ctx, connections, srv)
 	if err != nil {
 		return nil, err
 	}

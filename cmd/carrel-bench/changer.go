@@ -24,8 +24,19 @@ type hold struct{ token, reservation string }
 
 func (t *trial) newChanger(ctx context.Context, srv *server, r room) (*changer, error) {
 	r.Seats = shuffled(t.random, r.Seats)
-	conns, err := dial(ctx, connections, srv)
+	conns, err := t.dial(ctx, connections, srv)
 	return &changer{trial: t, conns: conns, room: r, holds: make([]hold, len(r.Seats))}, err
+}
+
+// warmUp reserves every seat of a room that no trial looks at, and returns the time that each took.
+func (t *trial) warmUp(ctx context.Context, srv *server) (time.Duration, error) {
+	changes, err := t.newChanger(ctx, srv, t.rooms[1])
+	if err != nil {
+		return 0, err
+	}
+	start := time.Now()
+	err = changes.burst(roomSeats)
+	return time.Since(start) / roomSeats, err
 }
 
 // made is how many changes the server has confirmed.

@@ -11,8 +11,6 @@ import (
 )
 
 const (
-	// bookingLead is the time allowed for filling the hall before its reservations start.
-	bookingLead = 6 * time.Second
 	checkInLate = 3 * time.Second
 
 	policyDocument = `mutation($late: Duration) {
@@ -32,11 +30,16 @@ func deadlines(ctx context.Context, t *trial) ([]float64, error) {
 	if err := t.shortenDeadlines(ctx, srv); err != nil {
 		return nil, err
 	}
-	conns, err := dial(ctx, connections, srv)
+	conns, err := t.dial(ctx, connections, srv)
 	if err != nil {
 		return nil, err
 	}
-	holds, deadline, err := t.fillHall(conns)
+	pace, err := t.warmUp(ctx, srv)
+	if err != nil {
+		return nil, err
+	}
+	lead := 2*hallSeats*pace + 2*time.Second // Ample time to fill the hall, however fast this machine is.
+	holds, deadline, err := t.fillHall(conns, lead)
 	if err != nil {
 		return nil, err
 	}
@@ -98,9 +101,9 @@ func (t *trial) shortenDeadlines(ctx context.Context, srv *server) error {
 	return err
 }
 
-// fillHall reserves every seat, and returns the deadline that they all share.
-func (t *trial) fillHall(conns pool) ([]hold, time.Time, error) {
-	start := time.Now().Add(bookingLead).Round(time.Second)
+// fillHall reserves every seat for a start that far ahead, and returns the deadline that they all share.
+func (t *trial) fillHall(conns pool, lead time.Duration) ([]hold, time.Time, error) {
+	start := time.Now().Add(lead).Round(time.Second)
 	deadline := start.Add(checkInLate)
 	holds := make([]hold, hallSeats)
 	return holds, deadline, conns.each(hallSeats, func(conn *wire.Conn, i int) error {
@@ -110,7 +113,7 @@ func (t *trial) fillHall(conns pool) ([]hold, time.Time, error) {
 			return err
 		}
 		if time.Now().After(start) {
-			return fmt.Errorf("the hall could not be filled within %v", bookingLead)
+			return fmt.Errorf("the hall could not be filled within %v", lead)
 		}
 		booked, err := outcome(answer, "PENDING")
 		if err == nil && !booked.Deadline.Equal(deadline) {

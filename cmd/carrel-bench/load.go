@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -13,8 +14,9 @@ import (
 // pool is a set of open connections that work side by side.
 type pool []*wire.Conn
 
-// dial spreads its connections evenly over the servers.
-func dial(ctx context.Context, size int, servers ...*server) (pool, error) {
+// dial spreads its connections evenly over the servers. It uses each once, as a browser would have done:
+// servers soon drop a connection that has never spoken.
+func (t *trial) dial(ctx context.Context, size int, servers ...*server) (pool, error) {
 	conns := make(pool, size)
 	for i := range conns {
 		var err error
@@ -22,7 +24,8 @@ func dial(ctx context.Context, size int, servers ...*server) (pool, error) {
 			return nil, err
 		}
 	}
-	return conns, nil
+	_, err := conns.send(slices.Repeat([]wire.Request{wire.Post(t.admin, "{ __typename }", "{}")}, size))
+	return conns, err
 }
 
 // each deals count jobs round the connections and waits for them. After a failure no more are begun.

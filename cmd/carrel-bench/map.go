@@ -27,7 +27,7 @@ func mapReads(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	conns, err := dial(ctx, connections, srv)
+	conns, err := t.dial(ctx, connections, srv)
 	if err != nil {
 		return nil, err
 	}

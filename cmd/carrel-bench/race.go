@@ -20,7 +20,7 @@ func race(ctx context.Context, t *trial) ([]float64, error) {
 			return nil, err
 		}
 	}
-	conns, err := dial(ctx, raceCrowd, t.servers...)
+	conns, err := t.dial(ctx, raceCrowd, t.servers...)
 	if err != nil {
 		return nil, err
 	}

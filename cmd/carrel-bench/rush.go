@@ -19,15 +19,10 @@ func rush(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A real rush meets a server that has its database connections open, so another room is booked first.
-	warmUp, err := t.newChanger(ctx, srv, t.rooms[1])
-	if err != nil {
+	if _, err := t.warmUp(ctx, srv); err != nil { // A real rush meets a server that has been running.
 		return nil, err
 	}
-	if err := warmUp.burst(roomSeats); err != nil {
-		return nil, err
-	}
-	conns, err := dial(ctx, rushCrowd, srv)
+	conns, err := t.dial(ctx, rushCrowd, srv)
 	if err != nil {
 		return nil, err
 	}

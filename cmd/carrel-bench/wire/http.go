@@ -42,7 +42,7 @@ func Dial(ctx context.Context, address string) (*Conn, error) {
 		return nil, err
 	}
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
-	return &Conn{out: conn, in: bufio.NewReader(conn)}, nil
+	return &Conn{out: conn, in: bufio.NewReaderSize(conn, 64<<10)}, nil
 }
 
 // Do sends a request and returns the answer's body, which is valid until the next call. Any status but
