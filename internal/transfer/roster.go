@@ -6,6 +6,7 @@ import (
 	"net/mail"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/carrel-app/carrel/internal/access"
@@ -112,16 +113,18 @@ func (r *roster) readColumns() error {
 
 func (r *roster) checkCells(row row) {
 	t := r.table
-	bound := func(column, text string, most int) {
+	check := func(column, text string, most int) {
 		if utf8.RuneCountInString(text) > most {
 			t.reject(row.number, column, "%.20q… is longer than %d characters.", text, most)
+		} else if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
+			t.reject(row.number, column, "%.60q holds a character that cannot be shown.", text)
 		}
 	}
-	bound("name", t.text(row, "name"), maxTextLength)
-	bound("email", t.text(row, "email"), maxTextLength)
-	bound("groups", t.text(row, "groups"), maxLongText)
+	check("name", t.text(row, "name"), maxTextLength)
+	check("email", t.text(row, "email"), maxTextLength)
+	check("groups", t.text(row, "groups"), maxLongText)
 	for _, index := range t.others {
-		bound(t.header[index], row.cell(index), maxLongText)
+		check(t.header[index], row.cell(index), maxLongText)
 	}
 	if email := t.text(row, "email"); email != "" {
 		if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email {

@@ -139,7 +139,7 @@ func readPosition(t *table, r row) *floorplan.Point {
 }
 
 // coordinate takes a decimal comma too, but not where it could mark thousands.
-var coordinate = regexp.MustCompile(`^-?\d{1,9}(\.\d+|,\d\d?)?$`)
+var coordinate = regexp.MustCompile(`^[-+]?\d+(\.\d+|,\d\d?)?([eE][-+]?\d+)?$`)
 
 func readCoordinate(t *table, r row, column string) (float64, bool) {
 	text := norm.NFKC.String(t.text(r, column))

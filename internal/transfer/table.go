@@ -34,6 +34,8 @@ type table struct {
 type row struct {
 	number int
 	cells  []string
+	// undivided says that the line has no separator at all, not even before empty cells.
+	undivided bool
 }
 
 type problem struct {
@@ -45,11 +47,12 @@ type problem struct {
 func newRow(number int, cells []string) row {
 	used := 0
 	for i, cell := range cells {
+		cell = strings.ReplaceAll(cell, "\u00a0", " ") // A no-break space would make a second room of the same name.
 		if cells[i] = norm.NFC.String(strings.TrimFunc(cell, isBlank)); cells[i] != "" {
 			used = i + 1
 		}
 	}
-	return row{number, cells[:used]}
+	return row{number, cells[:used], len(cells) == 1}
 }
 
 // isBlank includes the zero-width spaces that come along with pasted text.
@@ -79,6 +82,8 @@ func readTable(file io.Reader, encoding string, layout layout) (*table, error) {
 		case len(r.cells) > len(t.header):
 			t.problems = append(t.problems, problem{r.number, fmt.Sprintf(
 				"column %d: %.60q has no header. Put a cell that holds the separator in quotes.", len(r.cells), r.cells[len(r.cells)-1])})
+		case r.undivided && len(t.header) > 1:
+			t.reject(r.number, t.header[1], "The row ends after %.60q. Give it the header's columns, or remove it.", r.cells[0])
 		case !slices.Equal(r.cells, t.header): // Lists that were pasted together repeat their header.
 			t.rows = append(t.rows, r)
 		}

@@ -14,7 +14,7 @@ import (
 	"github.com/carrel-app/carrel/internal/transfer"
 )
 
-const clean = "building,room,seat,area,row,column\n图书馆,Café,007,,1,2.5\n图书馆,Café,8,Quiet,1,4\n"
+const clean = "building,room,seat,area,row,column\n图书馆,Café,007,,1,2.5\n图书馆,Café,8,Quiet zone,1,4\n"
 
 func encode(t *testing.T, charset encoding.Encoding, text string) string {
 	encoded, err := charset.NewEncoder().String(text)
@@ -40,13 +40,14 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"a title":             "Our \"new\" seats; by room, 2027\nRoom,Café\n,,,\n\n" + clean,
 		"empty rows":          replace("\n", "\n\n,,,,,\n"),
 		"empty columns":       "," + replace("\n", ",,\n,"),
-		"spaces":              replace(",", " ,\u00a0"),
+		"spaces":              replace(",", " , ", " ", "\u00a0"),
+		"exponents":           replace("2.5", "2.5E+00"),
 		"decomposed accents":  replace("é", "e\u0301"),
 		"the header repeated": replace("2.5\n", "2.5\nbuilding,room,seat,area,row,column\n"),
-		"another order":       "SEAT,Column,Row,Area,Room,Building\n007,2.5,1,,Café,图书馆\n\"8\", \"4\",1,Quiet,Café,图书馆",
+		"another order":       "SEAT,Column,Row,Area,Room,Building\n007,2.5,1,,Café,图书馆\n\"8\", \"4\",1,Quiet zone,Café,图书馆",
 		"Chinese":             replace("building,room,seat,area,row,column", "楼宇,阅览室,座位号,区域,行,列", ",4", ",４"),
 		"only what is needed": "building,room,seat\n图书馆,Café,007\n图书馆,Café,8\n",
-		"no trailing commas":  "building,room,seat,area\n图书馆,Café,007\n图书馆,Café,8,Quiet\n",
+		"no trailing commas":  "building,room,seat,area\n图书馆,Café,007\n图书馆,Café,8,Quiet zone\n",
 	} {
 		requireSame(name, file, berlin)
 	}
@@ -65,7 +66,7 @@ func TestUnreadableFiles(t *testing.T) {
 		"Row 3 has a stray or unclosed quote":                   "Seats\nbuilding,room,seat\nMain,\"Hall,1\nMain,Hall,2\n",
 		`row 2, column 4: "1" has no header`:                    "building,room,seat\nMain,Hall, east,1\n",
 		"more than 100 columns":                                 "building,room,seat" + strings.Repeat(",x", 98),
-		"more than 500000 rows":                                 "building,room,seat\n" + strings.Repeat("a\n", 500_001),
+		"more than 500000 rows":                                 "building,room,seat\n" + strings.Repeat("a,\n", 500_001),
 		"larger than 100 MB":                                    strings.Repeat("\n", 100<<20+1),
 	} {
 		_, err := l.ImportSeats(t.Context(), admin, strings.NewReader(file), berlin)

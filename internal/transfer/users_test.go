@@ -79,13 +79,15 @@ func TestPasswordsAreNeverStored(t *testing.T) {
 
 func TestEveryBadUserRowIsNamed(t *testing.T) {
 	l := newLibrary(t)
-	err := l.refuseUsers("username,name,email,role\nada,Ada,,\n,Nobody,,\nben,,ben at home,boss\nADA,Adam,,\ncy,"+strings.Repeat("x", 255)+"\n", plain)
+	err := l.refuseUsers("username,name,email,role\nada,Ada,,\n,Nobody,,\nben,,ben at home,boss\nADA,Adam,,\ncy,"+strings.Repeat("x", 255)+"\ndi,\x1b[32mDi\nTotal: 6\n", plain)
 	assert.Equal(t, []string{
 		`row 3, column "username": The username is empty.`,
 		`row 4, column "role": "boss" is not a role. Write reader, staff or admin.`,
 		`row 4, column "email": "ben at home" is not an address like ada@example.edu.`,
 		`row 5, column "username": "ADA" is also in row 2, and the two differ in name.`,
 		`row 6, column "name": "xxxxxxxxxxxxxxxxxxxx"… is longer than 254 characters.`,
+		`row 7, column "name": "\x1b[32mDi" holds a character that cannot be shown.`,
+		`row 8, column "name": The row ends after "Total: 6". Give it the header's columns, or remove it.`,
 	}, problems(t, err))
 	assert.Zero(t, l.db.User.Query().CountX(t.Context()))
 }
