@@ -40,31 +40,31 @@ func computerLab() *design {
 
 // readingRoom has long tables on both sides of a nave, and shelves along its walls.
 func readingRoom() *design {
-	d := newDesign("Great Reading Room", "2", 46, 35, 1)
+	d := newDesign("Great Reading Room", "2", 46, 39, 1)
 	d.entrance(23)
 	d.zone("W", "North windows", "window", "lamp")
 	for _, x := range []float64{3.5, 13.5, 25.5, 35.5} {
 		d.windowCounter(x, 8)
 	}
-	rows := steps(4.5, 4, 7)
+	rows := steps(4.5, 4, 8)
 	d.zone("A", "West tables", "lamp", "power")
 	block(d.table, 8, []float64{3.5, 13.5}, rows)
 	d.zone("B", "East tables", "lamp")
 	block(d.table, 8, []float64{25.5, 35.5}, rows)
-	for _, y := range steps(4, 7, 4) {
-		d.fixture(rules.Shelf, 0.2, y, 0.8, 6)
-		d.fixture(rules.Shelf, 45, y, 0.8, 6)
+	for _, y := range steps(4, 8, 4) {
+		d.fixture(rules.Shelf, 0.2, y, 0.8, 7)
+		d.fixture(rules.Shelf, 45, y, 0.8, 7)
 	}
-	d.fixture(rules.Shelf, 3, 34, 15, 0.8)
-	d.fixture(rules.Shelf, 28, 34, 15, 0.8)
-	d.sign("Reference", 10.5, 33.2)
-	d.sign("Periodicals", 35.5, 33.2)
+	d.fixture(rules.Shelf, 3, 38, 15, 0.8)
+	d.fixture(rules.Shelf, 28, 38, 15, 0.8)
+	d.sign("Reference", 10.5, 37.2)
+	d.sign("Periodicals", 35.5, 37.2)
 	return d
 }
 
 // scienceLibrary has a bay of tables for each subject, between the stacks.
 func scienceLibrary() *design {
-	d := newDesign("Science Library", "2", 49, 31, 0.7)
+	d := newDesign("Science Library", "2", 49, 35, 0.7)
 	d.sideWindows()
 	d.entrance(24.5)
 	for i, subject := range []string{"Mathematics", "Physics", "Chemistry", "Biology", "Engineering"} {
@@ -73,11 +73,11 @@ func scienceLibrary() *design {
 		d.windowCounter(x, 5)
 		d.sign(subject, x+2, 3.3)
 		d.zone(subject[:1], subject, "power")
-		block(d.table, 5, []float64{x}, steps(5, 4, 6))
+		block(d.table, 5, []float64{x}, steps(5, 4, 7))
 		if i > 0 {
-			for _, y := range []float64{4.5, 16.5} {
-				d.fixture(rules.Shelf, x-4.3, y, 0.8, 11)
-				d.fixture(rules.Shelf, x-2.5, y, 0.8, 11)
+			for _, y := range []float64{4.5, 18.5} {
+				d.fixture(rules.Shelf, x-4.3, y, 0.8, 13)
+				d.fixture(rules.Shelf, x-2.5, y, 0.8, 13)
 			}
 		}
 	}
@@ -86,15 +86,15 @@ func scienceLibrary() *design {
 
 // silentStudy is all carrels, with a walled part where nobody types.
 func silentStudy() *design {
-	d := newDesign("Silent Study", "3", 44, 33, 1.1)
+	d := newDesign("Silent Study", "3", 44, 37, 1.1)
 	d.sideWindows()
 	d.entrance(14.5)
-	rows := steps(3.5, 4, 7)
+	rows := steps(3.5, 4, 8)
 	d.sign("Silence, please", 14.5, 1.4)
 	d.zone("S", "Carrels", "carrel", "lamp", "power")
 	block(d.carrels, 11, []float64{2.5, 16.5}, rows)
-	d.fixture(rules.Wall, 28.85, 0, wallThickness, 30)
-	d.fixture(rules.Door, 28.85, 30, wallThickness, 3)
+	d.fixture(rules.Wall, 28.85, 0, wallThickness, 34)
+	d.fixture(rules.Door, 28.85, 34, wallThickness, 3)
 	d.sign("No laptops", 36.5, 1.4)
 	d.zone("N", "No laptops", "carrel", "lamp")
 	block(d.carrels, 12, []float64{31}, rows)
