@@ -102,8 +102,6 @@ func (t *table) readHeader(number int, layout layout) error {
 		}
 		if name != "" {
 			t.known[name] = i
-		} else if slices.Contains(t.header[:i], header) && header != "" {
-			return badFile("Row %d has the column %.60q twice. Remove or rename one.", number, header)
 		} else {
 			t.others = append(t.others, i)
 		}

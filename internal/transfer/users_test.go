@@ -71,6 +71,11 @@ func TestSpellingsOfAUsernameAreOneAccount(t *testing.T) {
 	assert.Equal(t, "Sam", *l.user("s123").Name)
 }
 
+func TestAnAttributeTwiceIsRefused(t *testing.T) {
+	l := newLibrary(t)
+	assert.ErrorContains(t, l.refuseUsers("username,year,Year\nada,1,2\n", plain), `the column "year" twice`)
+}
+
 func TestPasswordsAreNeverStored(t *testing.T) {
 	l := newLibrary(t)
 	assert.Contains(t, l.importUsers("username,Password\nada,secret\n", plain), "not used: Password")
