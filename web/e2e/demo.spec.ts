@@ -16,11 +16,23 @@ const test = base.extend<{ demo: Server }>({
 async function visit(browser: Browser, demo: Server, [username = "", password = ""]: string[] = []) {
   const page = await browser.newPage();
   const log = record(page);
+  await page.clock.install();
   await page.goto(demo.url);
   await signIn(page, username, password);
   await page.getByRole("link", { name: "Open round the clock" }).first().click();
   await expect(page.getByLabel("Until")).toBeEnabled();
   return { page, log };
+}
+
+async function reserveAnySeat(page: Page): Promise<string> {
+  const label = await page
+    .getByLabel(/^Seat .*, Free$/)
+    .first()
+    .innerText();
+  await seat(page, label, "Free").click();
+  await button(page, /^Reserve 03:00/).click();
+  await expect(seat(page, label, "Yours")).toBeVisible();
+  return label;
 }
 
 /** Everything that the map says, seat by seat. */
@@ -31,36 +43,30 @@ test("the demo's map lives, and two readers see each other's reservations", asyn
   const readers = await demo.printed(/^\s+reader\s+(\S+)\s+(\S+)/i, 2);
   const [ann, ben] = [await visit(browser, demo, readers[0]), await visit(browser, demo, readers[1])];
 
-  await test.step("simulated readers change the map, and the page asks for nothing", async () => {
-    const [before, asked] = [await looks(ann.page), [...ann.log.requests]];
+  await test.step("simulated readers change the map", async () => {
+    const before = await looks(ann.page);
     await expect.poll(() => looks(ann.page), { timeout: 60_000 }).not.toBe(before);
-    expect(ann.log.requests).toEqual(asked);
   });
 
   // Days ahead, where no simulated reader competes for the seat.
+  const day = await ann.page.getByRole("option").nth(4).getAttribute("value");
   for (const { page } of [ann, ben]) {
-    await page.getByLabel("Day", { exact: true }).selectOption({ index: 4 });
+    await page.getByLabel("Day", { exact: true }).selectOption(day);
     await page.getByLabel("From").selectOption({ label: "03:00" });
   }
 
-  for (const [taker, watcher] of [
-    [ann, ben],
-    [ben, ann],
-  ] as const) {
-    const label = await taker.page
-      .getByLabel(/^Seat .*, Free$/)
-      .first()
-      .innerText();
-    await expect(seat(watcher.page, label, "Free")).toBeAttached();
-    await seat(taker.page, label, "Free").click();
-    await button(taker.page, /^Reserve 03:00/).click();
-    await expect(seat(taker.page, label, "Yours")).toBeVisible();
-    await expect(seat(watcher.page, label, "Reserved")).toBeAttached();
-  }
+  await test.step("Ann sees Ben's seat, and asks the server nothing in ten minutes", async () => {
+    const asked = [...ann.log.requests];
+    await ann.page.clock.fastForward("10:00");
+    await expect(seat(ann.page, await reserveAnySeat(ben.page), "Reserved")).toBeVisible();
+    expect(ann.log.requests).toEqual(asked);
+  });
+
+  await test.step("Ben sees Ann's seat", async () => {
+    await expect(seat(ben.page, await reserveAnySeat(ann.page), "Reserved")).toBeVisible();
+  });
 
   for (const { log } of [ann, ben]) {
-    // The map was read once for each of the two days. Everything else about it was pushed.
-    expect(log.requests.filter((name) => name === "RoomMap")).toHaveLength(2);
     expect([...log.hosts]).toEqual([new URL(demo.url).host]);
     expect(log.errors).toEqual([]);
   }

@@ -40,7 +40,7 @@ test("a new library goes from its first-admin link to a finished stay", async ({
 
     await expect(seat(page, "007", "Yours")).toBeVisible();
     await expect(card(page, "007")).toContainText(`–${endTime}`);
-    await expect(card(page, "007").getByRole("timer")).toHaveText(/^1[45]:\d\d$/);
+    await expect(card(page, "007").getByRole("timer")).toHaveText(/^1[45]:\d\d left$/);
   });
 
   await test.step("check in, step away, return and check out", async () => {

@@ -6,8 +6,10 @@ import { createClient } from "graphql-ws";
 import { httpUrl, socketUrl } from "../api/endpoint";
 import { mount } from "../ui/mount";
 
-const welcome = `# Carrel's API. If you are signed in to the app, you are signed in here too.
-# A header {"Authorization": "Bearer TOKEN"} runs queries and mutations as that token instead.
+const welcome = `# Carrel's API. If you are signed in to the app,
+# you are signed in here too. For queries and
+# mutations as someone else, add the header
+# {"Authorization": "Bearer TOKEN"}.
 
 query FreeSeats {
   buildings {

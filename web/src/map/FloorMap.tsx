@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useState } from "react";
+import { type KeyboardEvent, useCallback, useEffect, useState } from "react";
 import { text } from "../text";
 import type { Look } from "./availability";
 import { Fixtures } from "./Fixtures";
@@ -35,6 +35,14 @@ export function FloorMap({ seats, fixtures, lookOf, selected, onSelect }: Props)
   const { x, y } = selected ?? {};
   useEffect(() => camera?.follow(x === undefined || y === undefined ? undefined : { x, y }), [camera, x, y]);
 
+  const noteFocus = useCallback(
+    (seat: Seat, byKeyboard: boolean) => {
+      setFocusedId(seat.id);
+      if (byKeyboard) camera?.reveal(seat);
+    },
+    [camera],
+  );
+
   function moveFocus(event: KeyboardEvent) {
     const direction = arrows[event.key];
     if (!direction || !tabStop) return;
@@ -45,13 +53,7 @@ export function FloorMap({ seats, fixtures, lookOf, selected, onSelect }: Props)
 
   return (
     <div className={classes.map}>
-      <section
-        ref={viewport}
-        className={classes.viewport}
-        aria-label={text.map.name}
-        onKeyDown={moveFocus}
-        onKeyUp={() => tabStop && camera?.reveal(tabStop)}
-      >
+      <section ref={viewport} className={classes.viewport} aria-label={text.map.name} onKeyDown={moveFocus}>
         <div ref={plan} className={classes.plan}>
           <div className={classes.floor} style={toPixels(bounds)} />
           <Fixtures fixtures={fixtures} />
@@ -63,7 +65,7 @@ export function FloorMap({ seats, fixtures, lookOf, selected, onSelect }: Props)
               selected={seat === selected}
               tabStop={seat === tabStop}
               onSelect={onSelect}
-              onFocus={setFocusedId}
+              onFocus={noteFocus}
             />
           ))}
         </div>

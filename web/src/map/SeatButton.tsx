@@ -12,7 +12,7 @@ type Props = {
   selected: boolean;
   tabStop: boolean;
   onSelect: (label: string) => void;
-  onFocus: (id: string) => void;
+  onFocus: (seat: Seat, byKeyboard: boolean) => void;
 };
 
 const SIZE = 0.86;
@@ -38,14 +38,14 @@ export const SeatButton = memo(function SeatButton({
       type="button"
       id={elementId(seat)}
       className={classes.seat}
-      style={{ ...box, fontSize: Math.min(15, 52 / seat.label.length) }}
+      style={{ ...box, fontSize: Math.min(15, 42 / seat.label.length) }}
       data-look={look}
       title={name}
       aria-label={name}
       aria-pressed={selected}
       tabIndex={tabStop ? 0 : -1}
       onClick={() => onSelect(seat.label)}
-      onFocus={() => onFocus(seat.id)}
+      onFocus={({ target }) => onFocus(seat, target.matches(":focus-visible"))}
     >
       <Mark look={look}>{seat.label}</Mark>
     </button>

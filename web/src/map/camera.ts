@@ -3,8 +3,10 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type Box, type Point, toPixels, UNIT } from "./geometry";
 
 const CLOSEST = 2;
+/** How much of the viewport the whole room takes up. */
+const FILL = 0.96;
 /** Below this scale a seat is too small to read or to hit. */
-const LEGIBLE = 0.45;
+const LEGIBLE = 0.38;
 const COMFORTABLE = 0.8;
 
 export type Camera = ReturnType<typeof attachCamera>;
@@ -16,7 +18,8 @@ export type Camera = ReturnType<typeof attachCamera>;
 export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: Box) {
   const { left, top, width, height } = toPixels(bounds);
   const view = select(viewport);
-  const fittingScale = () => Math.min(viewport.clientWidth / width, viewport.clientHeight / height, 1.25);
+  const fittingScale = () =>
+    Math.min((viewport.clientWidth * FILL) / width, (viewport.clientHeight * FILL) / height, 1.25);
   let zoomedOut = true;
 
   const behaviour = zoom<HTMLElement, unknown>()
@@ -31,7 +34,10 @@ export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: B
       plan.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       zoomedOut = k <= fittingScale();
     })
-    .on("end", () => plan.style.removeProperty("will-change"));
+    .on("end", () => {
+      plan.style.removeProperty("will-change");
+      plan.toggleAttribute("data-far", zoomTransform(viewport).k < LEGIBLE);
+    });
 
   function centreOn({ x, y }: Point, scale: number) {
     const centred = zoomIdentity.translate(viewport.clientWidth / 2, viewport.clientHeight / 2);

@@ -25,7 +25,7 @@ export function ReservationCard({ reservation }: { reservation: Reservation }) {
             <Anchor component={Link} href={roomAddress(room.id, label)} fw={650} size="lg" c="var(--ink)">
               {text.seat.name(label)}
             </Anchor>
-            <Badge variant="light" tt="none" flex="none" aria-live="polite">
+            <Badge bg="var(--reserved)" c="var(--ink)" tt="none" flex="none" aria-live="polite">
               {stage.name}
             </Badge>
           </Group>
@@ -35,7 +35,9 @@ export function ReservationCard({ reservation }: { reservation: Reservation }) {
         </div>
         <div className={classes.prompt} data-urgent={stage.urgent}>
           {stage.prompt}
-          {stage.countdownTo && <b role="timer">{formatCountdown(stage.countdownTo - now)}</b>}
+          {stage.countdownTo && (
+            <b role="timer">{text.reservations.timeLeft(formatCountdown(stage.countdownTo - now))}</b>
+          )}
         </div>
         <ReservationButtons reservation={reservation} stage={stage} />
       </Stack>

@@ -1,3 +1,4 @@
+import { Title } from "@mantine/core";
 import { text } from "../text";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { ReservationCard } from "./ReservationCard";
@@ -9,10 +10,15 @@ export function ReservationList() {
   if (reservations.length === 0) return <ProblemAlert problem={problem} />;
 
   return (
-    <section className={classes.list} aria-label={text.reservations.title}>
-      {reservations.map((reservation) => (
-        <ReservationCard key={reservation.id} reservation={reservation} />
-      ))}
+    <section aria-label={text.reservations.title}>
+      <Title order={2} size="h5" mb="sm" visibleFrom="sm">
+        {text.reservations.title}
+      </Title>
+      <div className={classes.list}>
+        {reservations.map((reservation) => (
+          <ReservationCard key={reservation.id} reservation={reservation} />
+        ))}
+      </div>
     </section>
   );
 }

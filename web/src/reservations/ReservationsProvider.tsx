@@ -37,7 +37,7 @@ export function ReservationsProvider({ children }: { children: ReactNode }) {
   const rooms = new Map(reservations.map(({ seat }) => [seat.room.id, seat.room]));
 
   return (
-    <ReservationsContext value={{ reservations, problem, reload }}>
+    <ReservationsContext value={{ reservations, problem: lost ? undefined : problem, reload }}>
       {[...rooms.values()].map((room) => (
         <RoomWatch key={room.id} room={room} seatIds={seatIds} onChange={reload} />
       ))}

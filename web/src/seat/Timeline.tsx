@@ -31,9 +31,9 @@ export function Timeline({ slots, busy, period, zone }: Props) {
         {period && bars([period], classes.chosen)}
       </div>
       <div className={classes.scale} aria-hidden>
-        {[day.start, (day.start + day.end) / 2, day.end].map((instant) => (
-          <span key={instant}>{clockTime(instant, zone)}</span>
-        ))}
+        <span>{clockTime(day.start, zone)}</span>
+        <span>{clockTime((day.start + day.end) / 2, zone)}</span>
+        <span>{clockTime(day.end, zone).replace("00:00", "24:00")}</span>
       </div>
       <Text size="sm" c="dimmed" mt={4}>
         {taken.length > 0

@@ -72,7 +72,7 @@ export const en = {
     noSeats: "This room has no seats",
     noSeatsHint: "They will appear here as soon as they are added.",
     localTime: (time: string) => `${time} local time`,
-    pickSeat: "Pick a seat on the map to see its day and reserve it.",
+    pickSeat: "Pick a seat on the map to reserve it.",
   },
 
   period: {
@@ -120,6 +120,7 @@ export const en = {
     checkInOpens: (when: string) => `Check-in opens at ${when}`,
     checkInBy: (time: string) => `Check in by ${time}`,
     returnBy: (time: string) => `Return by ${time}`,
+    timeLeft: (countdown: string) => `${countdown} left`,
     yoursUntil: (time: string) => `Yours until ${time}`,
     actions: {
       checkIn: "Check in",
