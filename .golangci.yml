@@ -45,9 +45,9 @@ linters:
             - "${config-path}/graph/**"
             - "${config-path}/web/**"
             - "**/internal/{booking,floorplan,account,live,notify,analytics,transfer,selection}/**"
-            - "**/internal/{store,audit,localpg,localredis}/**"
+            - "**/internal/{store,audit,place,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/cmd
             - pkg: github.com/carrel-app/carrel/internal/cli
@@ -57,9 +57,9 @@ linters:
           files:
             - "!$test"
             - "**/internal/{booking,floorplan,account,live,notify,analytics,transfer,selection}/**"
-            - "**/internal/{store,audit,localpg,localredis}/**"
+            - "**/internal/{store,audit,place,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/graph
             - pkg: github.com/carrel-app/carrel/internal/server
@@ -69,9 +69,9 @@ linters:
         below-features:
           files:
             - "!$test"
-            - "**/internal/{store,audit,localpg,localredis}/**"
+            - "**/internal/{store,audit,place,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/internal/booking
             - pkg: github.com/carrel-app/carrel/internal/floorplan
@@ -84,27 +84,29 @@ linters:
         below-storage:
           files:
             - "!$test"
-            - "**/internal/{rules,calendar,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/ent
             - pkg: github.com/carrel-app/carrel/internal/store
             - pkg: github.com/carrel-app/carrel/internal/audit
+            - pkg: github.com/carrel-app/carrel/internal/place
             - pkg: github.com/carrel-app/carrel/internal/localpg
             - pkg: github.com/carrel-app/carrel/internal/localredis
         pure-does-no-io:
           files:
             - "!$test"
-            - "**/internal/{rules,calendar,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
-            - pkg: database/sql
+            - pkg: database/sql$
             - pkg: net/http
             - pkg: os$
             - pkg: os/
             - pkg: github.com/jackc/
             - pkg: github.com/redis/
         tests-only:
-          files: ["!$test"]
+          files: ["!$test", "!**/internal/apptest/**"]
           deny:
+            - pkg: github.com/carrel-app/carrel/internal/apptest
             - pkg: github.com/carrel-app/carrel/internal/testenv
     nolintlint:
       require-explanation: true

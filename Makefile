@@ -47,7 +47,7 @@ drift:
 	@.ci/drift
 
 # Pass flags in BENCH, as in `make bench BENCH=--help`.
-bench: build cmd/carrel-bench/baseline/$(INSTALLED)
+bench: build
 	@.ci/install postgresql redis
 	go run ./cmd/carrel-bench --carrel bin/carrel $(BENCH)
 

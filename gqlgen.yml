@@ -5,6 +5,8 @@ exec:
   package: generated
   layout: follow-schema
   dir: graph/generated
+  # A goroutine for every seat at once thrashes the cache; this many still share their lookups.
+  worker_limit: 32
 
 model:
   package: model

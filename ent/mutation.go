@@ -4023,6 +4023,8 @@ type RoomMutation struct {
 	appendfixtures  []rules.Fixture
 	version         *int
 	addversion      *int
+	revision        *int
+	addrevision     *int
 	clearedFields   map[string]struct{}
 	building        *int
 	clearedbuilding bool
@@ -4463,6 +4465,62 @@ func (m *RoomMutation) ResetVersion() {
 	m.addversion = nil
 }
 
+// SetRevision sets the "revision" field.
+func (m *RoomMutation) SetRevision(i int) {
+	m.revision = &i
+	m.addrevision = nil
+}
+
+// Revision returns the value of the "revision" field in the mutation.
+func (m *RoomMutation) Revision() (r int, exists bool) {
+	v := m.revision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRevision returns the old "revision" field's value of the Room entity.
+// If the Room object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoomMutation) OldRevision(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRevision is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRevision requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRevision: %w", err)
+	}
+	return oldValue.Revision, nil
+}
+
+// AddRevision adds i to the "revision" field.
+func (m *RoomMutation) AddRevision(i int) {
+	if m.addrevision != nil {
+		*m.addrevision += i
+	} else {
+		m.addrevision = &i
+	}
+}
+
+// AddedRevision returns the value that was added to the "revision" field in this mutation.
+func (m *RoomMutation) AddedRevision() (r int, exists bool) {
+	v := m.addrevision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRevision resets all changes to the "revision" field.
+func (m *RoomMutation) ResetRevision() {
+	m.revision = nil
+	m.addrevision = nil
+}
+
 // ClearBuilding clears the "building" edge to the Building entity.
 func (m *RoomMutation) ClearBuilding() {
 	m.clearedbuilding = true
@@ -4605,7 +4663,7 @@ func (m *RoomMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *RoomMutation) Fields() []string {
-	fields := make([]string, 0, 7)
+	fields := make([]string, 0, 8)
 	if m.building != nil {
 		fields = append(fields, room.FieldBuildingID)
 	}
@@ -4626,6 +4684,9 @@ func (m *RoomMutation) Fields() []string {
 	}
 	if m.version != nil {
 		fields = append(fields, room.FieldVersion)
+	}
+	if m.revision != nil {
+		fields = append(fields, room.FieldRevision)
 	}
 	return fields
 }
@@ -4649,6 +4710,8 @@ func (m *RoomMutation) Field(name string) (ent.Value, bool) {
 		return m.Fixtures()
 	case room.FieldVersion:
 		return m.Version()
+	case room.FieldRevision:
+		return m.Revision()
 	}
 	return nil, false
 }
@@ -4672,6 +4735,8 @@ func (m *RoomMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldFixtures(ctx)
 	case room.FieldVersion:
 		return m.OldVersion(ctx)
+	case room.FieldRevision:
+		return m.OldRevision(ctx)
 	}
 	return nil, fmt.Errorf("unknown Room field %s", name)
 }
@@ -4730,6 +4795,13 @@ func (m *RoomMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetVersion(v)
 		return nil
+	case room.FieldRevision:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRevision(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Room field %s", name)
 }
@@ -4741,6 +4813,9 @@ func (m *RoomMutation) AddedFields() []string {
 	if m.addversion != nil {
 		fields = append(fields, room.FieldVersion)
 	}
+	if m.addrevision != nil {
+		fields = append(fields, room.FieldRevision)
+	}
 	return fields
 }
 
@@ -4751,6 +4826,8 @@ func (m *RoomMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case room.FieldVersion:
 		return m.AddedVersion()
+	case room.FieldRevision:
+		return m.AddedRevision()
 	}
 	return nil, false
 }
@@ -4766,6 +4843,13 @@ func (m *RoomMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddVersion(v)
+		return nil
+	case room.FieldRevision:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRevision(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Room numeric field %s", name)
@@ -4829,6 +4913,9 @@ func (m *RoomMutation) ResetField(name string) error {
 		return nil
 	case room.FieldVersion:
 		m.ResetVersion()
+		return nil
+	case room.FieldRevision:
+		m.ResetRevision()
 		return nil
 	}
 	return fmt.Errorf("unknown Room field %s", name)

@@ -35,6 +35,8 @@ type Room struct {
 	Fixtures []rules.Fixture `json:"fixtures,omitempty"`
 	// Raised under the room's lock, once for each changed seat and each edit.
 	Version int `json:"version,omitempty"`
+	// The version of the latest edit to the room, its building or its policies.
+	Revision int `json:"revision,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the RoomQuery when eager-loading is set.
 	Edges        RoomEdges `json:"edges"`
@@ -92,7 +94,7 @@ func (*Room) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case room.FieldHours, room.FieldFixtures:
 			values[i] = new([]byte)
-		case room.FieldID, room.FieldBuildingID, room.FieldPolicyID, room.FieldVersion:
+		case room.FieldID, room.FieldBuildingID, room.FieldPolicyID, room.FieldVersion, room.FieldRevision:
 			values[i] = new(sql.NullInt64)
 		case room.FieldName, room.FieldFloor:
 			values[i] = new(sql.NullString)
@@ -163,6 +165,12 @@ func (_m *Room) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field version", values[i])
 			} else if value.Valid {
 				_m.Version = int(value.Int64)
+			}
+		case room.FieldRevision:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field revision", values[i])
+			} else if value.Valid {
+				_m.Revision = int(value.Int64)
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -237,6 +245,9 @@ func (_m *Room) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("version=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Version))
+	builder.WriteString(", ")
+	builder.WriteString("revision=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Revision))
 	builder.WriteByte(')')
 	return builder.String()
 }

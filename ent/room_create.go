@@ -84,6 +84,20 @@ func (_c *RoomCreate) SetNillableVersion(v *int) *RoomCreate {
 	return _c
 }
 
+// SetRevision sets the "revision" field.
+func (_c *RoomCreate) SetRevision(v int) *RoomCreate {
+	_c.mutation.SetRevision(v)
+	return _c
+}
+
+// SetNillableRevision sets the "revision" field if the given value is not nil.
+func (_c *RoomCreate) SetNillableRevision(v *int) *RoomCreate {
+	if v != nil {
+		_c.SetRevision(*v)
+	}
+	return _c
+}
+
 // SetBuilding sets the "building" edge to the Building entity.
 func (_c *RoomCreate) SetBuilding(v *Building) *RoomCreate {
 	return _c.SetBuildingID(v.ID)
@@ -148,6 +162,10 @@ func (_c *RoomCreate) defaults() {
 		v := room.DefaultVersion
 		_c.mutation.SetVersion(v)
 	}
+	if _, ok := _c.mutation.Revision(); !ok {
+		v := room.DefaultRevision
+		_c.mutation.SetRevision(v)
+	}
 }
 
 // check runs all checks and user-defined validators on the builder.
@@ -166,6 +184,9 @@ func (_c *RoomCreate) check() error {
 	}
 	if _, ok := _c.mutation.Version(); !ok {
 		return &ValidationError{Name: "version", err: errors.New(`ent: missing required field "Room.version"`)}
+	}
+	if _, ok := _c.mutation.Revision(); !ok {
+		return &ValidationError{Name: "revision", err: errors.New(`ent: missing required field "Room.revision"`)}
 	}
 	if len(_c.mutation.BuildingIDs()) == 0 {
 		return &ValidationError{Name: "building", err: errors.New(`ent: missing required edge "Room.building"`)}
@@ -219,6 +240,10 @@ func (_c *RoomCreate) createSpec() (*Room, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Version(); ok {
 		_spec.SetField(room.FieldVersion, field.TypeInt, value)
 		_node.Version = value
+	}
+	if value, ok := _c.mutation.Revision(); ok {
+		_spec.SetField(room.FieldRevision, field.TypeInt, value)
+		_node.Revision = value
 	}
 	if nodes := _c.mutation.BuildingIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -424,6 +449,24 @@ func (u *RoomUpsert) AddVersion(v int) *RoomUpsert {
 	return u
 }
 
+// SetRevision sets the "revision" field.
+func (u *RoomUpsert) SetRevision(v int) *RoomUpsert {
+	u.Set(room.FieldRevision, v)
+	return u
+}
+
+// UpdateRevision sets the "revision" field to the value that was provided on create.
+func (u *RoomUpsert) UpdateRevision() *RoomUpsert {
+	u.SetExcluded(room.FieldRevision)
+	return u
+}
+
+// AddRevision adds v to the "revision" field.
+func (u *RoomUpsert) AddRevision(v int) *RoomUpsert {
+	u.Add(room.FieldRevision, v)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -580,6 +623,27 @@ func (u *RoomUpsertOne) AddVersion(v int) *RoomUpsertOne {
 func (u *RoomUpsertOne) UpdateVersion() *RoomUpsertOne {
 	return u.Update(func(s *RoomUpsert) {
 		s.UpdateVersion()
+	})
+}
+
+// SetRevision sets the "revision" field.
+func (u *RoomUpsertOne) SetRevision(v int) *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.SetRevision(v)
+	})
+}
+
+// AddRevision adds v to the "revision" field.
+func (u *RoomUpsertOne) AddRevision(v int) *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.AddRevision(v)
+	})
+}
+
+// UpdateRevision sets the "revision" field to the value that was provided on create.
+func (u *RoomUpsertOne) UpdateRevision() *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.UpdateRevision()
 	})
 }
 
@@ -903,6 +967,27 @@ func (u *RoomUpsertBulk) AddVersion(v int) *RoomUpsertBulk {
 func (u *RoomUpsertBulk) UpdateVersion() *RoomUpsertBulk {
 	return u.Update(func(s *RoomUpsert) {
 		s.UpdateVersion()
+	})
+}
+
+// SetRevision sets the "revision" field.
+func (u *RoomUpsertBulk) SetRevision(v int) *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.SetRevision(v)
+	})
+}
+
+// AddRevision adds v to the "revision" field.
+func (u *RoomUpsertBulk) AddRevision(v int) *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.AddRevision(v)
+	})
+}
+
+// UpdateRevision sets the "revision" field to the value that was provided on create.
+func (u *RoomUpsertBulk) UpdateRevision() *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.UpdateRevision()
 	})
 }
 

@@ -147,6 +147,27 @@ func (_u *RoomUpdate) AddVersion(v int) *RoomUpdate {
 	return _u
 }
 
+// SetRevision sets the "revision" field.
+func (_u *RoomUpdate) SetRevision(v int) *RoomUpdate {
+	_u.mutation.ResetRevision()
+	_u.mutation.SetRevision(v)
+	return _u
+}
+
+// SetNillableRevision sets the "revision" field if the given value is not nil.
+func (_u *RoomUpdate) SetNillableRevision(v *int) *RoomUpdate {
+	if v != nil {
+		_u.SetRevision(*v)
+	}
+	return _u
+}
+
+// AddRevision adds value to the "revision" field.
+func (_u *RoomUpdate) AddRevision(v int) *RoomUpdate {
+	_u.mutation.AddRevision(v)
+	return _u
+}
+
 // SetBuilding sets the "building" edge to the Building entity.
 func (_u *RoomUpdate) SetBuilding(v *Building) *RoomUpdate {
 	return _u.SetBuildingID(v.ID)
@@ -299,6 +320,12 @@ func (_u *RoomUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedVersion(); ok {
 		_spec.AddField(room.FieldVersion, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.Revision(); ok {
+		_spec.SetField(room.FieldRevision, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedRevision(); ok {
+		_spec.AddField(room.FieldRevision, field.TypeInt, value)
 	}
 	if _u.mutation.BuildingCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -538,6 +565,27 @@ func (_u *RoomUpdateOne) AddVersion(v int) *RoomUpdateOne {
 	return _u
 }
 
+// SetRevision sets the "revision" field.
+func (_u *RoomUpdateOne) SetRevision(v int) *RoomUpdateOne {
+	_u.mutation.ResetRevision()
+	_u.mutation.SetRevision(v)
+	return _u
+}
+
+// SetNillableRevision sets the "revision" field if the given value is not nil.
+func (_u *RoomUpdateOne) SetNillableRevision(v *int) *RoomUpdateOne {
+	if v != nil {
+		_u.SetRevision(*v)
+	}
+	return _u
+}
+
+// AddRevision adds value to the "revision" field.
+func (_u *RoomUpdateOne) AddRevision(v int) *RoomUpdateOne {
+	_u.mutation.AddRevision(v)
+	return _u
+}
+
 // SetBuilding sets the "building" edge to the Building entity.
 func (_u *RoomUpdateOne) SetBuilding(v *Building) *RoomUpdateOne {
 	return _u.SetBuildingID(v.ID)
@@ -720,6 +768,12 @@ func (_u *RoomUpdateOne) sqlSave(ctx context.Context) (_node *Room, err error) {
 	}
 	if value, ok := _u.mutation.AddedVersion(); ok {
 		_spec.AddField(room.FieldVersion, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.Revision(); ok {
+		_spec.SetField(room.FieldRevision, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedRevision(); ok {
+		_spec.AddField(room.FieldRevision, field.TypeInt, value)
 	}
 	if _u.mutation.BuildingCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -33,6 +33,10 @@ func init() {
 	roomDescVersion := roomFields[6].Descriptor()
 	// room.DefaultVersion holds the default value on creation for the version field.
 	room.DefaultVersion = roomDescVersion.Default.(int)
+	// roomDescRevision is the schema descriptor for revision field.
+	roomDescRevision := roomFields[7].Descriptor()
+	// room.DefaultRevision holds the default value on creation for the revision field.
+	room.DefaultRevision = roomDescRevision.Default.(int)
 	seatFields := schema.Seat{}.Fields()
 	_ = seatFields
 	// seatDescHolds is the schema descriptor for holds field.

@@ -79,7 +79,7 @@ func (r buildingResolver) Rooms(ctx context.Context, building *model.Building) (
 }
 
 func (roomResolver) Slots(ctx context.Context, room *model.Room, date calendar.Date) ([]*calendar.Span, error) {
-	roomRules := room.Rules()
+	roomRules := room.Room.Rules
 	return afford(ctx, store.Column(roomRules.Slots(date, roomRules.Step), func(slot calendar.Span) *calendar.Span { return &slot }))
 }
 

@@ -7,7 +7,7 @@ import (
 
 const (
 	peakAudience = 2000
-	peakBurst    = 50
+	peakBurst    = 100
 	peakTime     = 3 * time.Second
 	// peakLimit keeps even the fastest machine from running out of newcomers.
 	peakLimit = 50_000

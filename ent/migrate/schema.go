@@ -130,11 +130,11 @@ var (
 				},
 			},
 			{
-				Name:    "reservation_user_id_held_from",
+				Name:    "reservation_user_id_starts_at",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[15], ReservationsColumns[5]},
+				Columns: []*schema.Column{ReservationsColumns[15], ReservationsColumns[3]},
 				Annotation: &entsql.IndexAnnotation{
-					Where: "ended_at IS NULL",
+					Where: "((status)::text = ANY ((ARRAY['OFFERED'::character varying, 'PENDING'::character varying, 'CHECKED_IN'::character varying, 'AWAY'::character varying])::text[]))",
 				},
 			},
 			{
@@ -165,6 +165,7 @@ var (
 		{Name: "hours", Type: field.TypeJSON},
 		{Name: "fixtures", Type: field.TypeJSON, Nullable: true},
 		{Name: "version", Type: field.TypeInt, Default: 0},
+		{Name: "revision", Type: field.TypeInt, Default: 0},
 		{Name: "building_id", Type: field.TypeInt},
 		{Name: "policy_id", Type: field.TypeInt},
 	}
@@ -176,13 +177,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "rooms_buildings_rooms",
-				Columns:    []*schema.Column{RoomsColumns[6]},
+				Columns:    []*schema.Column{RoomsColumns[7]},
 				RefColumns: []*schema.Column{BuildingsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "rooms_room_policies_rooms",
-				Columns:    []*schema.Column{RoomsColumns[7]},
+				Columns:    []*schema.Column{RoomsColumns[8]},
 				RefColumns: []*schema.Column{RoomPoliciesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -191,7 +192,7 @@ var (
 			{
 				Name:    "room_building_id_name",
 				Unique:  true,
-				Columns: []*schema.Column{RoomsColumns[6], RoomsColumns[1]},
+				Columns: []*schema.Column{RoomsColumns[7], RoomsColumns[1]},
 			},
 		},
 	}

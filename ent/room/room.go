@@ -26,6 +26,8 @@ const (
 	FieldFixtures = "fixtures"
 	// FieldVersion holds the string denoting the version field in the database.
 	FieldVersion = "version"
+	// FieldRevision holds the string denoting the revision field in the database.
+	FieldRevision = "revision"
 	// EdgeBuilding holds the string denoting the building edge name in mutations.
 	EdgeBuilding = "building"
 	// EdgePolicy holds the string denoting the policy edge name in mutations.
@@ -67,6 +69,7 @@ var Columns = []string{
 	FieldHours,
 	FieldFixtures,
 	FieldVersion,
+	FieldRevision,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -82,6 +85,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultVersion holds the default value on creation for the "version" field.
 	DefaultVersion int
+	// DefaultRevision holds the default value on creation for the "revision" field.
+	DefaultRevision int
 )
 
 // OrderOption defines the ordering options for the Room queries.
@@ -115,6 +120,11 @@ func ByFloor(opts ...sql.OrderTermOption) OrderOption {
 // ByVersion orders the results by the version field.
 func ByVersion(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldVersion, opts...).ToFunc()
+}
+
+// ByRevision orders the results by the revision field.
+func ByRevision(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRevision, opts...).ToFunc()
 }
 
 // ByBuildingField orders the results by building field.

@@ -78,6 +78,11 @@ func Version(v int) predicate.Room {
 	return predicate.Room(sql.FieldEQ(FieldVersion, v))
 }
 
+// Revision applies equality check predicate on the "revision" field. It's identical to RevisionEQ.
+func Revision(v int) predicate.Room {
+	return predicate.Room(sql.FieldEQ(FieldRevision, v))
+}
+
 // BuildingIDEQ applies the EQ predicate on the "building_id" field.
 func BuildingIDEQ(v int) predicate.Room {
 	return predicate.Room(sql.FieldEQ(FieldBuildingID, v))
@@ -306,6 +311,46 @@ func VersionLT(v int) predicate.Room {
 // VersionLTE applies the LTE predicate on the "version" field.
 func VersionLTE(v int) predicate.Room {
 	return predicate.Room(sql.FieldLTE(FieldVersion, v))
+}
+
+// RevisionEQ applies the EQ predicate on the "revision" field.
+func RevisionEQ(v int) predicate.Room {
+	return predicate.Room(sql.FieldEQ(FieldRevision, v))
+}
+
+// RevisionNEQ applies the NEQ predicate on the "revision" field.
+func RevisionNEQ(v int) predicate.Room {
+	return predicate.Room(sql.FieldNEQ(FieldRevision, v))
+}
+
+// RevisionIn applies the In predicate on the "revision" field.
+func RevisionIn(vs ...int) predicate.Room {
+	return predicate.Room(sql.FieldIn(FieldRevision, vs...))
+}
+
+// RevisionNotIn applies the NotIn predicate on the "revision" field.
+func RevisionNotIn(vs ...int) predicate.Room {
+	return predicate.Room(sql.FieldNotIn(FieldRevision, vs...))
+}
+
+// RevisionGT applies the GT predicate on the "revision" field.
+func RevisionGT(v int) predicate.Room {
+	return predicate.Room(sql.FieldGT(FieldRevision, v))
+}
+
+// RevisionGTE applies the GTE predicate on the "revision" field.
+func RevisionGTE(v int) predicate.Room {
+	return predicate.Room(sql.FieldGTE(FieldRevision, v))
+}
+
+// RevisionLT applies the LT predicate on the "revision" field.
+func RevisionLT(v int) predicate.Room {
+	return predicate.Room(sql.FieldLT(FieldRevision, v))
+}
+
+// RevisionLTE applies the LTE predicate on the "revision" field.
+func RevisionLTE(v int) predicate.Room {
+	return predicate.Room(sql.FieldLTE(FieldRevision, v))
 }
 
 // HasBuilding applies the HasEdge predicate on the "building" edge.

@@ -54,10 +54,13 @@ func (Reservation) Edges() []ent.Edge {
 
 // Indexes of a reservation.
 func (Reservation) Indexes() []ent.Index {
-	live := entsql.IndexWhere("ended_at IS NULL")
+	// Both mean live. The second is spelled as PostgreSQL prints it; the migration says why there are two.
+	unended := entsql.IndexWhere("ended_at IS NULL")
+	live := entsql.IndexWhere(`((status)::text = ANY ((ARRAY['OFFERED'::character varying, 'PENDING'::character varying, ` +
+		`'CHECKED_IN'::character varying, 'AWAY'::character varying])::text[]))`)
 	return []ent.Index{
-		index.Fields("seat_id", "held_from").Unique().Annotations(live),
-		index.Fields("user_id", "held_from").Unique().Annotations(live),
+		index.Fields("seat_id", "held_from").Unique().Annotations(unended),
+		index.Fields("user_id", "starts_at").Unique().Annotations(live),
 		index.Fields("user_id", "idempotency_key").Unique(),
 		index.Fields("user_id", "ends_at"),
 		index.Fields("due_at").Annotations(entsql.IndexWhere("due_at IS NOT NULL")),

@@ -23,6 +23,7 @@ func (Room) Fields() []ent.Field {
 		field.JSON("hours", calendar.Week{}),
 		field.JSON("fixtures", []rules.Fixture{}).Optional(),
 		field.Int("version").Default(0).Comment("Raised under the room's lock, once for each changed seat and each edit."),
+		field.Int("revision").Default(0).Comment("The version of the latest edit to the room, its building or its policies."),
 	}
 }
 

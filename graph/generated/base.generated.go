@@ -1802,7 +1802,7 @@ func (ec *executionContext) marshalNInterval2githubᚗcomᚋcarrelᚑappᚋcarre
 }
 
 func (ec *executionContext) marshalNInterval2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐSpanᚄ(ctx context.Context, sel ast.SelectionSet, v []calendar.Span) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNInterval2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐSpan(ctx, sel, v[i])
@@ -1818,7 +1818,7 @@ func (ec *executionContext) marshalNInterval2ᚕgithubᚗcomᚋcarrelᚑappᚋca
 }
 
 func (ec *executionContext) marshalNInterval2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐSpanᚄ(ctx context.Context, sel ast.SelectionSet, v []*calendar.Span) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNInterval2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐSpan(ctx, sel, v[i])
@@ -1864,7 +1864,7 @@ func (ec *executionContext) marshalNPageInfo2ᚖgithubᚗcomᚋcarrelᚑappᚋca
 }
 
 func (ec *executionContext) marshalNUserError2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐUserErrorᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.UserError) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNUserError2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐUserError(ctx, sel, v[i])

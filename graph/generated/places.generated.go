@@ -1764,7 +1764,7 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNBuilding2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐBuildingᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Building) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNBuilding2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐBuilding(ctx, sel, v[i])
@@ -1792,7 +1792,7 @@ func (ec *executionContext) marshalNFixture2githubᚗcomᚋcarrelᚑappᚋcarrel
 }
 
 func (ec *executionContext) marshalNFixture2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixtureᚄ(ctx context.Context, sel ast.SelectionSet, v []rules.Fixture) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNFixture2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixture(ctx, sel, v[i])
@@ -1827,7 +1827,7 @@ func (ec *executionContext) marshalNOpeningHours2githubᚗcomᚋcarrelᚑappᚋc
 }
 
 func (ec *executionContext) marshalNOpeningHours2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHoursᚄ(ctx context.Context, sel ast.SelectionSet, v []calendar.Hours) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNOpeningHours2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHours(ctx, sel, v[i])
@@ -1848,7 +1848,7 @@ func (ec *executionContext) unmarshalNOpeningHoursInput2ᚖgithubᚗcomᚋcarrel
 }
 
 func (ec *executionContext) marshalNRoom2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Room) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNRoom2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoom(ctx, sel, v[i])
@@ -1964,7 +1964,7 @@ func (ec *executionContext) marshalOSeat2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcar
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeat2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeat(ctx, sel, v[i])

@@ -31,7 +31,7 @@ func (r *Room) OpeningHours() []calendar.Hours { return r.Room.Hours }
 func (r *Room) Fixtures() []rules.Fixture      { return r.Room.Fixtures }
 
 func (r *Room) OpenIntervals(date calendar.Date) []calendar.Span {
-	schedule := r.Rules().Schedule
+	schedule := r.Room.Rules.Schedule
 	return schedule.Open(schedule.Zone.Day(date))
 }
 

@@ -16,7 +16,9 @@ type Policy struct {
 }
 
 // NewPolicy wraps a stored policy.
-func NewPolicy(stored *ent.RoomPolicy) *Policy { return &Policy{stored.Settings, stored.Name, stored.ID} }
+func NewPolicy(stored *ent.RoomPolicy) *Policy {
+	return &Policy{stored.Settings, stored.Name, stored.ID}
+}
 
 func (p *Policy) ID() ID                    { return ID{PolicyKind, p.key} }
 func (p *Policy) MaxPerDay() *time.Duration { return unlessZero(p.Policy.MaxPerDay) }

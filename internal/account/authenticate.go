@@ -8,6 +8,7 @@ import (
 
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 // Identity is who a secret stands for.
@@ -26,17 +27,13 @@ func (s *Service) Authenticate(ctx context.Context, secret string) (Identity, er
 	return who, err
 }
 
-// A connection keeps its plan, and one made while the tables were small would go on scanning them after a
-// roster arrives. The setting lasts for one pipeline; with the LIMITs, it leaves two index probes a secret.
-const (
-	preferIndexesSQL = `SELECT set_config('enable_seqscan', 'off', true)`
-	identitiesSQL    = `
+// The LIMITs leave the planner no choice but two index probes a secret.
+const identitiesSQL = `
 		SELECT wanted.place, c.id, c.user_id, u.role
 		FROM unnest($2::bytea[]) WITH ORDINALITY AS wanted (hash, place),
 		     LATERAL (SELECT id, user_id, kind, expires_at FROM credentials WHERE hash = wanted.hash LIMIT 1) c,
 		     LATERAL (SELECT role, active FROM users WHERE id = c.user_id LIMIT 1) u
 		WHERE ` + inForceSQL
-)
 
 // inForceSQL holds while credential c lets user u act, given the pinned time as $1.
 const inForceSQL = `u.active AND c.kind IN ('session', 'token')
@@ -49,13 +46,12 @@ func (s *Service) fetchIdentities(ctx context.Context, digests []digest) (map[di
 	}
 	found := make(map[digest]Identity, len(digests))
 	var statements pgx.Batch
-	statements.Queue(preferIndexesSQL)
+	statements.Queue(store.PlanByKey)
 	statements.Queue(identitiesSQL, s.db.Clock().Pinned(), hashes).Query(func(rows pgx.Rows) error {
 		var place int
 		var who Identity
 		_, err := pgx.ForEachRow(rows, []any{&place, &who.CredentialID, &who.Actor.UserID, (*string)(&who.Actor.Role)}, func() error {
 			found[digests[place-1]] = who
-			s.watchers.noteRole(who)
 			return nil
 		})
 		return err

@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/carrel-app/carrel/internal/store"
+
 	"github.com/carrel-app/carrel/internal/access"
 )
 
@@ -44,7 +46,7 @@ func TestAuthenticatingUsesIndexesWhenPlannedOnEmptyTables(t *testing.T) {
 		return strings.Join(lines, "\n")
 	}
 	require.Contains(t, plan(""), "Seq Scan", "the fault that the setting prevents")
-	guarded := plan(preferIndexesSQL)
+	guarded := plan(store.PlanByKey)
 	assert.Contains(t, guarded, "Index Cond: (hash = wanted.hash)")
 	assert.Contains(t, guarded, "Index Cond: (id = c.user_id)")
 }

@@ -1,7 +1,6 @@
 package account
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -15,8 +14,9 @@ import (
 
 // Watch calls ended once, on a goroutine of its own, when a credential that Authenticate has just accepted
 // is deleted or expires, or its owner is deactivated or changes role. Stop may be called any number of times.
-func (s *Service) Watch(credentialID int, ended func()) (stop func()) {
-	w := s.watchers.add(credentialID, ended)
+func (s *Service) Watch(who Identity, ended func()) (stop func()) {
+	w := &watcher{who.CredentialID, who.Actor.Role, ended}
+	s.watchers.add(w)
 	return func() { s.watchers.remove(w) }
 }
 
@@ -68,31 +68,14 @@ type watcher struct {
 type watchers struct {
 	mu  sync.Mutex
 	all map[*watcher]struct{}
-	// elevated is the role that Authenticate last gave each credential, unless that was Reader. A watcher
-	// starts from it, so a demotion between authenticating and the first check is not missed.
-	elevated map[int]access.Role
 }
 
-func newWatchers() *watchers {
-	return &watchers{all: map[*watcher]struct{}{}, elevated: map[int]access.Role{}}
-}
+func newWatchers() *watchers { return &watchers{all: map[*watcher]struct{}{}} }
 
-func (ws *watchers) noteRole(who Identity) {
+func (ws *watchers) add(w *watcher) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
-	if who.Actor.Role == access.Reader {
-		delete(ws.elevated, who.CredentialID)
-	} else {
-		ws.elevated[who.CredentialID] = who.Actor.Role
-	}
-}
-
-func (ws *watchers) add(credentialID int, ended func()) *watcher {
-	ws.mu.Lock()
-	defer ws.mu.Unlock()
-	w := &watcher{credentialID, cmp.Or(ws.elevated[credentialID], access.Reader), ended}
 	ws.all[w] = struct{}{}
-	return w
 }
 
 // remove reports whether w was still watching.

@@ -18,7 +18,7 @@ func (f *fixture) watch(secret string) (ended <-chan struct{}, stop func()) {
 	who, err := f.Authenticate(f.t.Context(), secret)
 	require.NoError(f.t, err)
 	signal := make(chan struct{})
-	return signal, f.Watch(who.CredentialID, func() { signal <- struct{}{} })
+	return signal, f.Watch(who, func() { signal <- struct{}{} })
 }
 
 func (f *fixture) check() (ended int) {

@@ -12,22 +12,14 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// Every statement of the writer goes by key. Left alone, PostgreSQL would plan each batch afresh, or keep
-// a plan made while the tables were empty.
-const planByKey = `SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
-	set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true),
-	set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
-
-const roomsInScope = `rooms.id = ANY($1::bigint[] || ARRAY(SELECT DISTINCT room_id FROM seats WHERE id = ANY($2)))`
-
 const seatColumns = `id, room_id, label, kind, x, y, area, features, status, holds, version, changed_at`
 
 const reservationColumns = `id, seat_id, user_id, status, created_at, starts_at, ends_at, held_from, checked_in_at, ended_at,
 	deadline, deadline_restarted, due_at, breaks_taken, idempotency_key, request`
 
-// load locks a scope and reads it, in one round trip. The reads are statements of their own: one that
-// waits for a lock goes on with the snapshot that it had before.
-func load(ctx context.Context, tx *store.Tx, s scope) (*unit, error) {
+// load locks a scope and reads it, in one round trip unless a room's settings are new to known. The reads are
+// statements of their own: one that waits for a lock goes on with the snapshot that it had before.
+func load(ctx context.Context, tx *store.Tx, s scope, known *roomCache) (*unit, error) {
 	u := &unit{
 		rooms:        map[int]*room{},
 		seats:        make(map[int]*seat, len(s.seats)),
@@ -35,13 +27,18 @@ func load(ctx context.Context, tx *store.Tx, s scope) (*unit, error) {
 		reservations: map[int]*reservation{},
 	}
 	var statements pgx.Batch
-	statements.Queue(planByKey)
+	statements.Queue(store.PlanByKey)
 	u.queueLocks(&statements, s)
 	pinned := tx.Clock().Pinned()
 	statements.Queue(store.NowSQL, pinned).QueryRow(func(row pgx.Row) error { return row.Scan(&u.now) })
-	u.queuePlaces(&statements, s)
+	statements.Queue(`SELECT array_agg(nextval('reservations_id_seq')) FROM generate_series(1, $1)`, len(s.requests)).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&u.spareIDs) })
+	u.queueSeats(&statements, s)
 	u.queueReservations(&statements, s, pinned)
-	return u, tx.Send(ctx, &statements)
+	if err := tx.Send(ctx, &statements); err != nil {
+		return nil, err
+	}
+	return u, known.describe(ctx, tx, u.rooms)
 }
 
 // lock takes a scope's locks, and reads nothing.
@@ -53,11 +50,11 @@ func lock(ctx context.Context, tx *store.Tx, s scope) error {
 
 // queueLocks takes rooms before people, each in order of id, so that no two transactions can deadlock.
 func (u *unit) queueLocks(statements *pgx.Batch, s scope) {
-	statements.Queue(`SELECT id, version FROM rooms WHERE `+roomsInScope+` ORDER BY id FOR NO KEY UPDATE`,
-		int64s(s.rooms, s.wholeRooms), int64s(s.seats),
+	statements.Queue(`SELECT id, version, revision FROM rooms WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE`,
+		int64s(s.rooms, s.wholeRooms),
 	).Query(eachRow(func(row pgx.Rows) error {
 		var r room
-		err := row.Scan(&r.id, &r.version)
+		err := row.Scan(&r.id, &r.version, &r.revision)
 		u.rooms[r.id] = &r
 		return err
 	}))
@@ -71,21 +68,7 @@ func (u *unit) queueLocks(statements *pgx.Batch, s scope) {
 	}))
 }
 
-func (u *unit) queuePlaces(statements *pgx.Batch, s scope) {
-	statements.Queue(`
-		SELECT rooms.id, hours, time_zone, settings FROM rooms
-		JOIN buildings ON buildings.id = building_id JOIN room_policies ON room_policies.id = policy_id
-		WHERE `+roomsInScope,
-		int64s(s.rooms, s.wholeRooms), int64s(s.seats),
-	).Query(eachRow(func(row pgx.Rows) error {
-		var id int
-		var loaded rules.Room
-		err := row.Scan(&id, &loaded.Week, &loaded.Zone, &loaded.Policy)
-		if locked := u.rooms[id]; locked != nil {
-			locked.Room = loaded
-		}
-		return err
-	}))
+func (u *unit) queueSeats(statements *pgx.Batch, s scope) {
 	statements.Queue(`SELECT `+seatColumns+` FROM seats WHERE id = ANY($1)`, int64s(s.seats)).Query(eachRow(u.scanSeat))
 	if len(s.wholeRooms) > 0 {
 		statements.Queue(`SELECT `+seatColumns+` FROM seats WHERE room_id = ANY($1)`, int64s(s.wholeRooms)).Query(eachRow(u.scanSeat))

@@ -134,3 +134,22 @@ func TestCheckFindsEachKindOfDamage(t *testing.T) {
 		})
 	}
 }
+
+// The writer keeps the plans that it made on empty tables. They must not come to read every reservation.
+func TestABookingReadsFewRowsHoweverManyThereAre(t *testing.T) {
+	h := newHall(t)
+	const crowd = 300
+	seats, readers := h.AddRoom("Annex", crowd).Seats, h.AddReaders(crowd)
+	for i := range crowd {
+		h.reserve(readers[i], seats[i], "09:00", "10:00")
+	}
+	// A connection reports its counts when it closes.
+	h.DB.Pool.Reset()
+	var inserted, read int
+	for inserted < crowd {
+		require.NoError(t, h.DB.Pool.QueryRow(t.Context(), `
+			SELECT n_tup_ins, seq_tup_read + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes WHERE relname = 'reservations')
+			FROM pg_stat_user_tables WHERE relname = 'reservations'`).Scan(&inserted, &read))
+	}
+	assert.Less(t, read, 10*crowd)
+}

@@ -40,7 +40,8 @@ func (s *Service) Rearrange(ctx context.Context, actor access.Actor, edit Edit) 
 		}
 		asked := scope{wholeRooms: edited.Rooms, seats: edited.Seats, people: edited.People}
 		locked.add(asked)
-		u, err := load(ctx, tx, locked)
+		// The edit has not raised any revision yet, and may never commit.
+		u, err := load(ctx, tx, locked, new(roomCache))
 		if err == nil {
 			u.settle(asked)
 			u.reconcile(actor, edited)

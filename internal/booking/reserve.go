@@ -72,11 +72,10 @@ func (u *unit) reserve(actor access.Actor, request Request) (*reservation, error
 		return nil, err
 	}
 
-	r := &reservation{Reservation: &ent.Reservation{
-		SeatID: s.ID, UserID: p.id, CreatedAt: u.now, StartsAt: span.Start, EndsAt: span.End, HeldFrom: span.Start,
+	r := u.create(&ent.Reservation{
+		SeatID: s.ID, UserID: p.id, StartsAt: span.Start, EndsAt: span.End, HeldFrom: span.Start,
 		IdempotencyKey: request.IdempotencyKey, Request: fingerprint,
-	}}
-	u.track(r)
+	})
 	u.step(actor, r, rules.Must(rules.None, rules.Reserve), u.now)
 	return r, nil
 }

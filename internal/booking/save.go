@@ -13,21 +13,18 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// save writes what the commands changed, a statement for each table.
+// save writes what the commands changed, a statement for each table, and commits.
 func (u *unit) save(ctx context.Context, tx *store.Tx) error {
 	var ended, updated, created []*reservation
 	for _, r := range u.changed {
 		switch {
-		case r.ID == 0:
+		case r.created:
 			created = append(created, r)
 		case r.Status.Live():
 			updated = append(updated, r)
 		default:
 			ended = append(ended, r)
 		}
-	}
-	if err := number(ctx, tx, created); err != nil {
-		return err
 	}
 
 	// Time is given up before it is taken, or a valid batch would trip the exclusion constraints.
@@ -36,32 +33,10 @@ func (u *unit) save(ctx context.Context, tx *store.Tx) error {
 	queueUpdates(&statements, updated)
 	queueInserts(&statements, created)
 	queueViolations(&statements, u.violations)
-	audit.Queue(&statements, store.Column(u.log, func(e logEntry) *audit.Entry {
-		e.ReservationID = e.reservation.ID
-		return e.Entry
-	}))
+	audit.Queue(&statements, u.log)
 	u.stampVersions()
 	u.queueVersions(&statements)
-	if statements.Len() == 0 {
-		return nil
-	}
-	return tx.Send(ctx, &statements)
-}
-
-// number gives new reservations their ids, so that the rows that point at them go in the same pipeline.
-func number(ctx context.Context, tx *store.Tx, created []*reservation) error {
-	if len(created) == 0 {
-		return nil
-	}
-	var statements pgx.Batch
-	var ids []int64
-	statements.Queue(`SELECT array_agg(nextval('reservations_id_seq')) FROM generate_series(1, $1)`, len(created)).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&ids) })
-	err := tx.Send(ctx, &statements)
-	for i, id := range ids {
-		created[i].ID = int(id)
-	}
-	return err
+	return tx.Commit(ctx, &statements)
 }
 
 // The columns that can change, as arrays $1 to $12.
@@ -117,17 +92,17 @@ func queueInserts(statements *pgx.Batch, rs []*reservation) {
 		)...)
 }
 
-func queueViolations(statements *pgx.Batch, vs []violation) {
+func queueViolations(statements *pgx.Batch, vs []*ent.Violation) {
 	if len(vs) == 0 {
 		return
 	}
 	statements.Queue(`
 		INSERT INTO violations (reservation_id, user_id, kind, at)
 		SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::text[], $4::timestamptz[])`,
-		store.Column(vs, func(v violation) int64 { return int64(v.reservation.ID) }),
-		store.Column(vs, func(v violation) int64 { return int64(v.reservation.UserID) }),
-		store.Column(vs, func(v violation) string { return string(v.kind) }),
-		store.Column(vs, func(v violation) time.Time { return v.at }),
+		store.Column(vs, func(v *ent.Violation) int64 { return int64(v.ReservationID) }),
+		store.Column(vs, func(v *ent.Violation) int64 { return int64(v.UserID) }),
+		store.Column(vs, func(v *ent.Violation) string { return string(v.Kind) }),
+		store.Column(vs, func(v *ent.Violation) time.Time { return v.At }),
 	)
 }
 
@@ -146,6 +121,7 @@ func (u *unit) stampVersions() {
 	for _, r := range u.rooms {
 		if r.edited {
 			r.version++
+			r.revision = r.version
 		}
 		if r.edited || changed[r] != nil {
 			u.updates = append(u.updates, live.Update{RoomID: r.id, Version: r.version, Seats: changed[r]})
@@ -181,9 +157,11 @@ func (u *unit) queueVersions(statements *pgx.Batch) {
 		u.now,
 	)
 	statements.Queue(`
-		UPDATE rooms SET version = new.version FROM unnest($1::bigint[], $2::bigint[]) AS new (id, version)
+		UPDATE rooms SET (version, revision) = (new.version, new.revision)
+		FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS new (id, version, revision)
 		WHERE rooms.id = new.id`,
 		store.Column(u.updates, func(update live.Update) int64 { return int64(update.RoomID) }),
 		store.Column(u.updates, func(update live.Update) int64 { return int64(update.Version) }),
+		store.Column(u.updates, func(update live.Update) int64 { return int64(u.rooms[update.RoomID].revision) }),
 	)
 }

@@ -1,17 +1,14 @@
 package booking
 
 import (
-	"context"
 	"slices"
-
-	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/internal/store"
 )
 
 // scope names what a transaction locks and loads. Ids may repeat.
 type scope struct {
-	// rooms are locked. So is the room of each seat, named here or not.
+	// rooms are locked. The writer adds the room of each seat.
 	rooms []int
 	// wholeRooms are loaded with every seat and every live reservation.
 	wholeRooms   []int
@@ -34,21 +31,6 @@ func (s *scope) add(other scope) {
 	s.people = append(s.people, other.people...)
 	s.reservations = append(s.reservations, other.reservations...)
 	s.requests = append(s.requests, other.requests...)
-}
-
-// addHolders adds the seat and the holder of each named reservation. Nothing is locked yet, so this is a
-// guess, which the unit checks.
-func (s *scope) addHolders(ctx context.Context, db *store.DB) error {
-	if len(s.reservations) == 0 {
-		return nil
-	}
-	rows, _ := db.Pool.Query(ctx, `SELECT seat_id, user_id FROM reservations WHERE id = ANY($1)`, int64s(s.reservations))
-	var seat, person int
-	_, err := pgx.ForEachRow(rows, []any{&seat, &person}, func() error {
-		s.seats, s.people = append(s.seats, seat), append(s.people, person)
-		return nil
-	})
-	return err
 }
 
 // int64s returns the ids in the type that pgx encodes without reflection.

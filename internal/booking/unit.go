@@ -20,20 +20,22 @@ type unit struct {
 	people       map[int]*person
 	reservations map[int]*reservation
 
+	// spareIDs has one for each request in the scope.
+	spareIDs []int64
 	// missing is what a command wanted to change, and the transaction has not locked.
 	missing scope
 
 	changed    []*reservation
 	touched    []*seat
-	violations []violation
-	log        []logEntry
+	violations []*ent.Violation
+	log        []*audit.Entry
 	updates    []live.Update
 }
 
 type room struct {
 	rules.Room
-	id, version int
-	edited      bool
+	id, version, revision int
+	edited                bool
 }
 
 type seat struct {
@@ -55,21 +57,8 @@ type person struct {
 
 type reservation struct {
 	*ent.Reservation
-	changed bool
+	created, changed bool
 }
-
-// A new reservation has no id until it is saved, so these point at it.
-type (
-	violation struct {
-		reservation *reservation
-		kind        rules.ViolationKind
-		at          time.Time
-	}
-	logEntry struct {
-		reservation *reservation
-		*audit.Entry
-	}
-)
 
 // theClock is the actor behind deadlines.
 var theClock access.Actor
@@ -103,6 +92,15 @@ func (u *unit) track(r *reservation) {
 	if p := u.people[r.UserID]; p != nil {
 		p.reservations = append(p.reservations, r)
 	}
+}
+
+// create adds a reservation, which step then brings to life.
+func (u *unit) create(row *ent.Reservation) *reservation {
+	row.ID, row.CreatedAt, u.spareIDs = int(u.spareIDs[0]), u.now, u.spareIDs[1:]
+	r := &reservation{Reservation: row, created: true}
+	u.reservations[r.ID] = r
+	u.track(r)
+	return r
 }
 
 // change edits a reservation that the unit holds, and keeps its seat and its due time in step.
@@ -165,16 +163,16 @@ func (u *unit) startDeadline(r *reservation, from time.Time) {
 }
 
 func (u *unit) charge(r *reservation, kind rules.ViolationKind, at time.Time) {
-	u.violations = append(u.violations, violation{r, kind, at})
+	u.violations = append(u.violations, &ent.Violation{ReservationID: r.ID, UserID: r.UserID, Kind: kind, At: at})
 }
 
 // record adds to the audit log, and returns the entry for its caller to give a reason.
 func (u *unit) record(actor access.Actor, r *reservation, edge rules.Edge) *audit.Entry {
 	entry := &audit.Entry{
 		At: u.now, ActorID: actor.UserID, Action: string(edge.Action), From: string(edge.From), To: string(edge.To),
-		RoomID: u.seats[r.SeatID].RoomID, SeatID: r.SeatID, UserID: r.UserID,
+		RoomID: u.seats[r.SeatID].RoomID, SeatID: r.SeatID, UserID: r.UserID, ReservationID: r.ID,
 	}
-	u.log = append(u.log, logEntry{r, entry})
+	u.log = append(u.log, entry)
 	return entry
 }
 

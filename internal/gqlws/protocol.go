@@ -92,13 +92,15 @@ func (s *socket) initialise(payload json.RawMessage) {
 	}
 	s.initialised, s.secret, s.cleanups = true, strings.Clone(secret), append(s.cleanups, release)
 	if secret != "" {
-		s.cleanups = append(s.cleanups, s.server.accounts.Watch(identity.CredentialID, func() { go s.signedOut() }))
+		s.cleanups = append(s.cleanups, s.server.accounts.Watch(identity, s.signedOut))
 	}
 	s.keepAlive()
 	s.write(s.ctx, `{"type":"connection_ack"`, nil)
 }
 
-func (s *socket) signedOut() { s.close(closeForbidden, "Forbidden: the sign-in is unknown, or has ended") }
+func (s *socket) signedOut() {
+	s.close(closeForbidden, "Forbidden: the sign-in is unknown, or has ended")
+}
 
 // refuses closes the socket if its client could not be identified.
 func (s *socket) refuses(err error) bool {

@@ -55,10 +55,10 @@ func TestBreakingTheProtocolClosesTheSocket(t *testing.T) {
 	assert.Equal(t, 4401, early.CloseCode())
 
 	for message, want := range map[string]int{
-		`not JSON`:                       4400,
-		`{"type":"start"}`:               4400,
-		`{"type":"subscribe","id":"2"}`:  4400,
-		`{"type":"connection_init"}`:     4429,
+		`not JSON`:                      4400,
+		`{"type":"start"}`:              4400,
+		`{"type":"subscribe","id":"2"}`: 4400,
+		`{"type":"connection_init"}`:    4429,
 		`{"type":"subscribe","id":"1","payload":{"query":"{ __typename }"}}`: 4409,
 	} {
 		socket := n.client.Connect()
@@ -78,7 +78,10 @@ func TestARefusedSubscriptionLeavesTheSocketOpen(t *testing.T) {
 	}
 	socket := n.client.Connect()
 	for _, variables := range []vars{
-		{"room": n.room, "after": 1_000}, {"room": n.room, "after": -1}, {"room": "x"}, {},
+		{"room": n.room, "after": 1_000},
+		{"room": n.room, "after": -1},
+		{"room": "x"},
+		{},
 		{"room": model.ID{Kind: model.RoomKind, Key: 99}.String()},
 	} {
 		assert.Equal(t, "BAD_INPUT", refusal(socket, variables), variables)
@@ -155,4 +158,15 @@ func TestSocketsOperationsAndMessagesAreLimited(t *testing.T) {
 	// The server may hang up before all of it is written.
 	_ = socket.WriteMessage(websocket.TextMessage, []byte(strings.Repeat(" ", 1<<20+1)))
 	assert.Equal(t, websocket.CloseMessageTooBig, socket.CloseCode())
+}
+
+func TestMessagesOfEveryLengthEncodingArriveWhole(t *testing.T) {
+	socket := newNode(t).client.Connect()
+	const envelope = len(`{"id":"1","type":"next","payload":{"data":{"":"Query"}}}`)
+	for _, length := range []int{125, 126, 127, 65_535, 65_536, 200_000} {
+		alias := strings.Repeat("a", length-envelope)
+		socket.Subscribe("1", "{ "+alias+": __typename }", nil)
+		assert.Len(t, socket.Read().Raw, length)
+		assert.Equal(t, "complete", socket.Read().Get("type").Str)
+	}
 }

@@ -46,8 +46,7 @@ func NewServer(e *engine.Engine, accounts *account.Service) *Server {
 		upgrader: websocket.Upgrader{
 			Subprotocols:    []string{protocol},
 			ReadBufferSize:  256,
-			WriteBufferSize: 4 << 10,
-			WriteBufferPool: new(sync.Pool),
+			WriteBufferSize: 1,
 			// Any page may connect with a token. Serve's caller withholds the cookie from foreign ones.
 			CheckOrigin: func(*http.Request) bool { return true },
 		},
@@ -57,12 +56,11 @@ func NewServer(e *engine.Engine, accounts *account.Service) *Server {
 // Serve upgrades a request and returns, which frees its buffers. session is the secret in its cookie, if
 // that may be trusted; a token in connection_init takes its place.
 func (s *Server) Serve(w http.ResponseWriter, r *http.Request, session string) {
-	wire := new(corkedConn)
-	conn, err := s.upgrader.Upgrade(corkingWriter{w, wire}, r, nil)
+	conn, err := s.upgrader.Upgrade(w, r, nil)
 	if err != nil {
 		return // The upgrader has answered.
 	}
-	sock := newSocket(s, conn, wire, session)
+	sock := newSocket(s, conn, session)
 
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -14,7 +14,6 @@ import (
 type socket struct {
 	server *Server
 	conn   *websocket.Conn
-	wire   *corkedConn
 	ctx    context.Context
 	cancel context.CancelFunc
 	// timer ends a socket that sends no connection_init, and afterwards pings it.
@@ -27,14 +26,13 @@ type socket struct {
 
 	// writing lets one run of frames out at a time.
 	writing sync.Mutex
-	scratch []byte
 
 	mu         sync.Mutex
 	operations []*operation
 }
 
-func newSocket(server *Server, conn *websocket.Conn, wire *corkedConn, session string) *socket {
-	s := &socket{server: server, conn: conn, wire: wire, secret: session}
+func newSocket(server *Server, conn *websocket.Conn, session string) *socket {
+	s := &socket{server: server, conn: conn, secret: session}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	return s
 }
@@ -50,6 +48,7 @@ func (s *socket) read() {
 	s.conn.SetReadLimit(engine.MaxRequestBytes)
 	alive := func(string) error { return s.conn.SetReadDeadline(time.Now().Add(2*pingEvery + writeTimeout)) }
 	s.conn.SetPongHandler(alive)
+	s.conn.SetPingHandler(func(data string) error { return s.control(websocket.PongMessage, []byte(data)) })
 	for alive("") == nil {
 		_, message, err := s.conn.ReadMessage()
 		if err != nil {
@@ -76,7 +75,7 @@ func (s *socket) keepAlive() {
 	s.timer.Stop()
 	var ping func()
 	ping = func() {
-		if s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTimeout)) == nil {
+		if s.control(websocket.PingMessage, nil) == nil {
 			time.AfterFunc(pingEvery, ping)
 		}
 	}
@@ -86,33 +85,24 @@ func (s *socket) keepAlive() {
 // close says why, and hangs up. It may wait for a stalled write to time out.
 func (s *socket) close(code int, reason string) {
 	s.cancel()
+	_ = s.control(websocket.CloseMessage, websocket.FormatCloseMessage(code, reason))
+	_ = s.conn.Close()
+}
+
+func (s *socket) control(kind int, data []byte) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	_ = s.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, reason), time.Now().Add(writeTimeout))
-	_ = s.conn.Close()
+	return s.conn.WriteControl(kind, data, time.Now().Add(writeTimeout))
 }
 
 // write sends a message for each payload, between the same head and a closing brace, unless ctx has ended.
 func (s *socket) write(ctx context.Context, head string, payloads ...[]byte) {
-	const keptScratch = 512
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	if ctx.Err() != nil {
 		return
 	}
-	err := s.wire.gather(func() error {
-		for _, payload := range payloads {
-			s.scratch = append(append(append(s.scratch[:0], head...), payload...), '}')
-			if err := s.conn.WriteMessage(websocket.TextMessage, s.scratch); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	if cap(s.scratch) > keptScratch {
-		s.scratch = nil
-	}
-	if err != nil {
+	if writeFrames(s.conn.NetConn(), head, payloads) != nil {
 		s.cancel()
 		_ = s.conn.Close()
 	}

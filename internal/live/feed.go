@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 
 	"github.com/carrel-app/carrel/ent"
-	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -112,10 +112,10 @@ func (f *feed) read(ctx context.Context, _ []struct{}) error {
 	if now := f.state.Load(); now != nil {
 		known = now.Version
 	}
-	var stored *ent.Room
+	var rooms []*place.Room
 	var seats []*ent.Seat
 	err := f.hub.db.Snapshot(ctx, func(tx *store.Tx) (err error) {
-		if stored, err = tx.Room.Query().Where(room.ID(f.roomID)).WithBuilding().WithPolicy().Only(ctx); err != nil {
+		if rooms, err = place.Load(ctx, tx, f.roomID); err != nil {
 			return err
 		}
 		seats, err = tx.Seat.Query().Where(seat.RoomID(f.roomID), seat.VersionGT(known)).Order(seat.ByVersion()).All(ctx)
@@ -124,6 +124,7 @@ func (f *feed) read(ctx context.Context, _ []struct{}) error {
 	if err != nil {
 		return err
 	}
+	stored := rooms[0]
 
 	f.mu.Lock()
 	defer f.mu.Unlock()

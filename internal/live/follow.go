@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -98,15 +99,24 @@ func (f *feed) wakeFollowers() {
 // wakeInTurn goes round the followers a few at a time. Ten thousand goroutines made runnable at once would
 // stand in line ahead of every request; and whatever changes during a round joins the same writes.
 func (f *feed) wakeInTurn() {
-	const few = 16
+	const few, many, longestRest = 16, 256, 25 * time.Millisecond
 	for round := f.nextRound(); round != nil; round = f.nextRound() {
+		began := time.Now()
 		for i, fl := range round {
 			if fl.wakes.Add(1) == 1 {
 				go fl.run()
 			}
-			if i%few == few-1 {
+			switch {
+			case i%many == many-1:
+				// Go looks at the network only when it has nothing to run, or every 10 ms.
+				time.Sleep(20 * time.Microsecond)
+			case i%few == few-1:
 				runtime.Gosched()
 			}
+		}
+		// Back-to-back rounds would spend the machine on writes of one change each, and starve the bookings.
+		if len(round) >= many {
+			time.Sleep(min(time.Since(began), longestRest))
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
-	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -31,23 +31,20 @@ type Update struct {
 
 // Hub holds this node's maps.
 type Hub struct {
+	*place.Directory
 	db       *store.DB
 	relay    *Relay
 	log      *slog.Logger
 	versions *store.Lookup[int, *int]
-	roomIDs  *store.Lookup[int, int]
 
 	// feeds has a *feed for each room that anyone has asked about.
 	feeds sync.Map
-	// seatRooms remembers each seat's room, which never changes.
-	seatRooms sync.Map
 }
 
 // NewHub returns a hub. A single node needs no relay.
 func NewHub(db *store.DB, relay *Relay, log *slog.Logger) *Hub {
-	h := &Hub{db: db, relay: relay, log: log}
+	h := &Hub{Directory: place.NewDirectory(db), db: db, relay: relay, log: log}
 	h.versions = store.NewLookup(h.fetchVersions)
-	h.roomIDs = store.NewLookup(h.fetchRoomIDs)
 	return h
 }
 
@@ -95,18 +92,6 @@ func (h *Hub) Map(ctx context.Context, roomID int) (*Map, error) {
 	return f.atLeast(ctx, *version)
 }
 
-// RoomOf returns the id of a seat's room, or 0 if there is no such seat.
-func (h *Hub) RoomOf(ctx context.Context, seatID int) (int, error) {
-	if known, ok := h.seatRooms.Load(seatID); ok {
-		return known.(int), nil
-	}
-	roomID, err := h.roomIDs.Get(ctx, seatID)
-	if roomID != 0 {
-		h.seatRooms.Store(seatID, roomID)
-	}
-	return roomID, err
-}
-
 // Audit brings every followed room up to its version in PostgreSQL.
 func (h *Hub) Audit(ctx context.Context) error {
 	var followed []int
@@ -140,13 +125,4 @@ func (h *Hub) fetchVersions(ctx context.Context, roomIDs []int) (map[int]*int, e
 		return nil
 	})
 	return versions, err
-}
-
-func (h *Hub) fetchRoomIDs(ctx context.Context, seatIDs []int) (map[int]int, error) {
-	seats, err := h.db.Seat.Query().Where(seat.IDIn(seatIDs...)).Select(seat.FieldRoomID).All(ctx)
-	roomIDs := make(map[int]int, len(seats))
-	for _, s := range seats {
-		roomIDs[s.ID] = s.RoomID
-	}
-	return roomIDs, err
 }

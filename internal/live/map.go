@@ -7,13 +7,14 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // Map is a room exactly as it was at one version. It never changes, so any number of requests share it.
 type Map struct {
-	// Room has its building and policy loaded. Its own version may be older than the map's.
-	Room    *ent.Room
+	// Room's own version may be older than the map's.
+	Room    *place.Room
 	Version int
 	// seats is in order of id.
 	seats []*ent.Seat
@@ -54,14 +55,6 @@ func (m *Map) changedSince(version int) []*ent.Seat {
 	return changed
 }
 
-// Rules returns the room's policy and hours.
-func (m *Map) Rules() rules.Room {
-	return rules.Room{
-		Policy:   m.Room.Edges.Policy.Settings,
-		Schedule: calendar.Schedule{Zone: m.Room.Edges.Building.TimeZone, Week: m.Room.Hours},
-	}
-}
-
 // Counts returns how many seats there are, and how many are free. Anyone may know.
 func (m *Map) Counts() (seats, free int) {
 	for _, seat := range m.seats {
@@ -100,7 +93,7 @@ func (m *Map) Available(actor access.Actor, span calendar.Span) ([]*ent.Seat, er
 		return nil, fault.New(fault.BadInput, "endsAt must lie after startsAt.")
 	case span.End.After(span.Start.AddDate(0, 0, longest)):
 		return nil, fault.New(fault.BadInput, "Ask about at most %d days at a time.", longest)
-	case !m.Rules().OpenThroughout(span):
+	case !m.Room.Rules.OpenThroughout(span):
 		return nil, nil
 	}
 	return slices.DeleteFunc(slices.Clone(seats), func(seat *ent.Seat) bool {

@@ -46,7 +46,9 @@ func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
 }
 
 // acceptsStatus reports whether the client reads GraphQL errors from a response whose status is not 200.
-func acceptsStatus(r *http.Request) bool { return strings.Contains(r.Header.Get("Accept"), graphQLResponse) }
+func acceptsStatus(r *http.Request) bool {
+	return strings.Contains(r.Header.Get("Accept"), graphQLResponse)
+}
 
 func (s *Server) answer(w http.ResponseWriter, r *http.Request, page *browser) (status int, body []byte) {
 	ctx := r.Context()

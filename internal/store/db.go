@@ -76,6 +76,12 @@ func (c Clock) Pinned() *time.Time {
 // NowSQL reads the time, given Pinned as $1. It is whole milliseconds, which every client can represent.
 const NowSQL = `SELECT date_trunc('milliseconds', coalesce($1::timestamptz, clock_timestamp()))`
 
+// PlanByKey opens a pipeline or a transaction whose every statement goes by key. Left alone, PostgreSQL
+// would plan each afresh, or keep a scan that it chose while the tables were empty.
+const PlanByKey = `SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('jit', 'off', true),
+	set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+	set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true)`
+
 // Clock returns the injected clock, which is nil in production.
 func (db *DB) Clock() Clock { return db.clock }
 

@@ -4,54 +4,83 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 	"time"
 
 	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/stdlib"
 
 	"github.com/carrel-app/carrel/ent"
 )
 
-// Tx is one transaction, open to ent and to pipelined SQL alike.
+// Tx is one transaction, open to ent and to pipelined SQL alike. BEGIN travels with its first statement and
+// COMMIT can with its last: each round trip saved is time in which a room is not locked.
 type Tx struct {
 	*ent.Client
 
 	conn  *sql.Conn
 	clock Clock
+	// begin is emptied once it has been sent.
+	begin     string
+	committed bool
 }
 
 // Write runs work in a READ COMMITTED transaction, and commits unless it fails.
 func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
-	return db.transact(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, work)
+	return db.transact(ctx, `BEGIN ISOLATION LEVEL READ COMMITTED`, work)
 }
 
 // Snapshot runs reads that all see the database at one instant.
 func (db *DB) Snapshot(ctx context.Context, work func(*Tx) error) error {
-	return db.transact(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, work)
+	return db.transact(ctx, `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`, work)
 }
 
-func (db *DB) transact(ctx context.Context, options *sql.TxOptions, work func(*Tx) error) error {
+func (db *DB) transact(ctx context.Context, begin string, work func(*Tx) error) error {
 	conn, err := db.sql.Conn(ctx)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
-	// Only this function ends the transaction: a rollback from another goroutine would race with Send.
-	tx, err := conn.BeginTx(context.WithoutCancel(ctx), options)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
+	tx := &Tx{conn: conn, clock: db.clock, begin: begin}
+	defer func() {
+		if !tx.committed {
+			// If this fails too, the pool discards the connection.
+			_, _ = conn.ExecContext(context.WithoutCancel(ctx), `ROLLBACK`)
+		}
+	}()
 
-	driver := txDriver{entsql.NewDriver(dialect.Postgres, entsql.Conn{ExecQuerier: tx})}
-	if err := work(&Tx{Client: ent.NewClient(ent.Driver(driver)), conn: conn, clock: db.clock}); err != nil {
+	tx.Client = ent.NewClient(ent.Driver(txDriver{entsql.NewDriver(dialect.Postgres, entsql.Conn{ExecQuerier: entConn{tx}})}))
+	if err := work(tx); err != nil || tx.committed {
 		return err
 	}
-	return tx.Commit()
+	return tx.Commit(ctx, new(pgx.Batch))
+}
+
+// Send runs the statements in order, in one round trip.
+func (tx *Tx) Send(ctx context.Context, statements *pgx.Batch) error {
+	if tx.begin != "" {
+		statements.QueuedQueries = slices.Insert(statements.QueuedQueries, 0, &pgx.QueuedQuery{SQL: tx.begin})
+		tx.begin = ""
+	}
+	return tx.conn.Raw(func(conn any) error {
+		return conn.(*stdlib.Conn).Conn().SendBatch(ctx, statements).Close()
+	})
+}
+
+// Commit runs the last statements and, unless one fails, commits, all in one round trip.
+func (tx *Tx) Commit(ctx context.Context, statements *pgx.Batch) error {
+	statements.Queue(`COMMIT`).Exec(func(tag pgconn.CommandTag) error {
+		if tag.String() == "ROLLBACK" {
+			return pgx.ErrTxCommitRollback
+		}
+		return nil
+	})
+	err := tx.Send(ctx, statements)
+	tx.committed = err == nil
+	return err
 }
 
 // txDriver keeps the transactions that ent opens for its own writes inside ours.
@@ -59,11 +88,28 @@ type txDriver struct{ *entsql.Driver }
 
 func (d txDriver) Tx(context.Context) (dialect.Tx, error) { return dialect.NopTx(d), nil }
 
-// Send runs the statements in order, in one round trip.
-func (tx *Tx) Send(ctx context.Context, statements *pgx.Batch) error {
-	return tx.conn.Raw(func(conn any) error {
-		return conn.(*stdlib.Conn).Conn().SendBatch(ctx, statements).Close()
-	})
+// entConn begins the transaction before ent's first statement.
+type entConn struct{ tx *Tx }
+
+func (c entConn) begin(ctx context.Context) error {
+	if c.tx.begin == "" {
+		return nil
+	}
+	return c.tx.Send(ctx, new(pgx.Batch))
+}
+
+func (c entConn) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	if err := c.begin(ctx); err != nil {
+		return nil, err
+	}
+	return c.tx.conn.ExecContext(ctx, query, args...)
+}
+
+func (c entConn) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	if err := c.begin(ctx); err != nil {
+		return nil, err
+	}
+	return c.tx.conn.QueryContext(ctx, query, args...)
 }
 
 // Clock returns the injected clock, which is nil in production.
@@ -71,27 +117,10 @@ func (tx *Tx) Clock() Clock { return tx.clock }
 
 // Now reads the time.
 func (tx *Tx) Now(ctx context.Context) (now time.Time, err error) {
-	err = tx.conn.QueryRowContext(ctx, NowSQL, tx.clock.Pinned()).Scan(&now)
+	var statements pgx.Batch
+	statements.Queue(NowSQL, tx.clock.Pinned()).QueryRow(func(row pgx.Row) error { return row.Scan(&now) })
+	err = tx.Send(ctx, &statements)
 	return now, err
-}
-
-// Column returns one value of each row, as an array for unnest.
-func Column[Row, Value any](rows []Row, get func(Row) Value) []Value {
-	values := make([]Value, len(rows))
-	for i, row := range rows {
-		values[i] = get(row)
-	}
-	return values
-}
-
-// Instants is Column for times, some of which may be null.
-func Instants[Row any](rows []Row, get func(Row) *time.Time) pgtype.FlatArray[pgtype.Timestamptz] {
-	return Column(rows, func(row Row) pgtype.Timestamptz {
-		if t := get(row); t != nil {
-			return pgtype.Timestamptz{Time: *t, Valid: true}
-		}
-		return pgtype.Timestamptz{}
-	})
 }
 
 // Unavailable reports whether the database could not be reached, or kept a lock from us for too long:

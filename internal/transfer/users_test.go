@@ -156,3 +156,14 @@ func TestUnchangedPeopleAreNotLocked(t *testing.T) {
 		return nil
 	}))
 }
+
+func TestAPromotionEndsThePersonsPasswordLink(t *testing.T) {
+	l := newLibrary(t)
+	l.importUsers(roster, plain)
+	for _, username := range []string{"007", "ada"} {
+		l.db.Credential.Create().SetUserID(l.user(username).ID).SetKind(credential.KindPasswordLink).
+			SetHash([]byte(username)).SetCreatedAt(time.Now()).ExecX(t.Context())
+	}
+	l.importUsers("username,role,name\n007,reader,Max\nada,admin,Ada\n", plain)
+	assert.Equal(t, l.user("007").ID, l.db.Credential.Query().OnlyX(t.Context()).UserID)
+}

@@ -1,0 +1,26 @@
+package store
+
+import (
+	"time"
+
+	"github.com/jackc/pgx/v5/pgtype"
+)
+
+// Column returns one value of each row, as an array for unnest.
+func Column[Row, Value any](rows []Row, get func(Row) Value) []Value {
+	values := make([]Value, len(rows))
+	for i, row := range rows {
+		values[i] = get(row)
+	}
+	return values
+}
+
+// Instants is Column for times, some of which may be null.
+func Instants[Row any](rows []Row, get func(Row) *time.Time) pgtype.FlatArray[pgtype.Timestamptz] {
+	return Column(rows, func(row Row) pgtype.Timestamptz {
+		if t := get(row); t != nil {
+			return pgtype.Timestamptz{Time: *t, Valid: true}
+		}
+		return pgtype.Timestamptz{}
+	})
+}
