@@ -156,7 +156,7 @@ func TestAttemptsAreLimitedByAccount(t *testing.T) {
 		refusal, _ := errors.AsType[*fault.Error](err)
 		return refusal
 	}
-	attempt(readers[0])
+	assert.Equal(t, fault.NotFound, attempt(readers[0]).Code)
 	assert.Equal(t, fault.NotFound, attempt(readers[0]).Code)
 	limited := attempt(readers[0])
 	assert.Equal(t, fault.RateLimited, limited.Code)

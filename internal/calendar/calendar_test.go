@@ -28,7 +28,7 @@ func span(from, to string) calendar.Span {
 func TestADayFollowsTheClocks(t *testing.T) {
 	for _, c := range []struct {
 		zone, day string
-		hours     time.Duration
+		hours     float64
 	}{
 		{"Europe/Berlin", "2027-03-28", 23},
 		{"Europe/Berlin", "2027-10-31", 25},
@@ -39,7 +39,7 @@ func TestADayFollowsTheClocks(t *testing.T) {
 	} {
 		zone := must(calendar.LoadZone(c.zone))
 		day := zone.Day(date(c.day))
-		assert.Equal(t, c.hours*time.Hour, day.Length(), c)
+		assert.Equal(t, c.hours, day.Length().Hours(), c)
 		assert.Equal(t, c.day, zone.Date(day.Start).String(), c)
 	}
 }
