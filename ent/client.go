@@ -17,12 +17,19 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/carrel-app/carrel/ent/auditentry"
 	"github.com/carrel-app/carrel/ent/building"
+	"github.com/carrel-app/carrel/ent/closure"
+	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/installation"
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
+	"github.com/carrel-app/carrel/ent/sanction"
+	"github.com/carrel-app/carrel/ent/schedule"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 
@@ -38,18 +45,32 @@ type Client struct {
 	AuditEntry *AuditEntryClient
 	// Building is the client for interacting with the Building builders.
 	Building *BuildingClient
+	// Closure is the client for interacting with the Closure builders.
+	Closure *ClosureClient
+	// Complaint is the client for interacting with the Complaint builders.
+	Complaint *ComplaintClient
 	// Credential is the client for interacting with the Credential builders.
 	Credential *CredentialClient
+	// DatedPolicy is the client for interacting with the DatedPolicy builders.
+	DatedPolicy *DatedPolicyClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Notice is the client for interacting with the Notice builders.
+	Notice *NoticeClient
 	// Reservation is the client for interacting with the Reservation builders.
 	Reservation *ReservationClient
 	// Room is the client for interacting with the Room builders.
 	Room *RoomClient
 	// RoomPolicy is the client for interacting with the RoomPolicy builders.
 	RoomPolicy *RoomPolicyClient
+	// Sanction is the client for interacting with the Sanction builders.
+	Sanction *SanctionClient
+	// Schedule is the client for interacting with the Schedule builders.
+	Schedule *ScheduleClient
 	// Seat is the client for interacting with the Seat builders.
 	Seat *SeatClient
+	// Stint is the client for interacting with the Stint builders.
+	Stint *StintClient
 	// User is the client for interacting with the User builders.
 	User *UserClient
 	// Violation is the client for interacting with the Violation builders.
@@ -67,12 +88,19 @@ func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
 	c.AuditEntry = NewAuditEntryClient(c.config)
 	c.Building = NewBuildingClient(c.config)
+	c.Closure = NewClosureClient(c.config)
+	c.Complaint = NewComplaintClient(c.config)
 	c.Credential = NewCredentialClient(c.config)
+	c.DatedPolicy = NewDatedPolicyClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
+	c.Notice = NewNoticeClient(c.config)
 	c.Reservation = NewReservationClient(c.config)
 	c.Room = NewRoomClient(c.config)
 	c.RoomPolicy = NewRoomPolicyClient(c.config)
+	c.Sanction = NewSanctionClient(c.config)
+	c.Schedule = NewScheduleClient(c.config)
 	c.Seat = NewSeatClient(c.config)
+	c.Stint = NewStintClient(c.config)
 	c.User = NewUserClient(c.config)
 	c.Violation = NewViolationClient(c.config)
 }
@@ -169,12 +197,19 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		config:       cfg,
 		AuditEntry:   NewAuditEntryClient(cfg),
 		Building:     NewBuildingClient(cfg),
+		Closure:      NewClosureClient(cfg),
+		Complaint:    NewComplaintClient(cfg),
 		Credential:   NewCredentialClient(cfg),
+		DatedPolicy:  NewDatedPolicyClient(cfg),
 		Installation: NewInstallationClient(cfg),
+		Notice:       NewNoticeClient(cfg),
 		Reservation:  NewReservationClient(cfg),
 		Room:         NewRoomClient(cfg),
 		RoomPolicy:   NewRoomPolicyClient(cfg),
+		Sanction:     NewSanctionClient(cfg),
+		Schedule:     NewScheduleClient(cfg),
 		Seat:         NewSeatClient(cfg),
+		Stint:        NewStintClient(cfg),
 		User:         NewUserClient(cfg),
 		Violation:    NewViolationClient(cfg),
 	}, nil
@@ -198,12 +233,19 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		config:       cfg,
 		AuditEntry:   NewAuditEntryClient(cfg),
 		Building:     NewBuildingClient(cfg),
+		Closure:      NewClosureClient(cfg),
+		Complaint:    NewComplaintClient(cfg),
 		Credential:   NewCredentialClient(cfg),
+		DatedPolicy:  NewDatedPolicyClient(cfg),
 		Installation: NewInstallationClient(cfg),
+		Notice:       NewNoticeClient(cfg),
 		Reservation:  NewReservationClient(cfg),
 		Room:         NewRoomClient(cfg),
 		RoomPolicy:   NewRoomPolicyClient(cfg),
+		Sanction:     NewSanctionClient(cfg),
+		Schedule:     NewScheduleClient(cfg),
 		Seat:         NewSeatClient(cfg),
+		Stint:        NewStintClient(cfg),
 		User:         NewUserClient(cfg),
 		Violation:    NewViolationClient(cfg),
 	}, nil
@@ -235,8 +277,9 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.AuditEntry, c.Building, c.Credential, c.Installation, c.Reservation, c.Room,
-		c.RoomPolicy, c.Seat, c.User, c.Violation,
+		c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential, c.DatedPolicy,
+		c.Installation, c.Notice, c.Reservation, c.Room, c.RoomPolicy, c.Sanction,
+		c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
 	} {
 		n.Use(hooks...)
 	}
@@ -246,8 +289,9 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.AuditEntry, c.Building, c.Credential, c.Installation, c.Reservation, c.Room,
-		c.RoomPolicy, c.Seat, c.User, c.Violation,
+		c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential, c.DatedPolicy,
+		c.Installation, c.Notice, c.Reservation, c.Room, c.RoomPolicy, c.Sanction,
+		c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -260,18 +304,32 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.AuditEntry.mutate(ctx, m)
 	case *BuildingMutation:
 		return c.Building.mutate(ctx, m)
+	case *ClosureMutation:
+		return c.Closure.mutate(ctx, m)
+	case *ComplaintMutation:
+		return c.Complaint.mutate(ctx, m)
 	case *CredentialMutation:
 		return c.Credential.mutate(ctx, m)
+	case *DatedPolicyMutation:
+		return c.DatedPolicy.mutate(ctx, m)
 	case *InstallationMutation:
 		return c.Installation.mutate(ctx, m)
+	case *NoticeMutation:
+		return c.Notice.mutate(ctx, m)
 	case *ReservationMutation:
 		return c.Reservation.mutate(ctx, m)
 	case *RoomMutation:
 		return c.Room.mutate(ctx, m)
 	case *RoomPolicyMutation:
 		return c.RoomPolicy.mutate(ctx, m)
+	case *SanctionMutation:
+		return c.Sanction.mutate(ctx, m)
+	case *ScheduleMutation:
+		return c.Schedule.mutate(ctx, m)
 	case *SeatMutation:
 		return c.Seat.mutate(ctx, m)
+	case *StintMutation:
+		return c.Stint.mutate(ctx, m)
 	case *UserMutation:
 		return c.User.mutate(ctx, m)
 	case *ViolationMutation:
@@ -563,6 +621,288 @@ func (c *BuildingClient) mutate(ctx context.Context, m *BuildingMutation) (Value
 	}
 }
 
+// ClosureClient is a client for the Closure schema.
+type ClosureClient struct {
+	config
+}
+
+// NewClosureClient returns a client for the Closure from the given config.
+func NewClosureClient(c config) *ClosureClient {
+	return &ClosureClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `closure.Hooks(f(g(h())))`.
+func (c *ClosureClient) Use(hooks ...Hook) {
+	c.hooks.Closure = append(c.hooks.Closure, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `closure.Intercept(f(g(h())))`.
+func (c *ClosureClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Closure = append(c.inters.Closure, interceptors...)
+}
+
+// Create returns a builder for creating a Closure entity.
+func (c *ClosureClient) Create() *ClosureCreate {
+	mutation := newClosureMutation(c.config, OpCreate)
+	return &ClosureCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Closure entities.
+func (c *ClosureClient) CreateBulk(builders ...*ClosureCreate) *ClosureCreateBulk {
+	return &ClosureCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ClosureClient) MapCreateBulk(slice any, setFunc func(*ClosureCreate, int)) *ClosureCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ClosureCreateBulk{err: fmt.Errorf("calling to ClosureClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ClosureCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ClosureCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Closure.
+func (c *ClosureClient) Update() *ClosureUpdate {
+	mutation := newClosureMutation(c.config, OpUpdate)
+	return &ClosureUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ClosureClient) UpdateOne(_m *Closure) *ClosureUpdateOne {
+	mutation := newClosureMutation(c.config, OpUpdateOne, withClosure(_m))
+	return &ClosureUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ClosureClient) UpdateOneID(id int) *ClosureUpdateOne {
+	mutation := newClosureMutation(c.config, OpUpdateOne, withClosureID(id))
+	return &ClosureUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Closure.
+func (c *ClosureClient) Delete() *ClosureDelete {
+	mutation := newClosureMutation(c.config, OpDelete)
+	return &ClosureDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ClosureClient) DeleteOne(_m *Closure) *ClosureDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ClosureClient) DeleteOneID(id int) *ClosureDeleteOne {
+	builder := c.Delete().Where(closure.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ClosureDeleteOne{builder}
+}
+
+// Query returns a query builder for Closure.
+func (c *ClosureClient) Query() *ClosureQuery {
+	return &ClosureQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeClosure},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Closure entity by its id.
+func (c *ClosureClient) Get(ctx context.Context, id int) (*Closure, error) {
+	return c.Query().Where(closure.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ClosureClient) GetX(ctx context.Context, id int) *Closure {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *ClosureClient) Hooks() []Hook {
+	return c.hooks.Closure
+}
+
+// Interceptors returns the client interceptors.
+func (c *ClosureClient) Interceptors() []Interceptor {
+	return c.inters.Closure
+}
+
+func (c *ClosureClient) mutate(ctx context.Context, m *ClosureMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ClosureCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ClosureUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ClosureUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ClosureDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Closure mutation op: %q", m.Op())
+	}
+}
+
+// ComplaintClient is a client for the Complaint schema.
+type ComplaintClient struct {
+	config
+}
+
+// NewComplaintClient returns a client for the Complaint from the given config.
+func NewComplaintClient(c config) *ComplaintClient {
+	return &ComplaintClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `complaint.Hooks(f(g(h())))`.
+func (c *ComplaintClient) Use(hooks ...Hook) {
+	c.hooks.Complaint = append(c.hooks.Complaint, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `complaint.Intercept(f(g(h())))`.
+func (c *ComplaintClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Complaint = append(c.inters.Complaint, interceptors...)
+}
+
+// Create returns a builder for creating a Complaint entity.
+func (c *ComplaintClient) Create() *ComplaintCreate {
+	mutation := newComplaintMutation(c.config, OpCreate)
+	return &ComplaintCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Complaint entities.
+func (c *ComplaintClient) CreateBulk(builders ...*ComplaintCreate) *ComplaintCreateBulk {
+	return &ComplaintCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ComplaintClient) MapCreateBulk(slice any, setFunc func(*ComplaintCreate, int)) *ComplaintCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ComplaintCreateBulk{err: fmt.Errorf("calling to ComplaintClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ComplaintCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ComplaintCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Complaint.
+func (c *ComplaintClient) Update() *ComplaintUpdate {
+	mutation := newComplaintMutation(c.config, OpUpdate)
+	return &ComplaintUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ComplaintClient) UpdateOne(_m *Complaint) *ComplaintUpdateOne {
+	mutation := newComplaintMutation(c.config, OpUpdateOne, withComplaint(_m))
+	return &ComplaintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ComplaintClient) UpdateOneID(id int) *ComplaintUpdateOne {
+	mutation := newComplaintMutation(c.config, OpUpdateOne, withComplaintID(id))
+	return &ComplaintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Complaint.
+func (c *ComplaintClient) Delete() *ComplaintDelete {
+	mutation := newComplaintMutation(c.config, OpDelete)
+	return &ComplaintDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ComplaintClient) DeleteOne(_m *Complaint) *ComplaintDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ComplaintClient) DeleteOneID(id int) *ComplaintDeleteOne {
+	builder := c.Delete().Where(complaint.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ComplaintDeleteOne{builder}
+}
+
+// Query returns a query builder for Complaint.
+func (c *ComplaintClient) Query() *ComplaintQuery {
+	return &ComplaintQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeComplaint},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Complaint entity by its id.
+func (c *ComplaintClient) Get(ctx context.Context, id int) (*Complaint, error) {
+	return c.Query().Where(complaint.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ComplaintClient) GetX(ctx context.Context, id int) *Complaint {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryReservation queries the reservation edge of a Complaint.
+func (c *ComplaintClient) QueryReservation(_m *Complaint) *ReservationQuery {
+	query := (&ReservationClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(complaint.Table, complaint.FieldID, id),
+			sqlgraph.To(reservation.Table, reservation.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, complaint.ReservationTable, complaint.ReservationColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *ComplaintClient) Hooks() []Hook {
+	return c.hooks.Complaint
+}
+
+// Interceptors returns the client interceptors.
+func (c *ComplaintClient) Interceptors() []Interceptor {
+	return c.inters.Complaint
+}
+
+func (c *ComplaintClient) mutate(ctx context.Context, m *ComplaintMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ComplaintCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ComplaintUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ComplaintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ComplaintDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Complaint mutation op: %q", m.Op())
+	}
+}
+
 // CredentialClient is a client for the Credential schema.
 type CredentialClient struct {
 	config
@@ -712,6 +1052,171 @@ func (c *CredentialClient) mutate(ctx context.Context, m *CredentialMutation) (V
 	}
 }
 
+// DatedPolicyClient is a client for the DatedPolicy schema.
+type DatedPolicyClient struct {
+	config
+}
+
+// NewDatedPolicyClient returns a client for the DatedPolicy from the given config.
+func NewDatedPolicyClient(c config) *DatedPolicyClient {
+	return &DatedPolicyClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `datedpolicy.Hooks(f(g(h())))`.
+func (c *DatedPolicyClient) Use(hooks ...Hook) {
+	c.hooks.DatedPolicy = append(c.hooks.DatedPolicy, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `datedpolicy.Intercept(f(g(h())))`.
+func (c *DatedPolicyClient) Intercept(interceptors ...Interceptor) {
+	c.inters.DatedPolicy = append(c.inters.DatedPolicy, interceptors...)
+}
+
+// Create returns a builder for creating a DatedPolicy entity.
+func (c *DatedPolicyClient) Create() *DatedPolicyCreate {
+	mutation := newDatedPolicyMutation(c.config, OpCreate)
+	return &DatedPolicyCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of DatedPolicy entities.
+func (c *DatedPolicyClient) CreateBulk(builders ...*DatedPolicyCreate) *DatedPolicyCreateBulk {
+	return &DatedPolicyCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DatedPolicyClient) MapCreateBulk(slice any, setFunc func(*DatedPolicyCreate, int)) *DatedPolicyCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DatedPolicyCreateBulk{err: fmt.Errorf("calling to DatedPolicyClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DatedPolicyCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DatedPolicyCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for DatedPolicy.
+func (c *DatedPolicyClient) Update() *DatedPolicyUpdate {
+	mutation := newDatedPolicyMutation(c.config, OpUpdate)
+	return &DatedPolicyUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DatedPolicyClient) UpdateOne(_m *DatedPolicy) *DatedPolicyUpdateOne {
+	mutation := newDatedPolicyMutation(c.config, OpUpdateOne, withDatedPolicy(_m))
+	return &DatedPolicyUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DatedPolicyClient) UpdateOneID(id int) *DatedPolicyUpdateOne {
+	mutation := newDatedPolicyMutation(c.config, OpUpdateOne, withDatedPolicyID(id))
+	return &DatedPolicyUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for DatedPolicy.
+func (c *DatedPolicyClient) Delete() *DatedPolicyDelete {
+	mutation := newDatedPolicyMutation(c.config, OpDelete)
+	return &DatedPolicyDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DatedPolicyClient) DeleteOne(_m *DatedPolicy) *DatedPolicyDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DatedPolicyClient) DeleteOneID(id int) *DatedPolicyDeleteOne {
+	builder := c.Delete().Where(datedpolicy.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DatedPolicyDeleteOne{builder}
+}
+
+// Query returns a query builder for DatedPolicy.
+func (c *DatedPolicyClient) Query() *DatedPolicyQuery {
+	return &DatedPolicyQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDatedPolicy},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a DatedPolicy entity by its id.
+func (c *DatedPolicyClient) Get(ctx context.Context, id int) (*DatedPolicy, error) {
+	return c.Query().Where(datedpolicy.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DatedPolicyClient) GetX(ctx context.Context, id int) *DatedPolicy {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryRoom queries the room edge of a DatedPolicy.
+func (c *DatedPolicyClient) QueryRoom(_m *DatedPolicy) *RoomQuery {
+	query := (&RoomClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(datedpolicy.Table, datedpolicy.FieldID, id),
+			sqlgraph.To(room.Table, room.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, datedpolicy.RoomTable, datedpolicy.RoomColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryPolicy queries the policy edge of a DatedPolicy.
+func (c *DatedPolicyClient) QueryPolicy(_m *DatedPolicy) *RoomPolicyQuery {
+	query := (&RoomPolicyClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(datedpolicy.Table, datedpolicy.FieldID, id),
+			sqlgraph.To(roompolicy.Table, roompolicy.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, datedpolicy.PolicyTable, datedpolicy.PolicyColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *DatedPolicyClient) Hooks() []Hook {
+	return c.hooks.DatedPolicy
+}
+
+// Interceptors returns the client interceptors.
+func (c *DatedPolicyClient) Interceptors() []Interceptor {
+	return c.inters.DatedPolicy
+}
+
+func (c *DatedPolicyClient) mutate(ctx context.Context, m *DatedPolicyMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DatedPolicyCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DatedPolicyUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DatedPolicyUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DatedPolicyDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown DatedPolicy mutation op: %q", m.Op())
+	}
+}
+
 // InstallationClient is a client for the Installation schema.
 type InstallationClient struct {
 	config
@@ -842,6 +1347,155 @@ func (c *InstallationClient) mutate(ctx context.Context, m *InstallationMutation
 		return (&InstallationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Installation mutation op: %q", m.Op())
+	}
+}
+
+// NoticeClient is a client for the Notice schema.
+type NoticeClient struct {
+	config
+}
+
+// NewNoticeClient returns a client for the Notice from the given config.
+func NewNoticeClient(c config) *NoticeClient {
+	return &NoticeClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `notice.Hooks(f(g(h())))`.
+func (c *NoticeClient) Use(hooks ...Hook) {
+	c.hooks.Notice = append(c.hooks.Notice, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `notice.Intercept(f(g(h())))`.
+func (c *NoticeClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Notice = append(c.inters.Notice, interceptors...)
+}
+
+// Create returns a builder for creating a Notice entity.
+func (c *NoticeClient) Create() *NoticeCreate {
+	mutation := newNoticeMutation(c.config, OpCreate)
+	return &NoticeCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Notice entities.
+func (c *NoticeClient) CreateBulk(builders ...*NoticeCreate) *NoticeCreateBulk {
+	return &NoticeCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *NoticeClient) MapCreateBulk(slice any, setFunc func(*NoticeCreate, int)) *NoticeCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &NoticeCreateBulk{err: fmt.Errorf("calling to NoticeClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*NoticeCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &NoticeCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Notice.
+func (c *NoticeClient) Update() *NoticeUpdate {
+	mutation := newNoticeMutation(c.config, OpUpdate)
+	return &NoticeUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *NoticeClient) UpdateOne(_m *Notice) *NoticeUpdateOne {
+	mutation := newNoticeMutation(c.config, OpUpdateOne, withNotice(_m))
+	return &NoticeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *NoticeClient) UpdateOneID(id int) *NoticeUpdateOne {
+	mutation := newNoticeMutation(c.config, OpUpdateOne, withNoticeID(id))
+	return &NoticeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Notice.
+func (c *NoticeClient) Delete() *NoticeDelete {
+	mutation := newNoticeMutation(c.config, OpDelete)
+	return &NoticeDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *NoticeClient) DeleteOne(_m *Notice) *NoticeDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *NoticeClient) DeleteOneID(id int) *NoticeDeleteOne {
+	builder := c.Delete().Where(notice.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &NoticeDeleteOne{builder}
+}
+
+// Query returns a query builder for Notice.
+func (c *NoticeClient) Query() *NoticeQuery {
+	return &NoticeQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeNotice},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Notice entity by its id.
+func (c *NoticeClient) Get(ctx context.Context, id int) (*Notice, error) {
+	return c.Query().Where(notice.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *NoticeClient) GetX(ctx context.Context, id int) *Notice {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryUser queries the user edge of a Notice.
+func (c *NoticeClient) QueryUser(_m *Notice) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(notice.Table, notice.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, notice.UserTable, notice.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *NoticeClient) Hooks() []Hook {
+	return c.hooks.Notice
+}
+
+// Interceptors returns the client interceptors.
+func (c *NoticeClient) Interceptors() []Interceptor {
+	return c.inters.Notice
+}
+
+func (c *NoticeClient) mutate(ctx context.Context, m *NoticeMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&NoticeCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&NoticeUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&NoticeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&NoticeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Notice mutation op: %q", m.Op())
 	}
 }
 
@@ -994,6 +1648,38 @@ func (c *ReservationClient) QueryViolations(_m *Reservation) *ViolationQuery {
 			sqlgraph.From(reservation.Table, reservation.FieldID, id),
 			sqlgraph.To(violation.Table, violation.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, reservation.ViolationsTable, reservation.ViolationsColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryStints queries the stints edge of a Reservation.
+func (c *ReservationClient) QueryStints(_m *Reservation) *StintQuery {
+	query := (&StintClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(reservation.Table, reservation.FieldID, id),
+			sqlgraph.To(stint.Table, stint.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, reservation.StintsTable, reservation.StintsColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryComplaints queries the complaints edge of a Reservation.
+func (c *ReservationClient) QueryComplaints(_m *Reservation) *ComplaintQuery {
+	query := (&ComplaintClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(reservation.Table, reservation.FieldID, id),
+			sqlgraph.To(complaint.Table, complaint.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, reservation.ComplaintsTable, reservation.ComplaintsColumn),
 		)
 		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
 		return fromV, nil
@@ -1182,6 +1868,22 @@ func (c *RoomClient) QuerySeats(_m *Room) *SeatQuery {
 	return query
 }
 
+// QueryDatedPolicies queries the dated_policies edge of a Room.
+func (c *RoomClient) QueryDatedPolicies(_m *Room) *DatedPolicyQuery {
+	query := (&DatedPolicyClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(room.Table, room.FieldID, id),
+			sqlgraph.To(datedpolicy.Table, datedpolicy.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, room.DatedPoliciesTable, room.DatedPoliciesColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
 // Hooks returns the client hooks.
 func (c *RoomClient) Hooks() []Hook {
 	return c.hooks.Room
@@ -1331,6 +2033,22 @@ func (c *RoomPolicyClient) QueryRooms(_m *RoomPolicy) *RoomQuery {
 	return query
 }
 
+// QueryDatedUses queries the dated_uses edge of a RoomPolicy.
+func (c *RoomPolicyClient) QueryDatedUses(_m *RoomPolicy) *DatedPolicyQuery {
+	query := (&DatedPolicyClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(roompolicy.Table, roompolicy.FieldID, id),
+			sqlgraph.To(datedpolicy.Table, datedpolicy.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, roompolicy.DatedUsesTable, roompolicy.DatedUsesColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
 // Hooks returns the client hooks.
 func (c *RoomPolicyClient) Hooks() []Hook {
 	return c.hooks.RoomPolicy
@@ -1353,6 +2071,288 @@ func (c *RoomPolicyClient) mutate(ctx context.Context, m *RoomPolicyMutation) (V
 		return (&RoomPolicyDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown RoomPolicy mutation op: %q", m.Op())
+	}
+}
+
+// SanctionClient is a client for the Sanction schema.
+type SanctionClient struct {
+	config
+}
+
+// NewSanctionClient returns a client for the Sanction from the given config.
+func NewSanctionClient(c config) *SanctionClient {
+	return &SanctionClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `sanction.Hooks(f(g(h())))`.
+func (c *SanctionClient) Use(hooks ...Hook) {
+	c.hooks.Sanction = append(c.hooks.Sanction, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `sanction.Intercept(f(g(h())))`.
+func (c *SanctionClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Sanction = append(c.inters.Sanction, interceptors...)
+}
+
+// Create returns a builder for creating a Sanction entity.
+func (c *SanctionClient) Create() *SanctionCreate {
+	mutation := newSanctionMutation(c.config, OpCreate)
+	return &SanctionCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Sanction entities.
+func (c *SanctionClient) CreateBulk(builders ...*SanctionCreate) *SanctionCreateBulk {
+	return &SanctionCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SanctionClient) MapCreateBulk(slice any, setFunc func(*SanctionCreate, int)) *SanctionCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SanctionCreateBulk{err: fmt.Errorf("calling to SanctionClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SanctionCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SanctionCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Sanction.
+func (c *SanctionClient) Update() *SanctionUpdate {
+	mutation := newSanctionMutation(c.config, OpUpdate)
+	return &SanctionUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SanctionClient) UpdateOne(_m *Sanction) *SanctionUpdateOne {
+	mutation := newSanctionMutation(c.config, OpUpdateOne, withSanction(_m))
+	return &SanctionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SanctionClient) UpdateOneID(id int) *SanctionUpdateOne {
+	mutation := newSanctionMutation(c.config, OpUpdateOne, withSanctionID(id))
+	return &SanctionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Sanction.
+func (c *SanctionClient) Delete() *SanctionDelete {
+	mutation := newSanctionMutation(c.config, OpDelete)
+	return &SanctionDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SanctionClient) DeleteOne(_m *Sanction) *SanctionDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SanctionClient) DeleteOneID(id int) *SanctionDeleteOne {
+	builder := c.Delete().Where(sanction.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SanctionDeleteOne{builder}
+}
+
+// Query returns a query builder for Sanction.
+func (c *SanctionClient) Query() *SanctionQuery {
+	return &SanctionQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSanction},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Sanction entity by its id.
+func (c *SanctionClient) Get(ctx context.Context, id int) (*Sanction, error) {
+	return c.Query().Where(sanction.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SanctionClient) GetX(ctx context.Context, id int) *Sanction {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryUser queries the user edge of a Sanction.
+func (c *SanctionClient) QueryUser(_m *Sanction) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(sanction.Table, sanction.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, sanction.UserTable, sanction.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *SanctionClient) Hooks() []Hook {
+	return c.hooks.Sanction
+}
+
+// Interceptors returns the client interceptors.
+func (c *SanctionClient) Interceptors() []Interceptor {
+	return c.inters.Sanction
+}
+
+func (c *SanctionClient) mutate(ctx context.Context, m *SanctionMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SanctionCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SanctionUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SanctionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SanctionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Sanction mutation op: %q", m.Op())
+	}
+}
+
+// ScheduleClient is a client for the Schedule schema.
+type ScheduleClient struct {
+	config
+}
+
+// NewScheduleClient returns a client for the Schedule from the given config.
+func NewScheduleClient(c config) *ScheduleClient {
+	return &ScheduleClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `schedule.Hooks(f(g(h())))`.
+func (c *ScheduleClient) Use(hooks ...Hook) {
+	c.hooks.Schedule = append(c.hooks.Schedule, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `schedule.Intercept(f(g(h())))`.
+func (c *ScheduleClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Schedule = append(c.inters.Schedule, interceptors...)
+}
+
+// Create returns a builder for creating a Schedule entity.
+func (c *ScheduleClient) Create() *ScheduleCreate {
+	mutation := newScheduleMutation(c.config, OpCreate)
+	return &ScheduleCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Schedule entities.
+func (c *ScheduleClient) CreateBulk(builders ...*ScheduleCreate) *ScheduleCreateBulk {
+	return &ScheduleCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ScheduleClient) MapCreateBulk(slice any, setFunc func(*ScheduleCreate, int)) *ScheduleCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ScheduleCreateBulk{err: fmt.Errorf("calling to ScheduleClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ScheduleCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ScheduleCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Schedule.
+func (c *ScheduleClient) Update() *ScheduleUpdate {
+	mutation := newScheduleMutation(c.config, OpUpdate)
+	return &ScheduleUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ScheduleClient) UpdateOne(_m *Schedule) *ScheduleUpdateOne {
+	mutation := newScheduleMutation(c.config, OpUpdateOne, withSchedule(_m))
+	return &ScheduleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ScheduleClient) UpdateOneID(id int) *ScheduleUpdateOne {
+	mutation := newScheduleMutation(c.config, OpUpdateOne, withScheduleID(id))
+	return &ScheduleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Schedule.
+func (c *ScheduleClient) Delete() *ScheduleDelete {
+	mutation := newScheduleMutation(c.config, OpDelete)
+	return &ScheduleDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ScheduleClient) DeleteOne(_m *Schedule) *ScheduleDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ScheduleClient) DeleteOneID(id int) *ScheduleDeleteOne {
+	builder := c.Delete().Where(schedule.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ScheduleDeleteOne{builder}
+}
+
+// Query returns a query builder for Schedule.
+func (c *ScheduleClient) Query() *ScheduleQuery {
+	return &ScheduleQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSchedule},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Schedule entity by its id.
+func (c *ScheduleClient) Get(ctx context.Context, id int) (*Schedule, error) {
+	return c.Query().Where(schedule.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ScheduleClient) GetX(ctx context.Context, id int) *Schedule {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *ScheduleClient) Hooks() []Hook {
+	return c.hooks.Schedule
+}
+
+// Interceptors returns the client interceptors.
+func (c *ScheduleClient) Interceptors() []Interceptor {
+	return c.inters.Schedule
+}
+
+func (c *ScheduleClient) mutate(ctx context.Context, m *ScheduleMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ScheduleCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ScheduleUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ScheduleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ScheduleDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Schedule mutation op: %q", m.Op())
 	}
 }
 
@@ -1496,6 +2496,22 @@ func (c *SeatClient) QueryReservations(_m *Seat) *ReservationQuery {
 	return query
 }
 
+// QueryFans queries the fans edge of a Seat.
+func (c *SeatClient) QueryFans(_m *Seat) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(seat.Table, seat.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, true, seat.FansTable, seat.FansPrimaryKey...),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
 // Hooks returns the client hooks.
 func (c *SeatClient) Hooks() []Hook {
 	return c.hooks.Seat
@@ -1518,6 +2534,155 @@ func (c *SeatClient) mutate(ctx context.Context, m *SeatMutation) (Value, error)
 		return (&SeatDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Seat mutation op: %q", m.Op())
+	}
+}
+
+// StintClient is a client for the Stint schema.
+type StintClient struct {
+	config
+}
+
+// NewStintClient returns a client for the Stint from the given config.
+func NewStintClient(c config) *StintClient {
+	return &StintClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `stint.Hooks(f(g(h())))`.
+func (c *StintClient) Use(hooks ...Hook) {
+	c.hooks.Stint = append(c.hooks.Stint, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `stint.Intercept(f(g(h())))`.
+func (c *StintClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Stint = append(c.inters.Stint, interceptors...)
+}
+
+// Create returns a builder for creating a Stint entity.
+func (c *StintClient) Create() *StintCreate {
+	mutation := newStintMutation(c.config, OpCreate)
+	return &StintCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Stint entities.
+func (c *StintClient) CreateBulk(builders ...*StintCreate) *StintCreateBulk {
+	return &StintCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *StintClient) MapCreateBulk(slice any, setFunc func(*StintCreate, int)) *StintCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &StintCreateBulk{err: fmt.Errorf("calling to StintClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*StintCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &StintCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Stint.
+func (c *StintClient) Update() *StintUpdate {
+	mutation := newStintMutation(c.config, OpUpdate)
+	return &StintUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *StintClient) UpdateOne(_m *Stint) *StintUpdateOne {
+	mutation := newStintMutation(c.config, OpUpdateOne, withStint(_m))
+	return &StintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *StintClient) UpdateOneID(id int) *StintUpdateOne {
+	mutation := newStintMutation(c.config, OpUpdateOne, withStintID(id))
+	return &StintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Stint.
+func (c *StintClient) Delete() *StintDelete {
+	mutation := newStintMutation(c.config, OpDelete)
+	return &StintDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *StintClient) DeleteOne(_m *Stint) *StintDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *StintClient) DeleteOneID(id int) *StintDeleteOne {
+	builder := c.Delete().Where(stint.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &StintDeleteOne{builder}
+}
+
+// Query returns a query builder for Stint.
+func (c *StintClient) Query() *StintQuery {
+	return &StintQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeStint},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Stint entity by its id.
+func (c *StintClient) Get(ctx context.Context, id int) (*Stint, error) {
+	return c.Query().Where(stint.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *StintClient) GetX(ctx context.Context, id int) *Stint {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryReservation queries the reservation edge of a Stint.
+func (c *StintClient) QueryReservation(_m *Stint) *ReservationQuery {
+	query := (&ReservationClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(stint.Table, stint.FieldID, id),
+			sqlgraph.To(reservation.Table, reservation.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, stint.ReservationTable, stint.ReservationColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *StintClient) Hooks() []Hook {
+	return c.hooks.Stint
+}
+
+// Interceptors returns the client interceptors.
+func (c *StintClient) Interceptors() []Interceptor {
+	return c.inters.Stint
+}
+
+func (c *StintClient) mutate(ctx context.Context, m *StintMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&StintCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&StintUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&StintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&StintDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Stint mutation op: %q", m.Op())
 	}
 }
 
@@ -1670,6 +2835,54 @@ func (c *UserClient) QueryViolations(_m *User) *ViolationQuery {
 			sqlgraph.From(user.Table, user.FieldID, id),
 			sqlgraph.To(violation.Table, violation.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, user.ViolationsTable, user.ViolationsColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QuerySanctions queries the sanctions edge of a User.
+func (c *UserClient) QuerySanctions(_m *User) *SanctionQuery {
+	query := (&SanctionClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, id),
+			sqlgraph.To(sanction.Table, sanction.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.SanctionsTable, user.SanctionsColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryNotices queries the notices edge of a User.
+func (c *UserClient) QueryNotices(_m *User) *NoticeQuery {
+	query := (&NoticeClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, id),
+			sqlgraph.To(notice.Table, notice.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.NoticesTable, user.NoticesColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryFavourites queries the favourites edge of a User.
+func (c *UserClient) QueryFavourites(_m *User) *SeatQuery {
+	query := (&SeatClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, id),
+			sqlgraph.To(seat.Table, seat.FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, false, user.FavouritesTable, user.FavouritesPrimaryKey...),
 		)
 		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
 		return fromV, nil
@@ -1870,12 +3083,14 @@ func (c *ViolationClient) mutate(ctx context.Context, m *ViolationMutation) (Val
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		AuditEntry, Building, Credential, Installation, Reservation, Room, RoomPolicy,
-		Seat, User, Violation []ent.Hook
+		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Installation,
+		Notice, Reservation, Room, RoomPolicy, Sanction, Schedule, Seat, Stint, User,
+		Violation []ent.Hook
 	}
 	inters struct {
-		AuditEntry, Building, Credential, Installation, Reservation, Room, RoomPolicy,
-		Seat, User, Violation []ent.Interceptor
+		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Installation,
+		Notice, Reservation, Room, RoomPolicy, Sanction, Schedule, Seat, Stint, User,
+		Violation []ent.Interceptor
 	}
 )
 

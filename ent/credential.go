@@ -11,6 +11,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/access"
 )
 
 // Credential is the model entity for the Credential schema.
@@ -24,6 +25,12 @@ type Credential struct {
 	Kind credential.Kind `json:"kind,omitempty"`
 	// SHA-256 of the secret, which is never stored.
 	Hash []byte `json:"-"`
+	// Name holds the value of the "name" field.
+	Name string `json:"name,omitempty"`
+	// Scope holds the value of the "scope" field.
+	Scope access.Scope `json:"scope,omitempty"`
+	// A door screen's room, or a turnstile's or a kiosk's building.
+	PlaceID int `json:"place_id,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// ExpiresAt holds the value of the "expires_at" field.
@@ -61,9 +68,9 @@ func (*Credential) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case credential.FieldHash:
 			values[i] = new([]byte)
-		case credential.FieldID, credential.FieldUserID:
+		case credential.FieldID, credential.FieldUserID, credential.FieldPlaceID:
 			values[i] = new(sql.NullInt64)
-		case credential.FieldKind:
+		case credential.FieldKind, credential.FieldName, credential.FieldScope:
 			values[i] = new(sql.NullString)
 		case credential.FieldCreatedAt, credential.FieldExpiresAt:
 			values[i] = new(sql.NullTime)
@@ -105,6 +112,24 @@ func (_m *Credential) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field hash", values[i])
 			} else if value != nil {
 				_m.Hash = *value
+			}
+		case credential.FieldName:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field name", values[i])
+			} else if value.Valid {
+				_m.Name = value.String
+			}
+		case credential.FieldScope:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field scope", values[i])
+			} else if value.Valid {
+				_m.Scope = access.Scope(value.String)
+			}
+		case credential.FieldPlaceID:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field place_id", values[i])
+			} else if value.Valid {
+				_m.PlaceID = int(value.Int64)
 			}
 		case credential.FieldCreatedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
@@ -167,6 +192,15 @@ func (_m *Credential) String() string {
 	builder.WriteString(fmt.Sprintf("%v", _m.Kind))
 	builder.WriteString(", ")
 	builder.WriteString("hash=<sensitive>")
+	builder.WriteString(", ")
+	builder.WriteString("name=")
+	builder.WriteString(_m.Name)
+	builder.WriteString(", ")
+	builder.WriteString("scope=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Scope))
+	builder.WriteString(", ")
+	builder.WriteString("place_id=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PlaceID))
 	builder.WriteString(", ")
 	builder.WriteString("created_at=")
 	builder.WriteString(_m.CreatedAt.Format(time.ANSIC))

@@ -13,6 +13,7 @@ import (
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/access"
 )
 
 // CredentialCreate is the builder for creating a Credential entity.
@@ -49,6 +50,48 @@ func (_c *CredentialCreate) SetHash(v []byte) *CredentialCreate {
 	return _c
 }
 
+// SetName sets the "name" field.
+func (_c *CredentialCreate) SetName(v string) *CredentialCreate {
+	_c.mutation.SetName(v)
+	return _c
+}
+
+// SetNillableName sets the "name" field if the given value is not nil.
+func (_c *CredentialCreate) SetNillableName(v *string) *CredentialCreate {
+	if v != nil {
+		_c.SetName(*v)
+	}
+	return _c
+}
+
+// SetScope sets the "scope" field.
+func (_c *CredentialCreate) SetScope(v access.Scope) *CredentialCreate {
+	_c.mutation.SetScope(v)
+	return _c
+}
+
+// SetNillableScope sets the "scope" field if the given value is not nil.
+func (_c *CredentialCreate) SetNillableScope(v *access.Scope) *CredentialCreate {
+	if v != nil {
+		_c.SetScope(*v)
+	}
+	return _c
+}
+
+// SetPlaceID sets the "place_id" field.
+func (_c *CredentialCreate) SetPlaceID(v int) *CredentialCreate {
+	_c.mutation.SetPlaceID(v)
+	return _c
+}
+
+// SetNillablePlaceID sets the "place_id" field if the given value is not nil.
+func (_c *CredentialCreate) SetNillablePlaceID(v *int) *CredentialCreate {
+	if v != nil {
+		_c.SetPlaceID(*v)
+	}
+	return _c
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_c *CredentialCreate) SetCreatedAt(v time.Time) *CredentialCreate {
 	_c.mutation.SetCreatedAt(v)
@@ -81,6 +124,7 @@ func (_c *CredentialCreate) Mutation() *CredentialMutation {
 
 // Save creates the Credential in the database.
 func (_c *CredentialCreate) Save(ctx context.Context) (*Credential, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -106,6 +150,14 @@ func (_c *CredentialCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *CredentialCreate) defaults() {
+	if _, ok := _c.mutation.Scope(); !ok {
+		v := credential.DefaultScope
+		_c.mutation.SetScope(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *CredentialCreate) check() error {
 	if _, ok := _c.mutation.Kind(); !ok {
@@ -118,6 +170,14 @@ func (_c *CredentialCreate) check() error {
 	}
 	if _, ok := _c.mutation.Hash(); !ok {
 		return &ValidationError{Name: "hash", err: errors.New(`ent: missing required field "Credential.hash"`)}
+	}
+	if _, ok := _c.mutation.Scope(); !ok {
+		return &ValidationError{Name: "scope", err: errors.New(`ent: missing required field "Credential.scope"`)}
+	}
+	if v, ok := _c.mutation.Scope(); ok {
+		if err := credential.ScopeValidator(v); err != nil {
+			return &ValidationError{Name: "scope", err: fmt.Errorf(`ent: validator failed for field "Credential.scope": %w`, err)}
+		}
 	}
 	if _, ok := _c.mutation.CreatedAt(); !ok {
 		return &ValidationError{Name: "created_at", err: errors.New(`ent: missing required field "Credential.created_at"`)}
@@ -156,6 +216,18 @@ func (_c *CredentialCreate) createSpec() (*Credential, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Hash(); ok {
 		_spec.SetField(credential.FieldHash, field.TypeBytes, value)
 		_node.Hash = value
+	}
+	if value, ok := _c.mutation.Name(); ok {
+		_spec.SetField(credential.FieldName, field.TypeString, value)
+		_node.Name = value
+	}
+	if value, ok := _c.mutation.Scope(); ok {
+		_spec.SetField(credential.FieldScope, field.TypeEnum, value)
+		_node.Scope = value
+	}
+	if value, ok := _c.mutation.PlaceID(); ok {
+		_spec.SetField(credential.FieldPlaceID, field.TypeInt, value)
+		_node.PlaceID = value
 	}
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(credential.FieldCreatedAt, field.TypeTime, value)
@@ -272,6 +344,15 @@ func (u *CredentialUpsertOne) UpdateNewValues() *CredentialUpsertOne {
 		if _, exists := u.create.mutation.Hash(); exists {
 			s.SetIgnore(credential.FieldHash)
 		}
+		if _, exists := u.create.mutation.Name(); exists {
+			s.SetIgnore(credential.FieldName)
+		}
+		if _, exists := u.create.mutation.Scope(); exists {
+			s.SetIgnore(credential.FieldScope)
+		}
+		if _, exists := u.create.mutation.PlaceID(); exists {
+			s.SetIgnore(credential.FieldPlaceID)
+		}
 		if _, exists := u.create.mutation.CreatedAt(); exists {
 			s.SetIgnore(credential.FieldCreatedAt)
 		}
@@ -379,6 +460,7 @@ func (_c *CredentialCreateBulk) Save(ctx context.Context) ([]*Credential, error)
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*CredentialMutation)
 				if !ok {
@@ -510,6 +592,15 @@ func (u *CredentialUpsertBulk) UpdateNewValues() *CredentialUpsertBulk {
 			}
 			if _, exists := b.mutation.Hash(); exists {
 				s.SetIgnore(credential.FieldHash)
+			}
+			if _, exists := b.mutation.Name(); exists {
+				s.SetIgnore(credential.FieldName)
+			}
+			if _, exists := b.mutation.Scope(); exists {
+				s.SetIgnore(credential.FieldScope)
+			}
+			if _, exists := b.mutation.PlaceID(); exists {
+				s.SetIgnore(credential.FieldPlaceID)
 			}
 			if _, exists := b.mutation.CreatedAt(); exists {
 				s.SetIgnore(credential.FieldCreatedAt)

@@ -96,6 +96,12 @@ func (_u *CredentialUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 			}
 		}
 	}
+	if _u.mutation.NameCleared() {
+		_spec.ClearField(credential.FieldName, field.TypeString)
+	}
+	if _u.mutation.PlaceIDCleared() {
+		_spec.ClearField(credential.FieldPlaceID, field.TypeInt)
+	}
 	if value, ok := _u.mutation.ExpiresAt(); ok {
 		_spec.SetField(credential.FieldExpiresAt, field.TypeTime, value)
 	}
@@ -220,6 +226,12 @@ func (_u *CredentialUpdateOne) sqlSave(ctx context.Context) (_node *Credential, 
 				ps[i](selector)
 			}
 		}
+	}
+	if _u.mutation.NameCleared() {
+		_spec.ClearField(credential.FieldName, field.TypeString)
+	}
+	if _u.mutation.PlaceIDCleared() {
+		_spec.ClearField(credential.FieldPlaceID, field.TypeInt)
 	}
 	if value, ok := _u.mutation.ExpiresAt(); ok {
 		_spec.SetField(credential.FieldExpiresAt, field.TypeTime, value)

@@ -14,12 +14,19 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/carrel-app/carrel/ent/auditentry"
 	"github.com/carrel-app/carrel/ent/building"
+	"github.com/carrel-app/carrel/ent/closure"
+	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/installation"
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
+	"github.com/carrel-app/carrel/ent/sanction"
+	"github.com/carrel-app/carrel/ent/schedule"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 )
@@ -84,12 +91,19 @@ func checkColumn(t, c string) error {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
 			auditentry.Table:   auditentry.ValidColumn,
 			building.Table:     building.ValidColumn,
+			closure.Table:      closure.ValidColumn,
+			complaint.Table:    complaint.ValidColumn,
 			credential.Table:   credential.ValidColumn,
+			datedpolicy.Table:  datedpolicy.ValidColumn,
 			installation.Table: installation.ValidColumn,
+			notice.Table:       notice.ValidColumn,
 			reservation.Table:  reservation.ValidColumn,
 			room.Table:         room.ValidColumn,
 			roompolicy.Table:   roompolicy.ValidColumn,
+			sanction.Table:     sanction.ValidColumn,
+			schedule.Table:     schedule.ValidColumn,
 			seat.Table:         seat.ValidColumn,
+			stint.Table:        stint.ValidColumn,
 			user.Table:         user.ValidColumn,
 			violation.Table:    violation.ValidColumn,
 		})

@@ -3,12 +3,14 @@
 package ent
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 	"github.com/carrel-app/carrel/ent/installation"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // Installation is the model entity for the Installation schema.
@@ -17,8 +19,14 @@ type Installation struct {
 	// ID of the ent.
 	ID int `json:"id,omitempty"`
 	// Random. It keeps installations that share a Redis apart.
-	Key          string `json:"key,omitempty"`
-	selectValues sql.SelectValues
+	Key string `json:"key,omitempty"`
+	// Signs the codes on desks and doors.
+	Secret []byte `json:"-"`
+	// Tariff holds the value of the "tariff" field.
+	Tariff rules.Tariff `json:"tariff,omitempty"`
+	// After this long, records lose their person.
+	RetentionMonths int `json:"retention_months,omitempty"`
+	selectValues    sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -26,7 +34,9 @@ func (*Installation) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case installation.FieldID:
+		case installation.FieldSecret, installation.FieldTariff:
+			values[i] = new([]byte)
+		case installation.FieldID, installation.FieldRetentionMonths:
 			values[i] = new(sql.NullInt64)
 		case installation.FieldKey:
 			values[i] = new(sql.NullString)
@@ -56,6 +66,26 @@ func (_m *Installation) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field key", values[i])
 			} else if value.Valid {
 				_m.Key = value.String
+			}
+		case installation.FieldSecret:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field secret", values[i])
+			} else if value != nil {
+				_m.Secret = *value
+			}
+		case installation.FieldTariff:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field tariff", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Tariff); err != nil {
+					return fmt.Errorf("unmarshal field tariff: %w", err)
+				}
+			}
+		case installation.FieldRetentionMonths:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field retention_months", values[i])
+			} else if value.Valid {
+				_m.RetentionMonths = int(value.Int64)
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -95,6 +125,14 @@ func (_m *Installation) String() string {
 	builder.WriteString(fmt.Sprintf("id=%v, ", _m.ID))
 	builder.WriteString("key=")
 	builder.WriteString(_m.Key)
+	builder.WriteString(", ")
+	builder.WriteString("secret=<sensitive>")
+	builder.WriteString(", ")
+	builder.WriteString("tariff=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Tariff))
+	builder.WriteString(", ")
+	builder.WriteString("retention_months=")
+	builder.WriteString(fmt.Sprintf("%v", _m.RetentionMonths))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -11,6 +11,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/installation"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // InstallationCreate is the builder for creating a Installation entity.
@@ -27,6 +28,32 @@ func (_c *InstallationCreate) SetKey(v string) *InstallationCreate {
 	return _c
 }
 
+// SetSecret sets the "secret" field.
+func (_c *InstallationCreate) SetSecret(v []byte) *InstallationCreate {
+	_c.mutation.SetSecret(v)
+	return _c
+}
+
+// SetTariff sets the "tariff" field.
+func (_c *InstallationCreate) SetTariff(v rules.Tariff) *InstallationCreate {
+	_c.mutation.SetTariff(v)
+	return _c
+}
+
+// SetRetentionMonths sets the "retention_months" field.
+func (_c *InstallationCreate) SetRetentionMonths(v int) *InstallationCreate {
+	_c.mutation.SetRetentionMonths(v)
+	return _c
+}
+
+// SetNillableRetentionMonths sets the "retention_months" field if the given value is not nil.
+func (_c *InstallationCreate) SetNillableRetentionMonths(v *int) *InstallationCreate {
+	if v != nil {
+		_c.SetRetentionMonths(*v)
+	}
+	return _c
+}
+
 // Mutation returns the InstallationMutation object of the builder.
 func (_c *InstallationCreate) Mutation() *InstallationMutation {
 	return _c.mutation
@@ -34,6 +61,7 @@ func (_c *InstallationCreate) Mutation() *InstallationMutation {
 
 // Save creates the Installation in the database.
 func (_c *InstallationCreate) Save(ctx context.Context) (*Installation, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -59,10 +87,32 @@ func (_c *InstallationCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *InstallationCreate) defaults() {
+	if _, ok := _c.mutation.RetentionMonths(); !ok {
+		v := installation.DefaultRetentionMonths
+		_c.mutation.SetRetentionMonths(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *InstallationCreate) check() error {
 	if _, ok := _c.mutation.Key(); !ok {
 		return &ValidationError{Name: "key", err: errors.New(`ent: missing required field "Installation.key"`)}
+	}
+	if _, ok := _c.mutation.Secret(); !ok {
+		return &ValidationError{Name: "secret", err: errors.New(`ent: missing required field "Installation.secret"`)}
+	}
+	if _, ok := _c.mutation.Tariff(); !ok {
+		return &ValidationError{Name: "tariff", err: errors.New(`ent: missing required field "Installation.tariff"`)}
+	}
+	if v, ok := _c.mutation.Tariff(); ok {
+		if err := v.Validate(); err != nil {
+			return &ValidationError{Name: "tariff", err: fmt.Errorf(`ent: validator failed for field "Installation.tariff": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.RetentionMonths(); !ok {
+		return &ValidationError{Name: "retention_months", err: errors.New(`ent: missing required field "Installation.retention_months"`)}
 	}
 	return nil
 }
@@ -94,6 +144,18 @@ func (_c *InstallationCreate) createSpec() (*Installation, *sqlgraph.CreateSpec)
 	if value, ok := _c.mutation.Key(); ok {
 		_spec.SetField(installation.FieldKey, field.TypeString, value)
 		_node.Key = value
+	}
+	if value, ok := _c.mutation.Secret(); ok {
+		_spec.SetField(installation.FieldSecret, field.TypeBytes, value)
+		_node.Secret = value
+	}
+	if value, ok := _c.mutation.Tariff(); ok {
+		_spec.SetField(installation.FieldTariff, field.TypeJSON, value)
+		_node.Tariff = value
+	}
+	if value, ok := _c.mutation.RetentionMonths(); ok {
+		_spec.SetField(installation.FieldRetentionMonths, field.TypeInt, value)
+		_node.RetentionMonths = value
 	}
 	return _node, _spec
 }
@@ -147,6 +209,36 @@ type (
 	}
 )
 
+// SetTariff sets the "tariff" field.
+func (u *InstallationUpsert) SetTariff(v rules.Tariff) *InstallationUpsert {
+	u.Set(installation.FieldTariff, v)
+	return u
+}
+
+// UpdateTariff sets the "tariff" field to the value that was provided on create.
+func (u *InstallationUpsert) UpdateTariff() *InstallationUpsert {
+	u.SetExcluded(installation.FieldTariff)
+	return u
+}
+
+// SetRetentionMonths sets the "retention_months" field.
+func (u *InstallationUpsert) SetRetentionMonths(v int) *InstallationUpsert {
+	u.Set(installation.FieldRetentionMonths, v)
+	return u
+}
+
+// UpdateRetentionMonths sets the "retention_months" field to the value that was provided on create.
+func (u *InstallationUpsert) UpdateRetentionMonths() *InstallationUpsert {
+	u.SetExcluded(installation.FieldRetentionMonths)
+	return u
+}
+
+// AddRetentionMonths adds v to the "retention_months" field.
+func (u *InstallationUpsert) AddRetentionMonths(v int) *InstallationUpsert {
+	u.Add(installation.FieldRetentionMonths, v)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -160,6 +252,9 @@ func (u *InstallationUpsertOne) UpdateNewValues() *InstallationUpsertOne {
 	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
 		if _, exists := u.create.mutation.Key(); exists {
 			s.SetIgnore(installation.FieldKey)
+		}
+		if _, exists := u.create.mutation.Secret(); exists {
+			s.SetIgnore(installation.FieldSecret)
 		}
 	}))
 	return u
@@ -190,6 +285,41 @@ func (u *InstallationUpsertOne) Update(set func(*InstallationUpsert)) *Installat
 		set(&InstallationUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetTariff sets the "tariff" field.
+func (u *InstallationUpsertOne) SetTariff(v rules.Tariff) *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.SetTariff(v)
+	})
+}
+
+// UpdateTariff sets the "tariff" field to the value that was provided on create.
+func (u *InstallationUpsertOne) UpdateTariff() *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.UpdateTariff()
+	})
+}
+
+// SetRetentionMonths sets the "retention_months" field.
+func (u *InstallationUpsertOne) SetRetentionMonths(v int) *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.SetRetentionMonths(v)
+	})
+}
+
+// AddRetentionMonths adds v to the "retention_months" field.
+func (u *InstallationUpsertOne) AddRetentionMonths(v int) *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.AddRetentionMonths(v)
+	})
+}
+
+// UpdateRetentionMonths sets the "retention_months" field to the value that was provided on create.
+func (u *InstallationUpsertOne) UpdateRetentionMonths() *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.UpdateRetentionMonths()
+	})
 }
 
 // Exec executes the query.
@@ -244,6 +374,7 @@ func (_c *InstallationCreateBulk) Save(ctx context.Context) ([]*Installation, er
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*InstallationMutation)
 				if !ok {
@@ -370,6 +501,9 @@ func (u *InstallationUpsertBulk) UpdateNewValues() *InstallationUpsertBulk {
 			if _, exists := b.mutation.Key(); exists {
 				s.SetIgnore(installation.FieldKey)
 			}
+			if _, exists := b.mutation.Secret(); exists {
+				s.SetIgnore(installation.FieldSecret)
+			}
 		}
 	}))
 	return u
@@ -400,6 +534,41 @@ func (u *InstallationUpsertBulk) Update(set func(*InstallationUpsert)) *Installa
 		set(&InstallationUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetTariff sets the "tariff" field.
+func (u *InstallationUpsertBulk) SetTariff(v rules.Tariff) *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.SetTariff(v)
+	})
+}
+
+// UpdateTariff sets the "tariff" field to the value that was provided on create.
+func (u *InstallationUpsertBulk) UpdateTariff() *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.UpdateTariff()
+	})
+}
+
+// SetRetentionMonths sets the "retention_months" field.
+func (u *InstallationUpsertBulk) SetRetentionMonths(v int) *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.SetRetentionMonths(v)
+	})
+}
+
+// AddRetentionMonths adds v to the "retention_months" field.
+func (u *InstallationUpsertBulk) AddRetentionMonths(v int) *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.AddRetentionMonths(v)
+	})
+}
+
+// UpdateRetentionMonths sets the "retention_months" field to the value that was provided on create.
+func (u *InstallationUpsertBulk) UpdateRetentionMonths() *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.UpdateRetentionMonths()
+	})
 }
 
 // Exec executes the query.

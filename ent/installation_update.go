@@ -12,6 +12,7 @@ import (
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/installation"
 	"github.com/carrel-app/carrel/ent/predicate"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // InstallationUpdate is the builder for updating Installation entities.
@@ -25,6 +26,41 @@ type InstallationUpdate struct {
 // Where appends a list predicates to the InstallationUpdate builder.
 func (_u *InstallationUpdate) Where(ps ...predicate.Installation) *InstallationUpdate {
 	_u.mutation.Where(ps...)
+	return _u
+}
+
+// SetTariff sets the "tariff" field.
+func (_u *InstallationUpdate) SetTariff(v rules.Tariff) *InstallationUpdate {
+	_u.mutation.SetTariff(v)
+	return _u
+}
+
+// SetNillableTariff sets the "tariff" field if the given value is not nil.
+func (_u *InstallationUpdate) SetNillableTariff(v *rules.Tariff) *InstallationUpdate {
+	if v != nil {
+		_u.SetTariff(*v)
+	}
+	return _u
+}
+
+// SetRetentionMonths sets the "retention_months" field.
+func (_u *InstallationUpdate) SetRetentionMonths(v int) *InstallationUpdate {
+	_u.mutation.ResetRetentionMonths()
+	_u.mutation.SetRetentionMonths(v)
+	return _u
+}
+
+// SetNillableRetentionMonths sets the "retention_months" field if the given value is not nil.
+func (_u *InstallationUpdate) SetNillableRetentionMonths(v *int) *InstallationUpdate {
+	if v != nil {
+		_u.SetRetentionMonths(*v)
+	}
+	return _u
+}
+
+// AddRetentionMonths adds value to the "retention_months" field.
+func (_u *InstallationUpdate) AddRetentionMonths(v int) *InstallationUpdate {
+	_u.mutation.AddRetentionMonths(v)
 	return _u
 }
 
@@ -75,6 +111,15 @@ func (_u *InstallationUpdate) sqlSave(ctx context.Context) (_node int, err error
 			}
 		}
 	}
+	if value, ok := _u.mutation.Tariff(); ok {
+		_spec.SetField(installation.FieldTariff, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.RetentionMonths(); ok {
+		_spec.SetField(installation.FieldRetentionMonths, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedRetentionMonths(); ok {
+		_spec.AddField(installation.FieldRetentionMonths, field.TypeInt, value)
+	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -95,6 +140,41 @@ type InstallationUpdateOne struct {
 	hooks     []Hook
 	mutation  *InstallationMutation
 	modifiers []func(*sql.UpdateBuilder)
+}
+
+// SetTariff sets the "tariff" field.
+func (_u *InstallationUpdateOne) SetTariff(v rules.Tariff) *InstallationUpdateOne {
+	_u.mutation.SetTariff(v)
+	return _u
+}
+
+// SetNillableTariff sets the "tariff" field if the given value is not nil.
+func (_u *InstallationUpdateOne) SetNillableTariff(v *rules.Tariff) *InstallationUpdateOne {
+	if v != nil {
+		_u.SetTariff(*v)
+	}
+	return _u
+}
+
+// SetRetentionMonths sets the "retention_months" field.
+func (_u *InstallationUpdateOne) SetRetentionMonths(v int) *InstallationUpdateOne {
+	_u.mutation.ResetRetentionMonths()
+	_u.mutation.SetRetentionMonths(v)
+	return _u
+}
+
+// SetNillableRetentionMonths sets the "retention_months" field if the given value is not nil.
+func (_u *InstallationUpdateOne) SetNillableRetentionMonths(v *int) *InstallationUpdateOne {
+	if v != nil {
+		_u.SetRetentionMonths(*v)
+	}
+	return _u
+}
+
+// AddRetentionMonths adds value to the "retention_months" field.
+func (_u *InstallationUpdateOne) AddRetentionMonths(v int) *InstallationUpdateOne {
+	_u.mutation.AddRetentionMonths(v)
+	return _u
 }
 
 // Mutation returns the InstallationMutation object of the builder.
@@ -173,6 +253,15 @@ func (_u *InstallationUpdateOne) sqlSave(ctx context.Context) (_node *Installati
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.Tariff(); ok {
+		_spec.SetField(installation.FieldTariff, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.RetentionMonths(); ok {
+		_spec.SetField(installation.FieldRetentionMonths, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedRetentionMonths(); ok {
+		_spec.AddField(installation.FieldRetentionMonths, field.TypeInt, value)
 	}
 	_spec.AddModifiers(_u.modifiers...)
 	_node = &Installation{config: _u.config}

@@ -13,13 +13,20 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"github.com/carrel-app/carrel/ent/auditentry"
 	"github.com/carrel-app/carrel/ent/building"
+	"github.com/carrel-app/carrel/ent/closure"
+	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/installation"
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
+	"github.com/carrel-app/carrel/ent/sanction"
+	"github.com/carrel-app/carrel/ent/schedule"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/internal/access"
@@ -38,12 +45,19 @@ const (
 	// Node types.
 	TypeAuditEntry   = "AuditEntry"
 	TypeBuilding     = "Building"
+	TypeClosure      = "Closure"
+	TypeComplaint    = "Complaint"
 	TypeCredential   = "Credential"
+	TypeDatedPolicy  = "DatedPolicy"
 	TypeInstallation = "Installation"
+	TypeNotice       = "Notice"
 	TypeReservation  = "Reservation"
 	TypeRoom         = "Room"
 	TypeRoomPolicy   = "RoomPolicy"
+	TypeSanction     = "Sanction"
+	TypeSchedule     = "Schedule"
 	TypeSeat         = "Seat"
+	TypeStint        = "Stint"
 	TypeUser         = "User"
 	TypeViolation    = "Violation"
 )
@@ -1661,6 +1675,1477 @@ func (m *BuildingMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Building edge %s", name)
 }
 
+// ClosureMutation represents an operation that mutates the Closure nodes in the graph.
+type ClosureMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *int
+	building_id    *int
+	addbuilding_id *int
+	room_id        *int
+	addroom_id     *int
+	seat_ids       *[]int
+	appendseat_ids []int
+	starts_at      *time.Time
+	ends_at        *time.Time
+	reason         *string
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Closure, error)
+	predicates     []predicate.Closure
+}
+
+var _ ent.Mutation = (*ClosureMutation)(nil)
+
+// closureOption allows management of the mutation configuration using functional options.
+type closureOption func(*ClosureMutation)
+
+// newClosureMutation creates new mutation for the Closure entity.
+func newClosureMutation(c config, op Op, opts ...closureOption) *ClosureMutation {
+	m := &ClosureMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeClosure,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withClosureID sets the ID field of the mutation.
+func withClosureID(id int) closureOption {
+	return func(m *ClosureMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Closure
+		)
+		m.oldValue = func(ctx context.Context) (*Closure, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Closure.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withClosure sets the old Closure of the mutation.
+func withClosure(node *Closure) closureOption {
+	return func(m *ClosureMutation) {
+		m.oldValue = func(context.Context) (*Closure, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ClosureMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ClosureMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ClosureMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ClosureMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Closure.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetBuildingID sets the "building_id" field.
+func (m *ClosureMutation) SetBuildingID(i int) {
+	m.building_id = &i
+	m.addbuilding_id = nil
+}
+
+// BuildingID returns the value of the "building_id" field in the mutation.
+func (m *ClosureMutation) BuildingID() (r int, exists bool) {
+	v := m.building_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBuildingID returns the old "building_id" field's value of the Closure entity.
+// If the Closure object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ClosureMutation) OldBuildingID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBuildingID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBuildingID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBuildingID: %w", err)
+	}
+	return oldValue.BuildingID, nil
+}
+
+// AddBuildingID adds i to the "building_id" field.
+func (m *ClosureMutation) AddBuildingID(i int) {
+	if m.addbuilding_id != nil {
+		*m.addbuilding_id += i
+	} else {
+		m.addbuilding_id = &i
+	}
+}
+
+// AddedBuildingID returns the value that was added to the "building_id" field in this mutation.
+func (m *ClosureMutation) AddedBuildingID() (r int, exists bool) {
+	v := m.addbuilding_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearBuildingID clears the value of the "building_id" field.
+func (m *ClosureMutation) ClearBuildingID() {
+	m.building_id = nil
+	m.addbuilding_id = nil
+	m.clearedFields[closure.FieldBuildingID] = struct{}{}
+}
+
+// BuildingIDCleared returns if the "building_id" field was cleared in this mutation.
+func (m *ClosureMutation) BuildingIDCleared() bool {
+	_, ok := m.clearedFields[closure.FieldBuildingID]
+	return ok
+}
+
+// ResetBuildingID resets all changes to the "building_id" field.
+func (m *ClosureMutation) ResetBuildingID() {
+	m.building_id = nil
+	m.addbuilding_id = nil
+	delete(m.clearedFields, closure.FieldBuildingID)
+}
+
+// SetRoomID sets the "room_id" field.
+func (m *ClosureMutation) SetRoomID(i int) {
+	m.room_id = &i
+	m.addroom_id = nil
+}
+
+// RoomID returns the value of the "room_id" field in the mutation.
+func (m *ClosureMutation) RoomID() (r int, exists bool) {
+	v := m.room_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoomID returns the old "room_id" field's value of the Closure entity.
+// If the Closure object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ClosureMutation) OldRoomID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoomID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoomID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoomID: %w", err)
+	}
+	return oldValue.RoomID, nil
+}
+
+// AddRoomID adds i to the "room_id" field.
+func (m *ClosureMutation) AddRoomID(i int) {
+	if m.addroom_id != nil {
+		*m.addroom_id += i
+	} else {
+		m.addroom_id = &i
+	}
+}
+
+// AddedRoomID returns the value that was added to the "room_id" field in this mutation.
+func (m *ClosureMutation) AddedRoomID() (r int, exists bool) {
+	v := m.addroom_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearRoomID clears the value of the "room_id" field.
+func (m *ClosureMutation) ClearRoomID() {
+	m.room_id = nil
+	m.addroom_id = nil
+	m.clearedFields[closure.FieldRoomID] = struct{}{}
+}
+
+// RoomIDCleared returns if the "room_id" field was cleared in this mutation.
+func (m *ClosureMutation) RoomIDCleared() bool {
+	_, ok := m.clearedFields[closure.FieldRoomID]
+	return ok
+}
+
+// ResetRoomID resets all changes to the "room_id" field.
+func (m *ClosureMutation) ResetRoomID() {
+	m.room_id = nil
+	m.addroom_id = nil
+	delete(m.clearedFields, closure.FieldRoomID)
+}
+
+// SetSeatIds sets the "seat_ids" field.
+func (m *ClosureMutation) SetSeatIds(i []int) {
+	m.seat_ids = &i
+	m.appendseat_ids = nil
+}
+
+// SeatIds returns the value of the "seat_ids" field in the mutation.
+func (m *ClosureMutation) SeatIds() (r []int, exists bool) {
+	v := m.seat_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeatIds returns the old "seat_ids" field's value of the Closure entity.
+// If the Closure object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ClosureMutation) OldSeatIds(ctx context.Context) (v []int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeatIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeatIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeatIds: %w", err)
+	}
+	return oldValue.SeatIds, nil
+}
+
+// AppendSeatIds adds i to the "seat_ids" field.
+func (m *ClosureMutation) AppendSeatIds(i []int) {
+	m.appendseat_ids = append(m.appendseat_ids, i...)
+}
+
+// AppendedSeatIds returns the list of values that were appended to the "seat_ids" field in this mutation.
+func (m *ClosureMutation) AppendedSeatIds() ([]int, bool) {
+	if len(m.appendseat_ids) == 0 {
+		return nil, false
+	}
+	return m.appendseat_ids, true
+}
+
+// ClearSeatIds clears the value of the "seat_ids" field.
+func (m *ClosureMutation) ClearSeatIds() {
+	m.seat_ids = nil
+	m.appendseat_ids = nil
+	m.clearedFields[closure.FieldSeatIds] = struct{}{}
+}
+
+// SeatIdsCleared returns if the "seat_ids" field was cleared in this mutation.
+func (m *ClosureMutation) SeatIdsCleared() bool {
+	_, ok := m.clearedFields[closure.FieldSeatIds]
+	return ok
+}
+
+// ResetSeatIds resets all changes to the "seat_ids" field.
+func (m *ClosureMutation) ResetSeatIds() {
+	m.seat_ids = nil
+	m.appendseat_ids = nil
+	delete(m.clearedFields, closure.FieldSeatIds)
+}
+
+// SetStartsAt sets the "starts_at" field.
+func (m *ClosureMutation) SetStartsAt(t time.Time) {
+	m.starts_at = &t
+}
+
+// StartsAt returns the value of the "starts_at" field in the mutation.
+func (m *ClosureMutation) StartsAt() (r time.Time, exists bool) {
+	v := m.starts_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStartsAt returns the old "starts_at" field's value of the Closure entity.
+// If the Closure object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ClosureMutation) OldStartsAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStartsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStartsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStartsAt: %w", err)
+	}
+	return oldValue.StartsAt, nil
+}
+
+// ResetStartsAt resets all changes to the "starts_at" field.
+func (m *ClosureMutation) ResetStartsAt() {
+	m.starts_at = nil
+}
+
+// SetEndsAt sets the "ends_at" field.
+func (m *ClosureMutation) SetEndsAt(t time.Time) {
+	m.ends_at = &t
+}
+
+// EndsAt returns the value of the "ends_at" field in the mutation.
+func (m *ClosureMutation) EndsAt() (r time.Time, exists bool) {
+	v := m.ends_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndsAt returns the old "ends_at" field's value of the Closure entity.
+// If the Closure object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ClosureMutation) OldEndsAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndsAt: %w", err)
+	}
+	return oldValue.EndsAt, nil
+}
+
+// ResetEndsAt resets all changes to the "ends_at" field.
+func (m *ClosureMutation) ResetEndsAt() {
+	m.ends_at = nil
+}
+
+// SetReason sets the "reason" field.
+func (m *ClosureMutation) SetReason(s string) {
+	m.reason = &s
+}
+
+// Reason returns the value of the "reason" field in the mutation.
+func (m *ClosureMutation) Reason() (r string, exists bool) {
+	v := m.reason
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReason returns the old "reason" field's value of the Closure entity.
+// If the Closure object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ClosureMutation) OldReason(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReason is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReason requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReason: %w", err)
+	}
+	return oldValue.Reason, nil
+}
+
+// ResetReason resets all changes to the "reason" field.
+func (m *ClosureMutation) ResetReason() {
+	m.reason = nil
+}
+
+// Where appends a list predicates to the ClosureMutation builder.
+func (m *ClosureMutation) Where(ps ...predicate.Closure) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ClosureMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ClosureMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Closure, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ClosureMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ClosureMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Closure).
+func (m *ClosureMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ClosureMutation) Fields() []string {
+	fields := make([]string, 0, 6)
+	if m.building_id != nil {
+		fields = append(fields, closure.FieldBuildingID)
+	}
+	if m.room_id != nil {
+		fields = append(fields, closure.FieldRoomID)
+	}
+	if m.seat_ids != nil {
+		fields = append(fields, closure.FieldSeatIds)
+	}
+	if m.starts_at != nil {
+		fields = append(fields, closure.FieldStartsAt)
+	}
+	if m.ends_at != nil {
+		fields = append(fields, closure.FieldEndsAt)
+	}
+	if m.reason != nil {
+		fields = append(fields, closure.FieldReason)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ClosureMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case closure.FieldBuildingID:
+		return m.BuildingID()
+	case closure.FieldRoomID:
+		return m.RoomID()
+	case closure.FieldSeatIds:
+		return m.SeatIds()
+	case closure.FieldStartsAt:
+		return m.StartsAt()
+	case closure.FieldEndsAt:
+		return m.EndsAt()
+	case closure.FieldReason:
+		return m.Reason()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ClosureMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case closure.FieldBuildingID:
+		return m.OldBuildingID(ctx)
+	case closure.FieldRoomID:
+		return m.OldRoomID(ctx)
+	case closure.FieldSeatIds:
+		return m.OldSeatIds(ctx)
+	case closure.FieldStartsAt:
+		return m.OldStartsAt(ctx)
+	case closure.FieldEndsAt:
+		return m.OldEndsAt(ctx)
+	case closure.FieldReason:
+		return m.OldReason(ctx)
+	}
+	return nil, fmt.Errorf("unknown Closure field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ClosureMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case closure.FieldBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBuildingID(v)
+		return nil
+	case closure.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoomID(v)
+		return nil
+	case closure.FieldSeatIds:
+		v, ok := value.([]int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeatIds(v)
+		return nil
+	case closure.FieldStartsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStartsAt(v)
+		return nil
+	case closure.FieldEndsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndsAt(v)
+		return nil
+	case closure.FieldReason:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReason(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Closure field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ClosureMutation) AddedFields() []string {
+	var fields []string
+	if m.addbuilding_id != nil {
+		fields = append(fields, closure.FieldBuildingID)
+	}
+	if m.addroom_id != nil {
+		fields = append(fields, closure.FieldRoomID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ClosureMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case closure.FieldBuildingID:
+		return m.AddedBuildingID()
+	case closure.FieldRoomID:
+		return m.AddedRoomID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ClosureMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case closure.FieldBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddBuildingID(v)
+		return nil
+	case closure.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRoomID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Closure numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ClosureMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(closure.FieldBuildingID) {
+		fields = append(fields, closure.FieldBuildingID)
+	}
+	if m.FieldCleared(closure.FieldRoomID) {
+		fields = append(fields, closure.FieldRoomID)
+	}
+	if m.FieldCleared(closure.FieldSeatIds) {
+		fields = append(fields, closure.FieldSeatIds)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ClosureMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ClosureMutation) ClearField(name string) error {
+	switch name {
+	case closure.FieldBuildingID:
+		m.ClearBuildingID()
+		return nil
+	case closure.FieldRoomID:
+		m.ClearRoomID()
+		return nil
+	case closure.FieldSeatIds:
+		m.ClearSeatIds()
+		return nil
+	}
+	return fmt.Errorf("unknown Closure nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ClosureMutation) ResetField(name string) error {
+	switch name {
+	case closure.FieldBuildingID:
+		m.ResetBuildingID()
+		return nil
+	case closure.FieldRoomID:
+		m.ResetRoomID()
+		return nil
+	case closure.FieldSeatIds:
+		m.ResetSeatIds()
+		return nil
+	case closure.FieldStartsAt:
+		m.ResetStartsAt()
+		return nil
+	case closure.FieldEndsAt:
+		m.ResetEndsAt()
+		return nil
+	case closure.FieldReason:
+		m.ResetReason()
+		return nil
+	}
+	return fmt.Errorf("unknown Closure field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ClosureMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ClosureMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ClosureMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ClosureMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ClosureMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ClosureMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ClosureMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Closure unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ClosureMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Closure edge %s", name)
+}
+
+// ComplaintMutation represents an operation that mutates the Complaint nodes in the graph.
+type ComplaintMutation struct {
+	config
+	op                 Op
+	typ                string
+	id                 *int
+	seat_id            *int
+	addseat_id         *int
+	problem            *rules.Problem
+	note               *string
+	at                 *time.Time
+	resolved_at        *time.Time
+	clearedFields      map[string]struct{}
+	reservation        *int
+	clearedreservation bool
+	done               bool
+	oldValue           func(context.Context) (*Complaint, error)
+	predicates         []predicate.Complaint
+}
+
+var _ ent.Mutation = (*ComplaintMutation)(nil)
+
+// complaintOption allows management of the mutation configuration using functional options.
+type complaintOption func(*ComplaintMutation)
+
+// newComplaintMutation creates new mutation for the Complaint entity.
+func newComplaintMutation(c config, op Op, opts ...complaintOption) *ComplaintMutation {
+	m := &ComplaintMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeComplaint,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withComplaintID sets the ID field of the mutation.
+func withComplaintID(id int) complaintOption {
+	return func(m *ComplaintMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Complaint
+		)
+		m.oldValue = func(ctx context.Context) (*Complaint, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Complaint.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withComplaint sets the old Complaint of the mutation.
+func withComplaint(node *Complaint) complaintOption {
+	return func(m *ComplaintMutation) {
+		m.oldValue = func(context.Context) (*Complaint, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ComplaintMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ComplaintMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ComplaintMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ComplaintMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Complaint.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetReservationID sets the "reservation_id" field.
+func (m *ComplaintMutation) SetReservationID(i int) {
+	m.reservation = &i
+}
+
+// ReservationID returns the value of the "reservation_id" field in the mutation.
+func (m *ComplaintMutation) ReservationID() (r int, exists bool) {
+	v := m.reservation
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReservationID returns the old "reservation_id" field's value of the Complaint entity.
+// If the Complaint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ComplaintMutation) OldReservationID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReservationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReservationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReservationID: %w", err)
+	}
+	return oldValue.ReservationID, nil
+}
+
+// ResetReservationID resets all changes to the "reservation_id" field.
+func (m *ComplaintMutation) ResetReservationID() {
+	m.reservation = nil
+}
+
+// SetSeatID sets the "seat_id" field.
+func (m *ComplaintMutation) SetSeatID(i int) {
+	m.seat_id = &i
+	m.addseat_id = nil
+}
+
+// SeatID returns the value of the "seat_id" field in the mutation.
+func (m *ComplaintMutation) SeatID() (r int, exists bool) {
+	v := m.seat_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeatID returns the old "seat_id" field's value of the Complaint entity.
+// If the Complaint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ComplaintMutation) OldSeatID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeatID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeatID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeatID: %w", err)
+	}
+	return oldValue.SeatID, nil
+}
+
+// AddSeatID adds i to the "seat_id" field.
+func (m *ComplaintMutation) AddSeatID(i int) {
+	if m.addseat_id != nil {
+		*m.addseat_id += i
+	} else {
+		m.addseat_id = &i
+	}
+}
+
+// AddedSeatID returns the value that was added to the "seat_id" field in this mutation.
+func (m *ComplaintMutation) AddedSeatID() (r int, exists bool) {
+	v := m.addseat_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSeatID resets all changes to the "seat_id" field.
+func (m *ComplaintMutation) ResetSeatID() {
+	m.seat_id = nil
+	m.addseat_id = nil
+}
+
+// SetProblem sets the "problem" field.
+func (m *ComplaintMutation) SetProblem(r rules.Problem) {
+	m.problem = &r
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *ComplaintMutation) Problem() (r rules.Problem, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the Complaint entity.
+// If the Complaint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ComplaintMutation) OldProblem(ctx context.Context) (v rules.Problem, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *ComplaintMutation) ResetProblem() {
+	m.problem = nil
+}
+
+// SetNote sets the "note" field.
+func (m *ComplaintMutation) SetNote(s string) {
+	m.note = &s
+}
+
+// Note returns the value of the "note" field in the mutation.
+func (m *ComplaintMutation) Note() (r string, exists bool) {
+	v := m.note
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNote returns the old "note" field's value of the Complaint entity.
+// If the Complaint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ComplaintMutation) OldNote(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNote is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNote requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNote: %w", err)
+	}
+	return oldValue.Note, nil
+}
+
+// ClearNote clears the value of the "note" field.
+func (m *ComplaintMutation) ClearNote() {
+	m.note = nil
+	m.clearedFields[complaint.FieldNote] = struct{}{}
+}
+
+// NoteCleared returns if the "note" field was cleared in this mutation.
+func (m *ComplaintMutation) NoteCleared() bool {
+	_, ok := m.clearedFields[complaint.FieldNote]
+	return ok
+}
+
+// ResetNote resets all changes to the "note" field.
+func (m *ComplaintMutation) ResetNote() {
+	m.note = nil
+	delete(m.clearedFields, complaint.FieldNote)
+}
+
+// SetAt sets the "at" field.
+func (m *ComplaintMutation) SetAt(t time.Time) {
+	m.at = &t
+}
+
+// At returns the value of the "at" field in the mutation.
+func (m *ComplaintMutation) At() (r time.Time, exists bool) {
+	v := m.at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAt returns the old "at" field's value of the Complaint entity.
+// If the Complaint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ComplaintMutation) OldAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAt: %w", err)
+	}
+	return oldValue.At, nil
+}
+
+// ResetAt resets all changes to the "at" field.
+func (m *ComplaintMutation) ResetAt() {
+	m.at = nil
+}
+
+// SetResolvedAt sets the "resolved_at" field.
+func (m *ComplaintMutation) SetResolvedAt(t time.Time) {
+	m.resolved_at = &t
+}
+
+// ResolvedAt returns the value of the "resolved_at" field in the mutation.
+func (m *ComplaintMutation) ResolvedAt() (r time.Time, exists bool) {
+	v := m.resolved_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldResolvedAt returns the old "resolved_at" field's value of the Complaint entity.
+// If the Complaint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ComplaintMutation) OldResolvedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldResolvedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldResolvedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldResolvedAt: %w", err)
+	}
+	return oldValue.ResolvedAt, nil
+}
+
+// ClearResolvedAt clears the value of the "resolved_at" field.
+func (m *ComplaintMutation) ClearResolvedAt() {
+	m.resolved_at = nil
+	m.clearedFields[complaint.FieldResolvedAt] = struct{}{}
+}
+
+// ResolvedAtCleared returns if the "resolved_at" field was cleared in this mutation.
+func (m *ComplaintMutation) ResolvedAtCleared() bool {
+	_, ok := m.clearedFields[complaint.FieldResolvedAt]
+	return ok
+}
+
+// ResetResolvedAt resets all changes to the "resolved_at" field.
+func (m *ComplaintMutation) ResetResolvedAt() {
+	m.resolved_at = nil
+	delete(m.clearedFields, complaint.FieldResolvedAt)
+}
+
+// ClearReservation clears the "reservation" edge to the Reservation entity.
+func (m *ComplaintMutation) ClearReservation() {
+	m.clearedreservation = true
+	m.clearedFields[complaint.FieldReservationID] = struct{}{}
+}
+
+// ReservationCleared reports if the "reservation" edge to the Reservation entity was cleared.
+func (m *ComplaintMutation) ReservationCleared() bool {
+	return m.clearedreservation
+}
+
+// ReservationIDs returns the "reservation" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// ReservationID instead. It exists only for internal usage by the builders.
+func (m *ComplaintMutation) ReservationIDs() (ids []int) {
+	if id := m.reservation; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetReservation resets all changes to the "reservation" edge.
+func (m *ComplaintMutation) ResetReservation() {
+	m.reservation = nil
+	m.clearedreservation = false
+}
+
+// Where appends a list predicates to the ComplaintMutation builder.
+func (m *ComplaintMutation) Where(ps ...predicate.Complaint) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ComplaintMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ComplaintMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Complaint, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ComplaintMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ComplaintMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Complaint).
+func (m *ComplaintMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ComplaintMutation) Fields() []string {
+	fields := make([]string, 0, 6)
+	if m.reservation != nil {
+		fields = append(fields, complaint.FieldReservationID)
+	}
+	if m.seat_id != nil {
+		fields = append(fields, complaint.FieldSeatID)
+	}
+	if m.problem != nil {
+		fields = append(fields, complaint.FieldProblem)
+	}
+	if m.note != nil {
+		fields = append(fields, complaint.FieldNote)
+	}
+	if m.at != nil {
+		fields = append(fields, complaint.FieldAt)
+	}
+	if m.resolved_at != nil {
+		fields = append(fields, complaint.FieldResolvedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ComplaintMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case complaint.FieldReservationID:
+		return m.ReservationID()
+	case complaint.FieldSeatID:
+		return m.SeatID()
+	case complaint.FieldProblem:
+		return m.Problem()
+	case complaint.FieldNote:
+		return m.Note()
+	case complaint.FieldAt:
+		return m.At()
+	case complaint.FieldResolvedAt:
+		return m.ResolvedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ComplaintMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case complaint.FieldReservationID:
+		return m.OldReservationID(ctx)
+	case complaint.FieldSeatID:
+		return m.OldSeatID(ctx)
+	case complaint.FieldProblem:
+		return m.OldProblem(ctx)
+	case complaint.FieldNote:
+		return m.OldNote(ctx)
+	case complaint.FieldAt:
+		return m.OldAt(ctx)
+	case complaint.FieldResolvedAt:
+		return m.OldResolvedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Complaint field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ComplaintMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case complaint.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReservationID(v)
+		return nil
+	case complaint.FieldSeatID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeatID(v)
+		return nil
+	case complaint.FieldProblem:
+		v, ok := value.(rules.Problem)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	case complaint.FieldNote:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNote(v)
+		return nil
+	case complaint.FieldAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAt(v)
+		return nil
+	case complaint.FieldResolvedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetResolvedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Complaint field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ComplaintMutation) AddedFields() []string {
+	var fields []string
+	if m.addseat_id != nil {
+		fields = append(fields, complaint.FieldSeatID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ComplaintMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case complaint.FieldSeatID:
+		return m.AddedSeatID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ComplaintMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case complaint.FieldSeatID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSeatID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Complaint numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ComplaintMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(complaint.FieldNote) {
+		fields = append(fields, complaint.FieldNote)
+	}
+	if m.FieldCleared(complaint.FieldResolvedAt) {
+		fields = append(fields, complaint.FieldResolvedAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ComplaintMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ComplaintMutation) ClearField(name string) error {
+	switch name {
+	case complaint.FieldNote:
+		m.ClearNote()
+		return nil
+	case complaint.FieldResolvedAt:
+		m.ClearResolvedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Complaint nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ComplaintMutation) ResetField(name string) error {
+	switch name {
+	case complaint.FieldReservationID:
+		m.ResetReservationID()
+		return nil
+	case complaint.FieldSeatID:
+		m.ResetSeatID()
+		return nil
+	case complaint.FieldProblem:
+		m.ResetProblem()
+		return nil
+	case complaint.FieldNote:
+		m.ResetNote()
+		return nil
+	case complaint.FieldAt:
+		m.ResetAt()
+		return nil
+	case complaint.FieldResolvedAt:
+		m.ResetResolvedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Complaint field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ComplaintMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.reservation != nil {
+		edges = append(edges, complaint.EdgeReservation)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ComplaintMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case complaint.EdgeReservation:
+		if id := m.reservation; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ComplaintMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ComplaintMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ComplaintMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedreservation {
+		edges = append(edges, complaint.EdgeReservation)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ComplaintMutation) EdgeCleared(name string) bool {
+	switch name {
+	case complaint.EdgeReservation:
+		return m.clearedreservation
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ComplaintMutation) ClearEdge(name string) error {
+	switch name {
+	case complaint.EdgeReservation:
+		m.ClearReservation()
+		return nil
+	}
+	return fmt.Errorf("unknown Complaint unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ComplaintMutation) ResetEdge(name string) error {
+	switch name {
+	case complaint.EdgeReservation:
+		m.ResetReservation()
+		return nil
+	}
+	return fmt.Errorf("unknown Complaint edge %s", name)
+}
+
 // CredentialMutation represents an operation that mutates the Credential nodes in the graph.
 type CredentialMutation struct {
 	config
@@ -1669,6 +3154,10 @@ type CredentialMutation struct {
 	id            *int
 	kind          *credential.Kind
 	hash          *[]byte
+	name          *string
+	scope         *access.Scope
+	place_id      *int
+	addplace_id   *int
 	created_at    *time.Time
 	expires_at    *time.Time
 	clearedFields map[string]struct{}
@@ -1898,6 +3387,161 @@ func (m *CredentialMutation) ResetHash() {
 	m.hash = nil
 }
 
+// SetName sets the "name" field.
+func (m *CredentialMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *CredentialMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Credential entity.
+// If the Credential object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CredentialMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ClearName clears the value of the "name" field.
+func (m *CredentialMutation) ClearName() {
+	m.name = nil
+	m.clearedFields[credential.FieldName] = struct{}{}
+}
+
+// NameCleared returns if the "name" field was cleared in this mutation.
+func (m *CredentialMutation) NameCleared() bool {
+	_, ok := m.clearedFields[credential.FieldName]
+	return ok
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *CredentialMutation) ResetName() {
+	m.name = nil
+	delete(m.clearedFields, credential.FieldName)
+}
+
+// SetScope sets the "scope" field.
+func (m *CredentialMutation) SetScope(a access.Scope) {
+	m.scope = &a
+}
+
+// Scope returns the value of the "scope" field in the mutation.
+func (m *CredentialMutation) Scope() (r access.Scope, exists bool) {
+	v := m.scope
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldScope returns the old "scope" field's value of the Credential entity.
+// If the Credential object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CredentialMutation) OldScope(ctx context.Context) (v access.Scope, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldScope is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldScope requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldScope: %w", err)
+	}
+	return oldValue.Scope, nil
+}
+
+// ResetScope resets all changes to the "scope" field.
+func (m *CredentialMutation) ResetScope() {
+	m.scope = nil
+}
+
+// SetPlaceID sets the "place_id" field.
+func (m *CredentialMutation) SetPlaceID(i int) {
+	m.place_id = &i
+	m.addplace_id = nil
+}
+
+// PlaceID returns the value of the "place_id" field in the mutation.
+func (m *CredentialMutation) PlaceID() (r int, exists bool) {
+	v := m.place_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPlaceID returns the old "place_id" field's value of the Credential entity.
+// If the Credential object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CredentialMutation) OldPlaceID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPlaceID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPlaceID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPlaceID: %w", err)
+	}
+	return oldValue.PlaceID, nil
+}
+
+// AddPlaceID adds i to the "place_id" field.
+func (m *CredentialMutation) AddPlaceID(i int) {
+	if m.addplace_id != nil {
+		*m.addplace_id += i
+	} else {
+		m.addplace_id = &i
+	}
+}
+
+// AddedPlaceID returns the value that was added to the "place_id" field in this mutation.
+func (m *CredentialMutation) AddedPlaceID() (r int, exists bool) {
+	v := m.addplace_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearPlaceID clears the value of the "place_id" field.
+func (m *CredentialMutation) ClearPlaceID() {
+	m.place_id = nil
+	m.addplace_id = nil
+	m.clearedFields[credential.FieldPlaceID] = struct{}{}
+}
+
+// PlaceIDCleared returns if the "place_id" field was cleared in this mutation.
+func (m *CredentialMutation) PlaceIDCleared() bool {
+	_, ok := m.clearedFields[credential.FieldPlaceID]
+	return ok
+}
+
+// ResetPlaceID resets all changes to the "place_id" field.
+func (m *CredentialMutation) ResetPlaceID() {
+	m.place_id = nil
+	m.addplace_id = nil
+	delete(m.clearedFields, credential.FieldPlaceID)
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (m *CredentialMutation) SetCreatedAt(t time.Time) {
 	m.created_at = &t
@@ -2044,7 +3688,7 @@ func (m *CredentialMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *CredentialMutation) Fields() []string {
-	fields := make([]string, 0, 5)
+	fields := make([]string, 0, 8)
 	if m.user != nil {
 		fields = append(fields, credential.FieldUserID)
 	}
@@ -2053,6 +3697,15 @@ func (m *CredentialMutation) Fields() []string {
 	}
 	if m.hash != nil {
 		fields = append(fields, credential.FieldHash)
+	}
+	if m.name != nil {
+		fields = append(fields, credential.FieldName)
+	}
+	if m.scope != nil {
+		fields = append(fields, credential.FieldScope)
+	}
+	if m.place_id != nil {
+		fields = append(fields, credential.FieldPlaceID)
 	}
 	if m.created_at != nil {
 		fields = append(fields, credential.FieldCreatedAt)
@@ -2074,6 +3727,12 @@ func (m *CredentialMutation) Field(name string) (ent.Value, bool) {
 		return m.Kind()
 	case credential.FieldHash:
 		return m.Hash()
+	case credential.FieldName:
+		return m.Name()
+	case credential.FieldScope:
+		return m.Scope()
+	case credential.FieldPlaceID:
+		return m.PlaceID()
 	case credential.FieldCreatedAt:
 		return m.CreatedAt()
 	case credential.FieldExpiresAt:
@@ -2093,6 +3752,12 @@ func (m *CredentialMutation) OldField(ctx context.Context, name string) (ent.Val
 		return m.OldKind(ctx)
 	case credential.FieldHash:
 		return m.OldHash(ctx)
+	case credential.FieldName:
+		return m.OldName(ctx)
+	case credential.FieldScope:
+		return m.OldScope(ctx)
+	case credential.FieldPlaceID:
+		return m.OldPlaceID(ctx)
 	case credential.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
 	case credential.FieldExpiresAt:
@@ -2127,6 +3792,27 @@ func (m *CredentialMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetHash(v)
 		return nil
+	case credential.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case credential.FieldScope:
+		v, ok := value.(access.Scope)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetScope(v)
+		return nil
+	case credential.FieldPlaceID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPlaceID(v)
+		return nil
 	case credential.FieldCreatedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -2149,6 +3835,9 @@ func (m *CredentialMutation) SetField(name string, value ent.Value) error {
 // this mutation.
 func (m *CredentialMutation) AddedFields() []string {
 	var fields []string
+	if m.addplace_id != nil {
+		fields = append(fields, credential.FieldPlaceID)
+	}
 	return fields
 }
 
@@ -2157,6 +3846,8 @@ func (m *CredentialMutation) AddedFields() []string {
 // was not set, or was not defined in the schema.
 func (m *CredentialMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
+	case credential.FieldPlaceID:
+		return m.AddedPlaceID()
 	}
 	return nil, false
 }
@@ -2166,6 +3857,13 @@ func (m *CredentialMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *CredentialMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case credential.FieldPlaceID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPlaceID(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Credential numeric field %s", name)
 }
@@ -2176,6 +3874,12 @@ func (m *CredentialMutation) ClearedFields() []string {
 	var fields []string
 	if m.FieldCleared(credential.FieldUserID) {
 		fields = append(fields, credential.FieldUserID)
+	}
+	if m.FieldCleared(credential.FieldName) {
+		fields = append(fields, credential.FieldName)
+	}
+	if m.FieldCleared(credential.FieldPlaceID) {
+		fields = append(fields, credential.FieldPlaceID)
 	}
 	if m.FieldCleared(credential.FieldExpiresAt) {
 		fields = append(fields, credential.FieldExpiresAt)
@@ -2197,6 +3901,12 @@ func (m *CredentialMutation) ClearField(name string) error {
 	case credential.FieldUserID:
 		m.ClearUserID()
 		return nil
+	case credential.FieldName:
+		m.ClearName()
+		return nil
+	case credential.FieldPlaceID:
+		m.ClearPlaceID()
+		return nil
 	case credential.FieldExpiresAt:
 		m.ClearExpiresAt()
 		return nil
@@ -2216,6 +3926,15 @@ func (m *CredentialMutation) ResetField(name string) error {
 		return nil
 	case credential.FieldHash:
 		m.ResetHash()
+		return nil
+	case credential.FieldName:
+		m.ResetName()
+		return nil
+	case credential.FieldScope:
+		m.ResetScope()
+		return nil
+	case credential.FieldPlaceID:
+		m.ResetPlaceID()
 		return nil
 	case credential.FieldCreatedAt:
 		m.ResetCreatedAt()
@@ -2301,17 +4020,678 @@ func (m *CredentialMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Credential edge %s", name)
 }
 
-// InstallationMutation represents an operation that mutates the Installation nodes in the graph.
-type InstallationMutation struct {
+// DatedPolicyMutation represents an operation that mutates the DatedPolicy nodes in the graph.
+type DatedPolicyMutation struct {
 	config
 	op            Op
 	typ           string
 	id            *int
-	key           *string
+	first_day     *calendar.Date
+	addfirst_day  *calendar.Date
+	last_day      *calendar.Date
+	addlast_day   *calendar.Date
 	clearedFields map[string]struct{}
+	room          *int
+	clearedroom   bool
+	policy        *int
+	clearedpolicy bool
 	done          bool
-	oldValue      func(context.Context) (*Installation, error)
-	predicates    []predicate.Installation
+	oldValue      func(context.Context) (*DatedPolicy, error)
+	predicates    []predicate.DatedPolicy
+}
+
+var _ ent.Mutation = (*DatedPolicyMutation)(nil)
+
+// datedpolicyOption allows management of the mutation configuration using functional options.
+type datedpolicyOption func(*DatedPolicyMutation)
+
+// newDatedPolicyMutation creates new mutation for the DatedPolicy entity.
+func newDatedPolicyMutation(c config, op Op, opts ...datedpolicyOption) *DatedPolicyMutation {
+	m := &DatedPolicyMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDatedPolicy,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDatedPolicyID sets the ID field of the mutation.
+func withDatedPolicyID(id int) datedpolicyOption {
+	return func(m *DatedPolicyMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *DatedPolicy
+		)
+		m.oldValue = func(ctx context.Context) (*DatedPolicy, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().DatedPolicy.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDatedPolicy sets the old DatedPolicy of the mutation.
+func withDatedPolicy(node *DatedPolicy) datedpolicyOption {
+	return func(m *DatedPolicyMutation) {
+		m.oldValue = func(context.Context) (*DatedPolicy, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DatedPolicyMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DatedPolicyMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DatedPolicyMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DatedPolicyMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().DatedPolicy.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetRoomID sets the "room_id" field.
+func (m *DatedPolicyMutation) SetRoomID(i int) {
+	m.room = &i
+}
+
+// RoomID returns the value of the "room_id" field in the mutation.
+func (m *DatedPolicyMutation) RoomID() (r int, exists bool) {
+	v := m.room
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoomID returns the old "room_id" field's value of the DatedPolicy entity.
+// If the DatedPolicy object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DatedPolicyMutation) OldRoomID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoomID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoomID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoomID: %w", err)
+	}
+	return oldValue.RoomID, nil
+}
+
+// ResetRoomID resets all changes to the "room_id" field.
+func (m *DatedPolicyMutation) ResetRoomID() {
+	m.room = nil
+}
+
+// SetPolicyID sets the "policy_id" field.
+func (m *DatedPolicyMutation) SetPolicyID(i int) {
+	m.policy = &i
+}
+
+// PolicyID returns the value of the "policy_id" field in the mutation.
+func (m *DatedPolicyMutation) PolicyID() (r int, exists bool) {
+	v := m.policy
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPolicyID returns the old "policy_id" field's value of the DatedPolicy entity.
+// If the DatedPolicy object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DatedPolicyMutation) OldPolicyID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPolicyID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPolicyID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPolicyID: %w", err)
+	}
+	return oldValue.PolicyID, nil
+}
+
+// ResetPolicyID resets all changes to the "policy_id" field.
+func (m *DatedPolicyMutation) ResetPolicyID() {
+	m.policy = nil
+}
+
+// SetFirstDay sets the "first_day" field.
+func (m *DatedPolicyMutation) SetFirstDay(c calendar.Date) {
+	m.first_day = &c
+	m.addfirst_day = nil
+}
+
+// FirstDay returns the value of the "first_day" field in the mutation.
+func (m *DatedPolicyMutation) FirstDay() (r calendar.Date, exists bool) {
+	v := m.first_day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFirstDay returns the old "first_day" field's value of the DatedPolicy entity.
+// If the DatedPolicy object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DatedPolicyMutation) OldFirstDay(ctx context.Context) (v calendar.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFirstDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFirstDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFirstDay: %w", err)
+	}
+	return oldValue.FirstDay, nil
+}
+
+// AddFirstDay adds c to the "first_day" field.
+func (m *DatedPolicyMutation) AddFirstDay(c calendar.Date) {
+	if m.addfirst_day != nil {
+		*m.addfirst_day += c
+	} else {
+		m.addfirst_day = &c
+	}
+}
+
+// AddedFirstDay returns the value that was added to the "first_day" field in this mutation.
+func (m *DatedPolicyMutation) AddedFirstDay() (r calendar.Date, exists bool) {
+	v := m.addfirst_day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetFirstDay resets all changes to the "first_day" field.
+func (m *DatedPolicyMutation) ResetFirstDay() {
+	m.first_day = nil
+	m.addfirst_day = nil
+}
+
+// SetLastDay sets the "last_day" field.
+func (m *DatedPolicyMutation) SetLastDay(c calendar.Date) {
+	m.last_day = &c
+	m.addlast_day = nil
+}
+
+// LastDay returns the value of the "last_day" field in the mutation.
+func (m *DatedPolicyMutation) LastDay() (r calendar.Date, exists bool) {
+	v := m.last_day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastDay returns the old "last_day" field's value of the DatedPolicy entity.
+// If the DatedPolicy object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DatedPolicyMutation) OldLastDay(ctx context.Context) (v calendar.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastDay: %w", err)
+	}
+	return oldValue.LastDay, nil
+}
+
+// AddLastDay adds c to the "last_day" field.
+func (m *DatedPolicyMutation) AddLastDay(c calendar.Date) {
+	if m.addlast_day != nil {
+		*m.addlast_day += c
+	} else {
+		m.addlast_day = &c
+	}
+}
+
+// AddedLastDay returns the value that was added to the "last_day" field in this mutation.
+func (m *DatedPolicyMutation) AddedLastDay() (r calendar.Date, exists bool) {
+	v := m.addlast_day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLastDay resets all changes to the "last_day" field.
+func (m *DatedPolicyMutation) ResetLastDay() {
+	m.last_day = nil
+	m.addlast_day = nil
+}
+
+// ClearRoom clears the "room" edge to the Room entity.
+func (m *DatedPolicyMutation) ClearRoom() {
+	m.clearedroom = true
+	m.clearedFields[datedpolicy.FieldRoomID] = struct{}{}
+}
+
+// RoomCleared reports if the "room" edge to the Room entity was cleared.
+func (m *DatedPolicyMutation) RoomCleared() bool {
+	return m.clearedroom
+}
+
+// RoomIDs returns the "room" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// RoomID instead. It exists only for internal usage by the builders.
+func (m *DatedPolicyMutation) RoomIDs() (ids []int) {
+	if id := m.room; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetRoom resets all changes to the "room" edge.
+func (m *DatedPolicyMutation) ResetRoom() {
+	m.room = nil
+	m.clearedroom = false
+}
+
+// ClearPolicy clears the "policy" edge to the RoomPolicy entity.
+func (m *DatedPolicyMutation) ClearPolicy() {
+	m.clearedpolicy = true
+	m.clearedFields[datedpolicy.FieldPolicyID] = struct{}{}
+}
+
+// PolicyCleared reports if the "policy" edge to the RoomPolicy entity was cleared.
+func (m *DatedPolicyMutation) PolicyCleared() bool {
+	return m.clearedpolicy
+}
+
+// PolicyIDs returns the "policy" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// PolicyID instead. It exists only for internal usage by the builders.
+func (m *DatedPolicyMutation) PolicyIDs() (ids []int) {
+	if id := m.policy; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetPolicy resets all changes to the "policy" edge.
+func (m *DatedPolicyMutation) ResetPolicy() {
+	m.policy = nil
+	m.clearedpolicy = false
+}
+
+// Where appends a list predicates to the DatedPolicyMutation builder.
+func (m *DatedPolicyMutation) Where(ps ...predicate.DatedPolicy) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DatedPolicyMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DatedPolicyMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.DatedPolicy, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DatedPolicyMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DatedPolicyMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (DatedPolicy).
+func (m *DatedPolicyMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DatedPolicyMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.room != nil {
+		fields = append(fields, datedpolicy.FieldRoomID)
+	}
+	if m.policy != nil {
+		fields = append(fields, datedpolicy.FieldPolicyID)
+	}
+	if m.first_day != nil {
+		fields = append(fields, datedpolicy.FieldFirstDay)
+	}
+	if m.last_day != nil {
+		fields = append(fields, datedpolicy.FieldLastDay)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DatedPolicyMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case datedpolicy.FieldRoomID:
+		return m.RoomID()
+	case datedpolicy.FieldPolicyID:
+		return m.PolicyID()
+	case datedpolicy.FieldFirstDay:
+		return m.FirstDay()
+	case datedpolicy.FieldLastDay:
+		return m.LastDay()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DatedPolicyMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case datedpolicy.FieldRoomID:
+		return m.OldRoomID(ctx)
+	case datedpolicy.FieldPolicyID:
+		return m.OldPolicyID(ctx)
+	case datedpolicy.FieldFirstDay:
+		return m.OldFirstDay(ctx)
+	case datedpolicy.FieldLastDay:
+		return m.OldLastDay(ctx)
+	}
+	return nil, fmt.Errorf("unknown DatedPolicy field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DatedPolicyMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case datedpolicy.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoomID(v)
+		return nil
+	case datedpolicy.FieldPolicyID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPolicyID(v)
+		return nil
+	case datedpolicy.FieldFirstDay:
+		v, ok := value.(calendar.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFirstDay(v)
+		return nil
+	case datedpolicy.FieldLastDay:
+		v, ok := value.(calendar.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastDay(v)
+		return nil
+	}
+	return fmt.Errorf("unknown DatedPolicy field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DatedPolicyMutation) AddedFields() []string {
+	var fields []string
+	if m.addfirst_day != nil {
+		fields = append(fields, datedpolicy.FieldFirstDay)
+	}
+	if m.addlast_day != nil {
+		fields = append(fields, datedpolicy.FieldLastDay)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DatedPolicyMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case datedpolicy.FieldFirstDay:
+		return m.AddedFirstDay()
+	case datedpolicy.FieldLastDay:
+		return m.AddedLastDay()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DatedPolicyMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case datedpolicy.FieldFirstDay:
+		v, ok := value.(calendar.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFirstDay(v)
+		return nil
+	case datedpolicy.FieldLastDay:
+		v, ok := value.(calendar.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLastDay(v)
+		return nil
+	}
+	return fmt.Errorf("unknown DatedPolicy numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DatedPolicyMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DatedPolicyMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DatedPolicyMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown DatedPolicy nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DatedPolicyMutation) ResetField(name string) error {
+	switch name {
+	case datedpolicy.FieldRoomID:
+		m.ResetRoomID()
+		return nil
+	case datedpolicy.FieldPolicyID:
+		m.ResetPolicyID()
+		return nil
+	case datedpolicy.FieldFirstDay:
+		m.ResetFirstDay()
+		return nil
+	case datedpolicy.FieldLastDay:
+		m.ResetLastDay()
+		return nil
+	}
+	return fmt.Errorf("unknown DatedPolicy field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DatedPolicyMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.room != nil {
+		edges = append(edges, datedpolicy.EdgeRoom)
+	}
+	if m.policy != nil {
+		edges = append(edges, datedpolicy.EdgePolicy)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DatedPolicyMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case datedpolicy.EdgeRoom:
+		if id := m.room; id != nil {
+			return []ent.Value{*id}
+		}
+	case datedpolicy.EdgePolicy:
+		if id := m.policy; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DatedPolicyMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DatedPolicyMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DatedPolicyMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.clearedroom {
+		edges = append(edges, datedpolicy.EdgeRoom)
+	}
+	if m.clearedpolicy {
+		edges = append(edges, datedpolicy.EdgePolicy)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DatedPolicyMutation) EdgeCleared(name string) bool {
+	switch name {
+	case datedpolicy.EdgeRoom:
+		return m.clearedroom
+	case datedpolicy.EdgePolicy:
+		return m.clearedpolicy
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DatedPolicyMutation) ClearEdge(name string) error {
+	switch name {
+	case datedpolicy.EdgeRoom:
+		m.ClearRoom()
+		return nil
+	case datedpolicy.EdgePolicy:
+		m.ClearPolicy()
+		return nil
+	}
+	return fmt.Errorf("unknown DatedPolicy unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DatedPolicyMutation) ResetEdge(name string) error {
+	switch name {
+	case datedpolicy.EdgeRoom:
+		m.ResetRoom()
+		return nil
+	case datedpolicy.EdgePolicy:
+		m.ResetPolicy()
+		return nil
+	}
+	return fmt.Errorf("unknown DatedPolicy edge %s", name)
+}
+
+// InstallationMutation represents an operation that mutates the Installation nodes in the graph.
+type InstallationMutation struct {
+	config
+	op                  Op
+	typ                 string
+	id                  *int
+	key                 *string
+	secret              *[]byte
+	tariff              *rules.Tariff
+	retention_months    *int
+	addretention_months *int
+	clearedFields       map[string]struct{}
+	done                bool
+	oldValue            func(context.Context) (*Installation, error)
+	predicates          []predicate.Installation
 }
 
 var _ ent.Mutation = (*InstallationMutation)(nil)
@@ -2448,6 +4828,134 @@ func (m *InstallationMutation) ResetKey() {
 	m.key = nil
 }
 
+// SetSecret sets the "secret" field.
+func (m *InstallationMutation) SetSecret(b []byte) {
+	m.secret = &b
+}
+
+// Secret returns the value of the "secret" field in the mutation.
+func (m *InstallationMutation) Secret() (r []byte, exists bool) {
+	v := m.secret
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSecret returns the old "secret" field's value of the Installation entity.
+// If the Installation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstallationMutation) OldSecret(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSecret is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSecret requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSecret: %w", err)
+	}
+	return oldValue.Secret, nil
+}
+
+// ResetSecret resets all changes to the "secret" field.
+func (m *InstallationMutation) ResetSecret() {
+	m.secret = nil
+}
+
+// SetTariff sets the "tariff" field.
+func (m *InstallationMutation) SetTariff(r rules.Tariff) {
+	m.tariff = &r
+}
+
+// Tariff returns the value of the "tariff" field in the mutation.
+func (m *InstallationMutation) Tariff() (r rules.Tariff, exists bool) {
+	v := m.tariff
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTariff returns the old "tariff" field's value of the Installation entity.
+// If the Installation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstallationMutation) OldTariff(ctx context.Context) (v rules.Tariff, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTariff is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTariff requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTariff: %w", err)
+	}
+	return oldValue.Tariff, nil
+}
+
+// ResetTariff resets all changes to the "tariff" field.
+func (m *InstallationMutation) ResetTariff() {
+	m.tariff = nil
+}
+
+// SetRetentionMonths sets the "retention_months" field.
+func (m *InstallationMutation) SetRetentionMonths(i int) {
+	m.retention_months = &i
+	m.addretention_months = nil
+}
+
+// RetentionMonths returns the value of the "retention_months" field in the mutation.
+func (m *InstallationMutation) RetentionMonths() (r int, exists bool) {
+	v := m.retention_months
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRetentionMonths returns the old "retention_months" field's value of the Installation entity.
+// If the Installation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstallationMutation) OldRetentionMonths(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRetentionMonths is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRetentionMonths requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRetentionMonths: %w", err)
+	}
+	return oldValue.RetentionMonths, nil
+}
+
+// AddRetentionMonths adds i to the "retention_months" field.
+func (m *InstallationMutation) AddRetentionMonths(i int) {
+	if m.addretention_months != nil {
+		*m.addretention_months += i
+	} else {
+		m.addretention_months = &i
+	}
+}
+
+// AddedRetentionMonths returns the value that was added to the "retention_months" field in this mutation.
+func (m *InstallationMutation) AddedRetentionMonths() (r int, exists bool) {
+	v := m.addretention_months
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRetentionMonths resets all changes to the "retention_months" field.
+func (m *InstallationMutation) ResetRetentionMonths() {
+	m.retention_months = nil
+	m.addretention_months = nil
+}
+
 // Where appends a list predicates to the InstallationMutation builder.
 func (m *InstallationMutation) Where(ps ...predicate.Installation) {
 	m.predicates = append(m.predicates, ps...)
@@ -2482,9 +4990,18 @@ func (m *InstallationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *InstallationMutation) Fields() []string {
-	fields := make([]string, 0, 1)
+	fields := make([]string, 0, 4)
 	if m.key != nil {
 		fields = append(fields, installation.FieldKey)
+	}
+	if m.secret != nil {
+		fields = append(fields, installation.FieldSecret)
+	}
+	if m.tariff != nil {
+		fields = append(fields, installation.FieldTariff)
+	}
+	if m.retention_months != nil {
+		fields = append(fields, installation.FieldRetentionMonths)
 	}
 	return fields
 }
@@ -2496,6 +5013,12 @@ func (m *InstallationMutation) Field(name string) (ent.Value, bool) {
 	switch name {
 	case installation.FieldKey:
 		return m.Key()
+	case installation.FieldSecret:
+		return m.Secret()
+	case installation.FieldTariff:
+		return m.Tariff()
+	case installation.FieldRetentionMonths:
+		return m.RetentionMonths()
 	}
 	return nil, false
 }
@@ -2507,6 +5030,12 @@ func (m *InstallationMutation) OldField(ctx context.Context, name string) (ent.V
 	switch name {
 	case installation.FieldKey:
 		return m.OldKey(ctx)
+	case installation.FieldSecret:
+		return m.OldSecret(ctx)
+	case installation.FieldTariff:
+		return m.OldTariff(ctx)
+	case installation.FieldRetentionMonths:
+		return m.OldRetentionMonths(ctx)
 	}
 	return nil, fmt.Errorf("unknown Installation field %s", name)
 }
@@ -2523,6 +5052,27 @@ func (m *InstallationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetKey(v)
 		return nil
+	case installation.FieldSecret:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSecret(v)
+		return nil
+	case installation.FieldTariff:
+		v, ok := value.(rules.Tariff)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTariff(v)
+		return nil
+	case installation.FieldRetentionMonths:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRetentionMonths(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Installation field %s", name)
 }
@@ -2530,13 +5080,21 @@ func (m *InstallationMutation) SetField(name string, value ent.Value) error {
 // AddedFields returns all numeric fields that were incremented/decremented during
 // this mutation.
 func (m *InstallationMutation) AddedFields() []string {
-	return nil
+	var fields []string
+	if m.addretention_months != nil {
+		fields = append(fields, installation.FieldRetentionMonths)
+	}
+	return fields
 }
 
 // AddedField returns the numeric value that was incremented/decremented on a field
 // with the given name. The second boolean return value indicates that this field
 // was not set, or was not defined in the schema.
 func (m *InstallationMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case installation.FieldRetentionMonths:
+		return m.AddedRetentionMonths()
+	}
 	return nil, false
 }
 
@@ -2545,6 +5103,13 @@ func (m *InstallationMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *InstallationMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case installation.FieldRetentionMonths:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRetentionMonths(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Installation numeric field %s", name)
 }
@@ -2574,6 +5139,15 @@ func (m *InstallationMutation) ResetField(name string) error {
 	switch name {
 	case installation.FieldKey:
 		m.ResetKey()
+		return nil
+	case installation.FieldSecret:
+		m.ResetSecret()
+		return nil
+	case installation.FieldTariff:
+		m.ResetTariff()
+		return nil
+	case installation.FieldRetentionMonths:
+		m.ResetRetentionMonths()
 		return nil
 	}
 	return fmt.Errorf("unknown Installation field %s", name)
@@ -2627,12 +5201,960 @@ func (m *InstallationMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Installation edge %s", name)
 }
 
+// NoticeMutation represents an operation that mutates the Notice nodes in the graph.
+type NoticeMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *int
+	reservation_id    *int
+	addreservation_id *int
+	kind              *rules.NoticeKind
+	facts             *rules.Facts
+	created_at        *time.Time
+	read_at           *time.Time
+	sent_at           *time.Time
+	failed_at         *time.Time
+	failure           *string
+	clearedFields     map[string]struct{}
+	user              *int
+	cleareduser       bool
+	done              bool
+	oldValue          func(context.Context) (*Notice, error)
+	predicates        []predicate.Notice
+}
+
+var _ ent.Mutation = (*NoticeMutation)(nil)
+
+// noticeOption allows management of the mutation configuration using functional options.
+type noticeOption func(*NoticeMutation)
+
+// newNoticeMutation creates new mutation for the Notice entity.
+func newNoticeMutation(c config, op Op, opts ...noticeOption) *NoticeMutation {
+	m := &NoticeMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeNotice,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withNoticeID sets the ID field of the mutation.
+func withNoticeID(id int) noticeOption {
+	return func(m *NoticeMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Notice
+		)
+		m.oldValue = func(ctx context.Context) (*Notice, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Notice.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withNotice sets the old Notice of the mutation.
+func withNotice(node *Notice) noticeOption {
+	return func(m *NoticeMutation) {
+		m.oldValue = func(context.Context) (*Notice, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m NoticeMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m NoticeMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *NoticeMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *NoticeMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Notice.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetUserID sets the "user_id" field.
+func (m *NoticeMutation) SetUserID(i int) {
+	m.user = &i
+}
+
+// UserID returns the value of the "user_id" field in the mutation.
+func (m *NoticeMutation) UserID() (r int, exists bool) {
+	v := m.user
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserID returns the old "user_id" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldUserID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserID: %w", err)
+	}
+	return oldValue.UserID, nil
+}
+
+// ResetUserID resets all changes to the "user_id" field.
+func (m *NoticeMutation) ResetUserID() {
+	m.user = nil
+}
+
+// SetReservationID sets the "reservation_id" field.
+func (m *NoticeMutation) SetReservationID(i int) {
+	m.reservation_id = &i
+	m.addreservation_id = nil
+}
+
+// ReservationID returns the value of the "reservation_id" field in the mutation.
+func (m *NoticeMutation) ReservationID() (r int, exists bool) {
+	v := m.reservation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReservationID returns the old "reservation_id" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldReservationID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReservationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReservationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReservationID: %w", err)
+	}
+	return oldValue.ReservationID, nil
+}
+
+// AddReservationID adds i to the "reservation_id" field.
+func (m *NoticeMutation) AddReservationID(i int) {
+	if m.addreservation_id != nil {
+		*m.addreservation_id += i
+	} else {
+		m.addreservation_id = &i
+	}
+}
+
+// AddedReservationID returns the value that was added to the "reservation_id" field in this mutation.
+func (m *NoticeMutation) AddedReservationID() (r int, exists bool) {
+	v := m.addreservation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearReservationID clears the value of the "reservation_id" field.
+func (m *NoticeMutation) ClearReservationID() {
+	m.reservation_id = nil
+	m.addreservation_id = nil
+	m.clearedFields[notice.FieldReservationID] = struct{}{}
+}
+
+// ReservationIDCleared returns if the "reservation_id" field was cleared in this mutation.
+func (m *NoticeMutation) ReservationIDCleared() bool {
+	_, ok := m.clearedFields[notice.FieldReservationID]
+	return ok
+}
+
+// ResetReservationID resets all changes to the "reservation_id" field.
+func (m *NoticeMutation) ResetReservationID() {
+	m.reservation_id = nil
+	m.addreservation_id = nil
+	delete(m.clearedFields, notice.FieldReservationID)
+}
+
+// SetKind sets the "kind" field.
+func (m *NoticeMutation) SetKind(rk rules.NoticeKind) {
+	m.kind = &rk
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *NoticeMutation) Kind() (r rules.NoticeKind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldKind(ctx context.Context) (v rules.NoticeKind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *NoticeMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetFacts sets the "facts" field.
+func (m *NoticeMutation) SetFacts(r rules.Facts) {
+	m.facts = &r
+}
+
+// Facts returns the value of the "facts" field in the mutation.
+func (m *NoticeMutation) Facts() (r rules.Facts, exists bool) {
+	v := m.facts
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFacts returns the old "facts" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldFacts(ctx context.Context) (v rules.Facts, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFacts is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFacts requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFacts: %w", err)
+	}
+	return oldValue.Facts, nil
+}
+
+// ResetFacts resets all changes to the "facts" field.
+func (m *NoticeMutation) ResetFacts() {
+	m.facts = nil
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *NoticeMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *NoticeMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *NoticeMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetReadAt sets the "read_at" field.
+func (m *NoticeMutation) SetReadAt(t time.Time) {
+	m.read_at = &t
+}
+
+// ReadAt returns the value of the "read_at" field in the mutation.
+func (m *NoticeMutation) ReadAt() (r time.Time, exists bool) {
+	v := m.read_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReadAt returns the old "read_at" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldReadAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReadAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReadAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReadAt: %w", err)
+	}
+	return oldValue.ReadAt, nil
+}
+
+// ClearReadAt clears the value of the "read_at" field.
+func (m *NoticeMutation) ClearReadAt() {
+	m.read_at = nil
+	m.clearedFields[notice.FieldReadAt] = struct{}{}
+}
+
+// ReadAtCleared returns if the "read_at" field was cleared in this mutation.
+func (m *NoticeMutation) ReadAtCleared() bool {
+	_, ok := m.clearedFields[notice.FieldReadAt]
+	return ok
+}
+
+// ResetReadAt resets all changes to the "read_at" field.
+func (m *NoticeMutation) ResetReadAt() {
+	m.read_at = nil
+	delete(m.clearedFields, notice.FieldReadAt)
+}
+
+// SetSentAt sets the "sent_at" field.
+func (m *NoticeMutation) SetSentAt(t time.Time) {
+	m.sent_at = &t
+}
+
+// SentAt returns the value of the "sent_at" field in the mutation.
+func (m *NoticeMutation) SentAt() (r time.Time, exists bool) {
+	v := m.sent_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSentAt returns the old "sent_at" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldSentAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSentAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSentAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSentAt: %w", err)
+	}
+	return oldValue.SentAt, nil
+}
+
+// ClearSentAt clears the value of the "sent_at" field.
+func (m *NoticeMutation) ClearSentAt() {
+	m.sent_at = nil
+	m.clearedFields[notice.FieldSentAt] = struct{}{}
+}
+
+// SentAtCleared returns if the "sent_at" field was cleared in this mutation.
+func (m *NoticeMutation) SentAtCleared() bool {
+	_, ok := m.clearedFields[notice.FieldSentAt]
+	return ok
+}
+
+// ResetSentAt resets all changes to the "sent_at" field.
+func (m *NoticeMutation) ResetSentAt() {
+	m.sent_at = nil
+	delete(m.clearedFields, notice.FieldSentAt)
+}
+
+// SetFailedAt sets the "failed_at" field.
+func (m *NoticeMutation) SetFailedAt(t time.Time) {
+	m.failed_at = &t
+}
+
+// FailedAt returns the value of the "failed_at" field in the mutation.
+func (m *NoticeMutation) FailedAt() (r time.Time, exists bool) {
+	v := m.failed_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailedAt returns the old "failed_at" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldFailedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailedAt: %w", err)
+	}
+	return oldValue.FailedAt, nil
+}
+
+// ClearFailedAt clears the value of the "failed_at" field.
+func (m *NoticeMutation) ClearFailedAt() {
+	m.failed_at = nil
+	m.clearedFields[notice.FieldFailedAt] = struct{}{}
+}
+
+// FailedAtCleared returns if the "failed_at" field was cleared in this mutation.
+func (m *NoticeMutation) FailedAtCleared() bool {
+	_, ok := m.clearedFields[notice.FieldFailedAt]
+	return ok
+}
+
+// ResetFailedAt resets all changes to the "failed_at" field.
+func (m *NoticeMutation) ResetFailedAt() {
+	m.failed_at = nil
+	delete(m.clearedFields, notice.FieldFailedAt)
+}
+
+// SetFailure sets the "failure" field.
+func (m *NoticeMutation) SetFailure(s string) {
+	m.failure = &s
+}
+
+// Failure returns the value of the "failure" field in the mutation.
+func (m *NoticeMutation) Failure() (r string, exists bool) {
+	v := m.failure
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailure returns the old "failure" field's value of the Notice entity.
+// If the Notice object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NoticeMutation) OldFailure(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailure is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailure requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailure: %w", err)
+	}
+	return oldValue.Failure, nil
+}
+
+// ClearFailure clears the value of the "failure" field.
+func (m *NoticeMutation) ClearFailure() {
+	m.failure = nil
+	m.clearedFields[notice.FieldFailure] = struct{}{}
+}
+
+// FailureCleared returns if the "failure" field was cleared in this mutation.
+func (m *NoticeMutation) FailureCleared() bool {
+	_, ok := m.clearedFields[notice.FieldFailure]
+	return ok
+}
+
+// ResetFailure resets all changes to the "failure" field.
+func (m *NoticeMutation) ResetFailure() {
+	m.failure = nil
+	delete(m.clearedFields, notice.FieldFailure)
+}
+
+// ClearUser clears the "user" edge to the User entity.
+func (m *NoticeMutation) ClearUser() {
+	m.cleareduser = true
+	m.clearedFields[notice.FieldUserID] = struct{}{}
+}
+
+// UserCleared reports if the "user" edge to the User entity was cleared.
+func (m *NoticeMutation) UserCleared() bool {
+	return m.cleareduser
+}
+
+// UserIDs returns the "user" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// UserID instead. It exists only for internal usage by the builders.
+func (m *NoticeMutation) UserIDs() (ids []int) {
+	if id := m.user; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetUser resets all changes to the "user" edge.
+func (m *NoticeMutation) ResetUser() {
+	m.user = nil
+	m.cleareduser = false
+}
+
+// Where appends a list predicates to the NoticeMutation builder.
+func (m *NoticeMutation) Where(ps ...predicate.Notice) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the NoticeMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *NoticeMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Notice, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *NoticeMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *NoticeMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Notice).
+func (m *NoticeMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *NoticeMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.user != nil {
+		fields = append(fields, notice.FieldUserID)
+	}
+	if m.reservation_id != nil {
+		fields = append(fields, notice.FieldReservationID)
+	}
+	if m.kind != nil {
+		fields = append(fields, notice.FieldKind)
+	}
+	if m.facts != nil {
+		fields = append(fields, notice.FieldFacts)
+	}
+	if m.created_at != nil {
+		fields = append(fields, notice.FieldCreatedAt)
+	}
+	if m.read_at != nil {
+		fields = append(fields, notice.FieldReadAt)
+	}
+	if m.sent_at != nil {
+		fields = append(fields, notice.FieldSentAt)
+	}
+	if m.failed_at != nil {
+		fields = append(fields, notice.FieldFailedAt)
+	}
+	if m.failure != nil {
+		fields = append(fields, notice.FieldFailure)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *NoticeMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case notice.FieldUserID:
+		return m.UserID()
+	case notice.FieldReservationID:
+		return m.ReservationID()
+	case notice.FieldKind:
+		return m.Kind()
+	case notice.FieldFacts:
+		return m.Facts()
+	case notice.FieldCreatedAt:
+		return m.CreatedAt()
+	case notice.FieldReadAt:
+		return m.ReadAt()
+	case notice.FieldSentAt:
+		return m.SentAt()
+	case notice.FieldFailedAt:
+		return m.FailedAt()
+	case notice.FieldFailure:
+		return m.Failure()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *NoticeMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case notice.FieldUserID:
+		return m.OldUserID(ctx)
+	case notice.FieldReservationID:
+		return m.OldReservationID(ctx)
+	case notice.FieldKind:
+		return m.OldKind(ctx)
+	case notice.FieldFacts:
+		return m.OldFacts(ctx)
+	case notice.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case notice.FieldReadAt:
+		return m.OldReadAt(ctx)
+	case notice.FieldSentAt:
+		return m.OldSentAt(ctx)
+	case notice.FieldFailedAt:
+		return m.OldFailedAt(ctx)
+	case notice.FieldFailure:
+		return m.OldFailure(ctx)
+	}
+	return nil, fmt.Errorf("unknown Notice field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *NoticeMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case notice.FieldUserID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserID(v)
+		return nil
+	case notice.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReservationID(v)
+		return nil
+	case notice.FieldKind:
+		v, ok := value.(rules.NoticeKind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case notice.FieldFacts:
+		v, ok := value.(rules.Facts)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFacts(v)
+		return nil
+	case notice.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case notice.FieldReadAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReadAt(v)
+		return nil
+	case notice.FieldSentAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSentAt(v)
+		return nil
+	case notice.FieldFailedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailedAt(v)
+		return nil
+	case notice.FieldFailure:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailure(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Notice field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *NoticeMutation) AddedFields() []string {
+	var fields []string
+	if m.addreservation_id != nil {
+		fields = append(fields, notice.FieldReservationID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *NoticeMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case notice.FieldReservationID:
+		return m.AddedReservationID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *NoticeMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case notice.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddReservationID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Notice numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *NoticeMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(notice.FieldReservationID) {
+		fields = append(fields, notice.FieldReservationID)
+	}
+	if m.FieldCleared(notice.FieldReadAt) {
+		fields = append(fields, notice.FieldReadAt)
+	}
+	if m.FieldCleared(notice.FieldSentAt) {
+		fields = append(fields, notice.FieldSentAt)
+	}
+	if m.FieldCleared(notice.FieldFailedAt) {
+		fields = append(fields, notice.FieldFailedAt)
+	}
+	if m.FieldCleared(notice.FieldFailure) {
+		fields = append(fields, notice.FieldFailure)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *NoticeMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *NoticeMutation) ClearField(name string) error {
+	switch name {
+	case notice.FieldReservationID:
+		m.ClearReservationID()
+		return nil
+	case notice.FieldReadAt:
+		m.ClearReadAt()
+		return nil
+	case notice.FieldSentAt:
+		m.ClearSentAt()
+		return nil
+	case notice.FieldFailedAt:
+		m.ClearFailedAt()
+		return nil
+	case notice.FieldFailure:
+		m.ClearFailure()
+		return nil
+	}
+	return fmt.Errorf("unknown Notice nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *NoticeMutation) ResetField(name string) error {
+	switch name {
+	case notice.FieldUserID:
+		m.ResetUserID()
+		return nil
+	case notice.FieldReservationID:
+		m.ResetReservationID()
+		return nil
+	case notice.FieldKind:
+		m.ResetKind()
+		return nil
+	case notice.FieldFacts:
+		m.ResetFacts()
+		return nil
+	case notice.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case notice.FieldReadAt:
+		m.ResetReadAt()
+		return nil
+	case notice.FieldSentAt:
+		m.ResetSentAt()
+		return nil
+	case notice.FieldFailedAt:
+		m.ResetFailedAt()
+		return nil
+	case notice.FieldFailure:
+		m.ResetFailure()
+		return nil
+	}
+	return fmt.Errorf("unknown Notice field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *NoticeMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.user != nil {
+		edges = append(edges, notice.EdgeUser)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *NoticeMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case notice.EdgeUser:
+		if id := m.user; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *NoticeMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *NoticeMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *NoticeMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.cleareduser {
+		edges = append(edges, notice.EdgeUser)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *NoticeMutation) EdgeCleared(name string) bool {
+	switch name {
+	case notice.EdgeUser:
+		return m.cleareduser
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *NoticeMutation) ClearEdge(name string) error {
+	switch name {
+	case notice.EdgeUser:
+		m.ClearUser()
+		return nil
+	}
+	return fmt.Errorf("unknown Notice unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *NoticeMutation) ResetEdge(name string) error {
+	switch name {
+	case notice.EdgeUser:
+		m.ResetUser()
+		return nil
+	}
+	return fmt.Errorf("unknown Notice edge %s", name)
+}
+
 // ReservationMutation represents an operation that mutates the Reservation nodes in the graph.
 type ReservationMutation struct {
 	config
 	op                 Op
 	typ                string
 	id                 *int
+	assigned           *bool
 	status             *rules.Status
 	created_at         *time.Time
 	starts_at          *time.Time
@@ -2641,10 +6163,17 @@ type ReservationMutation struct {
 	checked_in_at      *time.Time
 	ended_at           *time.Time
 	deadline           *time.Time
+	allowance          *time.Duration
+	addallowance       *time.Duration
 	deadline_restarted *bool
 	due_at             *time.Time
 	breaks_taken       *int
 	addbreaks_taken    *int
+	last_meal          *time.Time
+	extensions         *int
+	addextensions      *int
+	excused_at         *time.Time
+	given_up           *bool
 	idempotency_key    *string
 	request            *string
 	clearedFields      map[string]struct{}
@@ -2655,6 +6184,12 @@ type ReservationMutation struct {
 	violations         map[int]struct{}
 	removedviolations  map[int]struct{}
 	clearedviolations  bool
+	stints             map[int]struct{}
+	removedstints      map[int]struct{}
+	clearedstints      bool
+	complaints         map[int]struct{}
+	removedcomplaints  map[int]struct{}
+	clearedcomplaints  bool
 	done               bool
 	oldValue           func(context.Context) (*Reservation, error)
 	predicates         []predicate.Reservation
@@ -2825,9 +6360,58 @@ func (m *ReservationMutation) OldUserID(ctx context.Context) (v int, err error) 
 	return oldValue.UserID, nil
 }
 
+// ClearUserID clears the value of the "user_id" field.
+func (m *ReservationMutation) ClearUserID() {
+	m.user = nil
+	m.clearedFields[reservation.FieldUserID] = struct{}{}
+}
+
+// UserIDCleared returns if the "user_id" field was cleared in this mutation.
+func (m *ReservationMutation) UserIDCleared() bool {
+	_, ok := m.clearedFields[reservation.FieldUserID]
+	return ok
+}
+
 // ResetUserID resets all changes to the "user_id" field.
 func (m *ReservationMutation) ResetUserID() {
 	m.user = nil
+	delete(m.clearedFields, reservation.FieldUserID)
+}
+
+// SetAssigned sets the "assigned" field.
+func (m *ReservationMutation) SetAssigned(b bool) {
+	m.assigned = &b
+}
+
+// Assigned returns the value of the "assigned" field in the mutation.
+func (m *ReservationMutation) Assigned() (r bool, exists bool) {
+	v := m.assigned
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAssigned returns the old "assigned" field's value of the Reservation entity.
+// If the Reservation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReservationMutation) OldAssigned(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAssigned is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAssigned requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAssigned: %w", err)
+	}
+	return oldValue.Assigned, nil
+}
+
+// ResetAssigned resets all changes to the "assigned" field.
+func (m *ReservationMutation) ResetAssigned() {
+	m.assigned = nil
 }
 
 // SetStatus sets the "status" field.
@@ -3157,6 +6741,62 @@ func (m *ReservationMutation) ResetDeadline() {
 	delete(m.clearedFields, reservation.FieldDeadline)
 }
 
+// SetAllowance sets the "allowance" field.
+func (m *ReservationMutation) SetAllowance(t time.Duration) {
+	m.allowance = &t
+	m.addallowance = nil
+}
+
+// Allowance returns the value of the "allowance" field in the mutation.
+func (m *ReservationMutation) Allowance() (r time.Duration, exists bool) {
+	v := m.allowance
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAllowance returns the old "allowance" field's value of the Reservation entity.
+// If the Reservation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReservationMutation) OldAllowance(ctx context.Context) (v time.Duration, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAllowance is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAllowance requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAllowance: %w", err)
+	}
+	return oldValue.Allowance, nil
+}
+
+// AddAllowance adds t to the "allowance" field.
+func (m *ReservationMutation) AddAllowance(t time.Duration) {
+	if m.addallowance != nil {
+		*m.addallowance += t
+	} else {
+		m.addallowance = &t
+	}
+}
+
+// AddedAllowance returns the value that was added to the "allowance" field in this mutation.
+func (m *ReservationMutation) AddedAllowance() (r time.Duration, exists bool) {
+	v := m.addallowance
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetAllowance resets all changes to the "allowance" field.
+func (m *ReservationMutation) ResetAllowance() {
+	m.allowance = nil
+	m.addallowance = nil
+}
+
 // SetDeadlineRestarted sets the "deadline_restarted" field.
 func (m *ReservationMutation) SetDeadlineRestarted(b bool) {
 	m.deadline_restarted = &b
@@ -3298,6 +6938,196 @@ func (m *ReservationMutation) ResetBreaksTaken() {
 	m.addbreaks_taken = nil
 }
 
+// SetLastMeal sets the "last_meal" field.
+func (m *ReservationMutation) SetLastMeal(t time.Time) {
+	m.last_meal = &t
+}
+
+// LastMeal returns the value of the "last_meal" field in the mutation.
+func (m *ReservationMutation) LastMeal() (r time.Time, exists bool) {
+	v := m.last_meal
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastMeal returns the old "last_meal" field's value of the Reservation entity.
+// If the Reservation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReservationMutation) OldLastMeal(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastMeal is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastMeal requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastMeal: %w", err)
+	}
+	return oldValue.LastMeal, nil
+}
+
+// ClearLastMeal clears the value of the "last_meal" field.
+func (m *ReservationMutation) ClearLastMeal() {
+	m.last_meal = nil
+	m.clearedFields[reservation.FieldLastMeal] = struct{}{}
+}
+
+// LastMealCleared returns if the "last_meal" field was cleared in this mutation.
+func (m *ReservationMutation) LastMealCleared() bool {
+	_, ok := m.clearedFields[reservation.FieldLastMeal]
+	return ok
+}
+
+// ResetLastMeal resets all changes to the "last_meal" field.
+func (m *ReservationMutation) ResetLastMeal() {
+	m.last_meal = nil
+	delete(m.clearedFields, reservation.FieldLastMeal)
+}
+
+// SetExtensions sets the "extensions" field.
+func (m *ReservationMutation) SetExtensions(i int) {
+	m.extensions = &i
+	m.addextensions = nil
+}
+
+// Extensions returns the value of the "extensions" field in the mutation.
+func (m *ReservationMutation) Extensions() (r int, exists bool) {
+	v := m.extensions
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExtensions returns the old "extensions" field's value of the Reservation entity.
+// If the Reservation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReservationMutation) OldExtensions(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExtensions is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExtensions requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExtensions: %w", err)
+	}
+	return oldValue.Extensions, nil
+}
+
+// AddExtensions adds i to the "extensions" field.
+func (m *ReservationMutation) AddExtensions(i int) {
+	if m.addextensions != nil {
+		*m.addextensions += i
+	} else {
+		m.addextensions = &i
+	}
+}
+
+// AddedExtensions returns the value that was added to the "extensions" field in this mutation.
+func (m *ReservationMutation) AddedExtensions() (r int, exists bool) {
+	v := m.addextensions
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetExtensions resets all changes to the "extensions" field.
+func (m *ReservationMutation) ResetExtensions() {
+	m.extensions = nil
+	m.addextensions = nil
+}
+
+// SetExcusedAt sets the "excused_at" field.
+func (m *ReservationMutation) SetExcusedAt(t time.Time) {
+	m.excused_at = &t
+}
+
+// ExcusedAt returns the value of the "excused_at" field in the mutation.
+func (m *ReservationMutation) ExcusedAt() (r time.Time, exists bool) {
+	v := m.excused_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExcusedAt returns the old "excused_at" field's value of the Reservation entity.
+// If the Reservation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReservationMutation) OldExcusedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExcusedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExcusedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExcusedAt: %w", err)
+	}
+	return oldValue.ExcusedAt, nil
+}
+
+// ClearExcusedAt clears the value of the "excused_at" field.
+func (m *ReservationMutation) ClearExcusedAt() {
+	m.excused_at = nil
+	m.clearedFields[reservation.FieldExcusedAt] = struct{}{}
+}
+
+// ExcusedAtCleared returns if the "excused_at" field was cleared in this mutation.
+func (m *ReservationMutation) ExcusedAtCleared() bool {
+	_, ok := m.clearedFields[reservation.FieldExcusedAt]
+	return ok
+}
+
+// ResetExcusedAt resets all changes to the "excused_at" field.
+func (m *ReservationMutation) ResetExcusedAt() {
+	m.excused_at = nil
+	delete(m.clearedFields, reservation.FieldExcusedAt)
+}
+
+// SetGivenUp sets the "given_up" field.
+func (m *ReservationMutation) SetGivenUp(b bool) {
+	m.given_up = &b
+}
+
+// GivenUp returns the value of the "given_up" field in the mutation.
+func (m *ReservationMutation) GivenUp() (r bool, exists bool) {
+	v := m.given_up
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGivenUp returns the old "given_up" field's value of the Reservation entity.
+// If the Reservation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReservationMutation) OldGivenUp(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGivenUp is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGivenUp requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGivenUp: %w", err)
+	}
+	return oldValue.GivenUp, nil
+}
+
+// ResetGivenUp resets all changes to the "given_up" field.
+func (m *ReservationMutation) ResetGivenUp() {
+	m.given_up = nil
+}
+
 // SetIdempotencyKey sets the "idempotency_key" field.
 func (m *ReservationMutation) SetIdempotencyKey(s string) {
 	m.idempotency_key = &s
@@ -3405,7 +7235,7 @@ func (m *ReservationMutation) ClearUser() {
 
 // UserCleared reports if the "user" edge to the User entity was cleared.
 func (m *ReservationMutation) UserCleared() bool {
-	return m.cleareduser
+	return m.UserIDCleared() || m.cleareduser
 }
 
 // UserIDs returns the "user" edge IDs in the mutation.
@@ -3478,6 +7308,114 @@ func (m *ReservationMutation) ResetViolations() {
 	m.removedviolations = nil
 }
 
+// AddStintIDs adds the "stints" edge to the Stint entity by ids.
+func (m *ReservationMutation) AddStintIDs(ids ...int) {
+	if m.stints == nil {
+		m.stints = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.stints[ids[i]] = struct{}{}
+	}
+}
+
+// ClearStints clears the "stints" edge to the Stint entity.
+func (m *ReservationMutation) ClearStints() {
+	m.clearedstints = true
+}
+
+// StintsCleared reports if the "stints" edge to the Stint entity was cleared.
+func (m *ReservationMutation) StintsCleared() bool {
+	return m.clearedstints
+}
+
+// RemoveStintIDs removes the "stints" edge to the Stint entity by IDs.
+func (m *ReservationMutation) RemoveStintIDs(ids ...int) {
+	if m.removedstints == nil {
+		m.removedstints = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.stints, ids[i])
+		m.removedstints[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedStints returns the removed IDs of the "stints" edge to the Stint entity.
+func (m *ReservationMutation) RemovedStintsIDs() (ids []int) {
+	for id := range m.removedstints {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// StintsIDs returns the "stints" edge IDs in the mutation.
+func (m *ReservationMutation) StintsIDs() (ids []int) {
+	for id := range m.stints {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetStints resets all changes to the "stints" edge.
+func (m *ReservationMutation) ResetStints() {
+	m.stints = nil
+	m.clearedstints = false
+	m.removedstints = nil
+}
+
+// AddComplaintIDs adds the "complaints" edge to the Complaint entity by ids.
+func (m *ReservationMutation) AddComplaintIDs(ids ...int) {
+	if m.complaints == nil {
+		m.complaints = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.complaints[ids[i]] = struct{}{}
+	}
+}
+
+// ClearComplaints clears the "complaints" edge to the Complaint entity.
+func (m *ReservationMutation) ClearComplaints() {
+	m.clearedcomplaints = true
+}
+
+// ComplaintsCleared reports if the "complaints" edge to the Complaint entity was cleared.
+func (m *ReservationMutation) ComplaintsCleared() bool {
+	return m.clearedcomplaints
+}
+
+// RemoveComplaintIDs removes the "complaints" edge to the Complaint entity by IDs.
+func (m *ReservationMutation) RemoveComplaintIDs(ids ...int) {
+	if m.removedcomplaints == nil {
+		m.removedcomplaints = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.complaints, ids[i])
+		m.removedcomplaints[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedComplaints returns the removed IDs of the "complaints" edge to the Complaint entity.
+func (m *ReservationMutation) RemovedComplaintsIDs() (ids []int) {
+	for id := range m.removedcomplaints {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ComplaintsIDs returns the "complaints" edge IDs in the mutation.
+func (m *ReservationMutation) ComplaintsIDs() (ids []int) {
+	for id := range m.complaints {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetComplaints resets all changes to the "complaints" edge.
+func (m *ReservationMutation) ResetComplaints() {
+	m.complaints = nil
+	m.clearedcomplaints = false
+	m.removedcomplaints = nil
+}
+
 // Where appends a list predicates to the ReservationMutation builder.
 func (m *ReservationMutation) Where(ps ...predicate.Reservation) {
 	m.predicates = append(m.predicates, ps...)
@@ -3512,12 +7450,15 @@ func (m *ReservationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ReservationMutation) Fields() []string {
-	fields := make([]string, 0, 15)
+	fields := make([]string, 0, 21)
 	if m.seat != nil {
 		fields = append(fields, reservation.FieldSeatID)
 	}
 	if m.user != nil {
 		fields = append(fields, reservation.FieldUserID)
+	}
+	if m.assigned != nil {
+		fields = append(fields, reservation.FieldAssigned)
 	}
 	if m.status != nil {
 		fields = append(fields, reservation.FieldStatus)
@@ -3543,6 +7484,9 @@ func (m *ReservationMutation) Fields() []string {
 	if m.deadline != nil {
 		fields = append(fields, reservation.FieldDeadline)
 	}
+	if m.allowance != nil {
+		fields = append(fields, reservation.FieldAllowance)
+	}
 	if m.deadline_restarted != nil {
 		fields = append(fields, reservation.FieldDeadlineRestarted)
 	}
@@ -3551,6 +7495,18 @@ func (m *ReservationMutation) Fields() []string {
 	}
 	if m.breaks_taken != nil {
 		fields = append(fields, reservation.FieldBreaksTaken)
+	}
+	if m.last_meal != nil {
+		fields = append(fields, reservation.FieldLastMeal)
+	}
+	if m.extensions != nil {
+		fields = append(fields, reservation.FieldExtensions)
+	}
+	if m.excused_at != nil {
+		fields = append(fields, reservation.FieldExcusedAt)
+	}
+	if m.given_up != nil {
+		fields = append(fields, reservation.FieldGivenUp)
 	}
 	if m.idempotency_key != nil {
 		fields = append(fields, reservation.FieldIdempotencyKey)
@@ -3570,6 +7526,8 @@ func (m *ReservationMutation) Field(name string) (ent.Value, bool) {
 		return m.SeatID()
 	case reservation.FieldUserID:
 		return m.UserID()
+	case reservation.FieldAssigned:
+		return m.Assigned()
 	case reservation.FieldStatus:
 		return m.Status()
 	case reservation.FieldCreatedAt:
@@ -3586,12 +7544,22 @@ func (m *ReservationMutation) Field(name string) (ent.Value, bool) {
 		return m.EndedAt()
 	case reservation.FieldDeadline:
 		return m.Deadline()
+	case reservation.FieldAllowance:
+		return m.Allowance()
 	case reservation.FieldDeadlineRestarted:
 		return m.DeadlineRestarted()
 	case reservation.FieldDueAt:
 		return m.DueAt()
 	case reservation.FieldBreaksTaken:
 		return m.BreaksTaken()
+	case reservation.FieldLastMeal:
+		return m.LastMeal()
+	case reservation.FieldExtensions:
+		return m.Extensions()
+	case reservation.FieldExcusedAt:
+		return m.ExcusedAt()
+	case reservation.FieldGivenUp:
+		return m.GivenUp()
 	case reservation.FieldIdempotencyKey:
 		return m.IdempotencyKey()
 	case reservation.FieldRequest:
@@ -3609,6 +7577,8 @@ func (m *ReservationMutation) OldField(ctx context.Context, name string) (ent.Va
 		return m.OldSeatID(ctx)
 	case reservation.FieldUserID:
 		return m.OldUserID(ctx)
+	case reservation.FieldAssigned:
+		return m.OldAssigned(ctx)
 	case reservation.FieldStatus:
 		return m.OldStatus(ctx)
 	case reservation.FieldCreatedAt:
@@ -3625,12 +7595,22 @@ func (m *ReservationMutation) OldField(ctx context.Context, name string) (ent.Va
 		return m.OldEndedAt(ctx)
 	case reservation.FieldDeadline:
 		return m.OldDeadline(ctx)
+	case reservation.FieldAllowance:
+		return m.OldAllowance(ctx)
 	case reservation.FieldDeadlineRestarted:
 		return m.OldDeadlineRestarted(ctx)
 	case reservation.FieldDueAt:
 		return m.OldDueAt(ctx)
 	case reservation.FieldBreaksTaken:
 		return m.OldBreaksTaken(ctx)
+	case reservation.FieldLastMeal:
+		return m.OldLastMeal(ctx)
+	case reservation.FieldExtensions:
+		return m.OldExtensions(ctx)
+	case reservation.FieldExcusedAt:
+		return m.OldExcusedAt(ctx)
+	case reservation.FieldGivenUp:
+		return m.OldGivenUp(ctx)
 	case reservation.FieldIdempotencyKey:
 		return m.OldIdempotencyKey(ctx)
 	case reservation.FieldRequest:
@@ -3657,6 +7637,13 @@ func (m *ReservationMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetUserID(v)
+		return nil
+	case reservation.FieldAssigned:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAssigned(v)
 		return nil
 	case reservation.FieldStatus:
 		v, ok := value.(rules.Status)
@@ -3714,6 +7701,13 @@ func (m *ReservationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetDeadline(v)
 		return nil
+	case reservation.FieldAllowance:
+		v, ok := value.(time.Duration)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAllowance(v)
+		return nil
 	case reservation.FieldDeadlineRestarted:
 		v, ok := value.(bool)
 		if !ok {
@@ -3734,6 +7728,34 @@ func (m *ReservationMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetBreaksTaken(v)
+		return nil
+	case reservation.FieldLastMeal:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastMeal(v)
+		return nil
+	case reservation.FieldExtensions:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExtensions(v)
+		return nil
+	case reservation.FieldExcusedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExcusedAt(v)
+		return nil
+	case reservation.FieldGivenUp:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGivenUp(v)
 		return nil
 	case reservation.FieldIdempotencyKey:
 		v, ok := value.(string)
@@ -3757,8 +7779,14 @@ func (m *ReservationMutation) SetField(name string, value ent.Value) error {
 // this mutation.
 func (m *ReservationMutation) AddedFields() []string {
 	var fields []string
+	if m.addallowance != nil {
+		fields = append(fields, reservation.FieldAllowance)
+	}
 	if m.addbreaks_taken != nil {
 		fields = append(fields, reservation.FieldBreaksTaken)
+	}
+	if m.addextensions != nil {
+		fields = append(fields, reservation.FieldExtensions)
 	}
 	return fields
 }
@@ -3768,8 +7796,12 @@ func (m *ReservationMutation) AddedFields() []string {
 // was not set, or was not defined in the schema.
 func (m *ReservationMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
+	case reservation.FieldAllowance:
+		return m.AddedAllowance()
 	case reservation.FieldBreaksTaken:
 		return m.AddedBreaksTaken()
+	case reservation.FieldExtensions:
+		return m.AddedExtensions()
 	}
 	return nil, false
 }
@@ -3779,12 +7811,26 @@ func (m *ReservationMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *ReservationMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case reservation.FieldAllowance:
+		v, ok := value.(time.Duration)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddAllowance(v)
+		return nil
 	case reservation.FieldBreaksTaken:
 		v, ok := value.(int)
 		if !ok {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddBreaksTaken(v)
+		return nil
+	case reservation.FieldExtensions:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddExtensions(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Reservation numeric field %s", name)
@@ -3794,6 +7840,9 @@ func (m *ReservationMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *ReservationMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(reservation.FieldUserID) {
+		fields = append(fields, reservation.FieldUserID)
+	}
 	if m.FieldCleared(reservation.FieldCheckedInAt) {
 		fields = append(fields, reservation.FieldCheckedInAt)
 	}
@@ -3805,6 +7854,12 @@ func (m *ReservationMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(reservation.FieldDueAt) {
 		fields = append(fields, reservation.FieldDueAt)
+	}
+	if m.FieldCleared(reservation.FieldLastMeal) {
+		fields = append(fields, reservation.FieldLastMeal)
+	}
+	if m.FieldCleared(reservation.FieldExcusedAt) {
+		fields = append(fields, reservation.FieldExcusedAt)
 	}
 	return fields
 }
@@ -3820,6 +7875,9 @@ func (m *ReservationMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *ReservationMutation) ClearField(name string) error {
 	switch name {
+	case reservation.FieldUserID:
+		m.ClearUserID()
+		return nil
 	case reservation.FieldCheckedInAt:
 		m.ClearCheckedInAt()
 		return nil
@@ -3831,6 +7889,12 @@ func (m *ReservationMutation) ClearField(name string) error {
 		return nil
 	case reservation.FieldDueAt:
 		m.ClearDueAt()
+		return nil
+	case reservation.FieldLastMeal:
+		m.ClearLastMeal()
+		return nil
+	case reservation.FieldExcusedAt:
+		m.ClearExcusedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Reservation nullable field %s", name)
@@ -3845,6 +7909,9 @@ func (m *ReservationMutation) ResetField(name string) error {
 		return nil
 	case reservation.FieldUserID:
 		m.ResetUserID()
+		return nil
+	case reservation.FieldAssigned:
+		m.ResetAssigned()
 		return nil
 	case reservation.FieldStatus:
 		m.ResetStatus()
@@ -3870,6 +7937,9 @@ func (m *ReservationMutation) ResetField(name string) error {
 	case reservation.FieldDeadline:
 		m.ResetDeadline()
 		return nil
+	case reservation.FieldAllowance:
+		m.ResetAllowance()
+		return nil
 	case reservation.FieldDeadlineRestarted:
 		m.ResetDeadlineRestarted()
 		return nil
@@ -3878,6 +7948,18 @@ func (m *ReservationMutation) ResetField(name string) error {
 		return nil
 	case reservation.FieldBreaksTaken:
 		m.ResetBreaksTaken()
+		return nil
+	case reservation.FieldLastMeal:
+		m.ResetLastMeal()
+		return nil
+	case reservation.FieldExtensions:
+		m.ResetExtensions()
+		return nil
+	case reservation.FieldExcusedAt:
+		m.ResetExcusedAt()
+		return nil
+	case reservation.FieldGivenUp:
+		m.ResetGivenUp()
 		return nil
 	case reservation.FieldIdempotencyKey:
 		m.ResetIdempotencyKey()
@@ -3891,7 +7973,7 @@ func (m *ReservationMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *ReservationMutation) AddedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 5)
 	if m.seat != nil {
 		edges = append(edges, reservation.EdgeSeat)
 	}
@@ -3900,6 +7982,12 @@ func (m *ReservationMutation) AddedEdges() []string {
 	}
 	if m.violations != nil {
 		edges = append(edges, reservation.EdgeViolations)
+	}
+	if m.stints != nil {
+		edges = append(edges, reservation.EdgeStints)
+	}
+	if m.complaints != nil {
+		edges = append(edges, reservation.EdgeComplaints)
 	}
 	return edges
 }
@@ -3922,15 +8010,33 @@ func (m *ReservationMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case reservation.EdgeStints:
+		ids := make([]ent.Value, 0, len(m.stints))
+		for id := range m.stints {
+			ids = append(ids, id)
+		}
+		return ids
+	case reservation.EdgeComplaints:
+		ids := make([]ent.Value, 0, len(m.complaints))
+		for id := range m.complaints {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *ReservationMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 5)
 	if m.removedviolations != nil {
 		edges = append(edges, reservation.EdgeViolations)
+	}
+	if m.removedstints != nil {
+		edges = append(edges, reservation.EdgeStints)
+	}
+	if m.removedcomplaints != nil {
+		edges = append(edges, reservation.EdgeComplaints)
 	}
 	return edges
 }
@@ -3945,13 +8051,25 @@ func (m *ReservationMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case reservation.EdgeStints:
+		ids := make([]ent.Value, 0, len(m.removedstints))
+		for id := range m.removedstints {
+			ids = append(ids, id)
+		}
+		return ids
+	case reservation.EdgeComplaints:
+		ids := make([]ent.Value, 0, len(m.removedcomplaints))
+		for id := range m.removedcomplaints {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *ReservationMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 5)
 	if m.clearedseat {
 		edges = append(edges, reservation.EdgeSeat)
 	}
@@ -3960,6 +8078,12 @@ func (m *ReservationMutation) ClearedEdges() []string {
 	}
 	if m.clearedviolations {
 		edges = append(edges, reservation.EdgeViolations)
+	}
+	if m.clearedstints {
+		edges = append(edges, reservation.EdgeStints)
+	}
+	if m.clearedcomplaints {
+		edges = append(edges, reservation.EdgeComplaints)
 	}
 	return edges
 }
@@ -3974,6 +8098,10 @@ func (m *ReservationMutation) EdgeCleared(name string) bool {
 		return m.cleareduser
 	case reservation.EdgeViolations:
 		return m.clearedviolations
+	case reservation.EdgeStints:
+		return m.clearedstints
+	case reservation.EdgeComplaints:
+		return m.clearedcomplaints
 	}
 	return false
 }
@@ -4005,6 +8133,12 @@ func (m *ReservationMutation) ResetEdge(name string) error {
 	case reservation.EdgeViolations:
 		m.ResetViolations()
 		return nil
+	case reservation.EdgeStints:
+		m.ResetStints()
+		return nil
+	case reservation.EdgeComplaints:
+		m.ResetComplaints()
+		return nil
 	}
 	return fmt.Errorf("unknown Reservation edge %s", name)
 }
@@ -4012,30 +8146,35 @@ func (m *ReservationMutation) ResetEdge(name string) error {
 // RoomMutation represents an operation that mutates the Room nodes in the graph.
 type RoomMutation struct {
 	config
-	op              Op
-	typ             string
-	id              *int
-	name            *string
-	floor           *string
-	hours           *calendar.Week
-	appendhours     calendar.Week
-	fixtures        *[]rules.Fixture
-	appendfixtures  []rules.Fixture
-	version         *int
-	addversion      *int
-	revision        *int
-	addrevision     *int
-	clearedFields   map[string]struct{}
-	building        *int
-	clearedbuilding bool
-	policy          *int
-	clearedpolicy   bool
-	seats           map[int]struct{}
-	removedseats    map[int]struct{}
-	clearedseats    bool
-	done            bool
-	oldValue        func(context.Context) (*Room, error)
-	predicates      []predicate.Room
+	op                    Op
+	typ                   string
+	id                    *int
+	name                  *string
+	floor                 *string
+	hours                 *calendar.Week
+	appendhours           calendar.Week
+	exceptions            *calendar.Exceptions
+	hidden                *bool
+	fixtures              *[]rules.Fixture
+	appendfixtures        []rules.Fixture
+	version               *int
+	addversion            *int
+	revision              *int
+	addrevision           *int
+	clearedFields         map[string]struct{}
+	building              *int
+	clearedbuilding       bool
+	policy                *int
+	clearedpolicy         bool
+	seats                 map[int]struct{}
+	removedseats          map[int]struct{}
+	clearedseats          bool
+	dated_policies        map[int]struct{}
+	removeddated_policies map[int]struct{}
+	cleareddated_policies bool
+	done                  bool
+	oldValue              func(context.Context) (*Room, error)
+	predicates            []predicate.Room
 }
 
 var _ ent.Mutation = (*RoomMutation)(nil)
@@ -4344,6 +8483,91 @@ func (m *RoomMutation) ResetHours() {
 	m.appendhours = nil
 }
 
+// SetExceptions sets the "exceptions" field.
+func (m *RoomMutation) SetExceptions(c calendar.Exceptions) {
+	m.exceptions = &c
+}
+
+// Exceptions returns the value of the "exceptions" field in the mutation.
+func (m *RoomMutation) Exceptions() (r calendar.Exceptions, exists bool) {
+	v := m.exceptions
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExceptions returns the old "exceptions" field's value of the Room entity.
+// If the Room object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoomMutation) OldExceptions(ctx context.Context) (v calendar.Exceptions, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExceptions is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExceptions requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExceptions: %w", err)
+	}
+	return oldValue.Exceptions, nil
+}
+
+// ClearExceptions clears the value of the "exceptions" field.
+func (m *RoomMutation) ClearExceptions() {
+	m.exceptions = nil
+	m.clearedFields[room.FieldExceptions] = struct{}{}
+}
+
+// ExceptionsCleared returns if the "exceptions" field was cleared in this mutation.
+func (m *RoomMutation) ExceptionsCleared() bool {
+	_, ok := m.clearedFields[room.FieldExceptions]
+	return ok
+}
+
+// ResetExceptions resets all changes to the "exceptions" field.
+func (m *RoomMutation) ResetExceptions() {
+	m.exceptions = nil
+	delete(m.clearedFields, room.FieldExceptions)
+}
+
+// SetHidden sets the "hidden" field.
+func (m *RoomMutation) SetHidden(b bool) {
+	m.hidden = &b
+}
+
+// Hidden returns the value of the "hidden" field in the mutation.
+func (m *RoomMutation) Hidden() (r bool, exists bool) {
+	v := m.hidden
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHidden returns the old "hidden" field's value of the Room entity.
+// If the Room object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoomMutation) OldHidden(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHidden is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHidden requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHidden: %w", err)
+	}
+	return oldValue.Hidden, nil
+}
+
+// ResetHidden resets all changes to the "hidden" field.
+func (m *RoomMutation) ResetHidden() {
+	m.hidden = nil
+}
+
 // SetFixtures sets the "fixtures" field.
 func (m *RoomMutation) SetFixtures(r []rules.Fixture) {
 	m.fixtures = &r
@@ -4629,6 +8853,60 @@ func (m *RoomMutation) ResetSeats() {
 	m.removedseats = nil
 }
 
+// AddDatedPolicyIDs adds the "dated_policies" edge to the DatedPolicy entity by ids.
+func (m *RoomMutation) AddDatedPolicyIDs(ids ...int) {
+	if m.dated_policies == nil {
+		m.dated_policies = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.dated_policies[ids[i]] = struct{}{}
+	}
+}
+
+// ClearDatedPolicies clears the "dated_policies" edge to the DatedPolicy entity.
+func (m *RoomMutation) ClearDatedPolicies() {
+	m.cleareddated_policies = true
+}
+
+// DatedPoliciesCleared reports if the "dated_policies" edge to the DatedPolicy entity was cleared.
+func (m *RoomMutation) DatedPoliciesCleared() bool {
+	return m.cleareddated_policies
+}
+
+// RemoveDatedPolicyIDs removes the "dated_policies" edge to the DatedPolicy entity by IDs.
+func (m *RoomMutation) RemoveDatedPolicyIDs(ids ...int) {
+	if m.removeddated_policies == nil {
+		m.removeddated_policies = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.dated_policies, ids[i])
+		m.removeddated_policies[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedDatedPolicies returns the removed IDs of the "dated_policies" edge to the DatedPolicy entity.
+func (m *RoomMutation) RemovedDatedPoliciesIDs() (ids []int) {
+	for id := range m.removeddated_policies {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// DatedPoliciesIDs returns the "dated_policies" edge IDs in the mutation.
+func (m *RoomMutation) DatedPoliciesIDs() (ids []int) {
+	for id := range m.dated_policies {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetDatedPolicies resets all changes to the "dated_policies" edge.
+func (m *RoomMutation) ResetDatedPolicies() {
+	m.dated_policies = nil
+	m.cleareddated_policies = false
+	m.removeddated_policies = nil
+}
+
 // Where appends a list predicates to the RoomMutation builder.
 func (m *RoomMutation) Where(ps ...predicate.Room) {
 	m.predicates = append(m.predicates, ps...)
@@ -4663,7 +8941,7 @@ func (m *RoomMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *RoomMutation) Fields() []string {
-	fields := make([]string, 0, 8)
+	fields := make([]string, 0, 10)
 	if m.building != nil {
 		fields = append(fields, room.FieldBuildingID)
 	}
@@ -4678,6 +8956,12 @@ func (m *RoomMutation) Fields() []string {
 	}
 	if m.hours != nil {
 		fields = append(fields, room.FieldHours)
+	}
+	if m.exceptions != nil {
+		fields = append(fields, room.FieldExceptions)
+	}
+	if m.hidden != nil {
+		fields = append(fields, room.FieldHidden)
 	}
 	if m.fixtures != nil {
 		fields = append(fields, room.FieldFixtures)
@@ -4706,6 +8990,10 @@ func (m *RoomMutation) Field(name string) (ent.Value, bool) {
 		return m.Floor()
 	case room.FieldHours:
 		return m.Hours()
+	case room.FieldExceptions:
+		return m.Exceptions()
+	case room.FieldHidden:
+		return m.Hidden()
 	case room.FieldFixtures:
 		return m.Fixtures()
 	case room.FieldVersion:
@@ -4731,6 +9019,10 @@ func (m *RoomMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldFloor(ctx)
 	case room.FieldHours:
 		return m.OldHours(ctx)
+	case room.FieldExceptions:
+		return m.OldExceptions(ctx)
+	case room.FieldHidden:
+		return m.OldHidden(ctx)
 	case room.FieldFixtures:
 		return m.OldFixtures(ctx)
 	case room.FieldVersion:
@@ -4780,6 +9072,20 @@ func (m *RoomMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetHours(v)
+		return nil
+	case room.FieldExceptions:
+		v, ok := value.(calendar.Exceptions)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExceptions(v)
+		return nil
+	case room.FieldHidden:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHidden(v)
 		return nil
 	case room.FieldFixtures:
 		v, ok := value.([]rules.Fixture)
@@ -4862,6 +9168,9 @@ func (m *RoomMutation) ClearedFields() []string {
 	if m.FieldCleared(room.FieldFloor) {
 		fields = append(fields, room.FieldFloor)
 	}
+	if m.FieldCleared(room.FieldExceptions) {
+		fields = append(fields, room.FieldExceptions)
+	}
 	if m.FieldCleared(room.FieldFixtures) {
 		fields = append(fields, room.FieldFixtures)
 	}
@@ -4881,6 +9190,9 @@ func (m *RoomMutation) ClearField(name string) error {
 	switch name {
 	case room.FieldFloor:
 		m.ClearFloor()
+		return nil
+	case room.FieldExceptions:
+		m.ClearExceptions()
 		return nil
 	case room.FieldFixtures:
 		m.ClearFixtures()
@@ -4908,6 +9220,12 @@ func (m *RoomMutation) ResetField(name string) error {
 	case room.FieldHours:
 		m.ResetHours()
 		return nil
+	case room.FieldExceptions:
+		m.ResetExceptions()
+		return nil
+	case room.FieldHidden:
+		m.ResetHidden()
+		return nil
 	case room.FieldFixtures:
 		m.ResetFixtures()
 		return nil
@@ -4923,7 +9241,7 @@ func (m *RoomMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *RoomMutation) AddedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 4)
 	if m.building != nil {
 		edges = append(edges, room.EdgeBuilding)
 	}
@@ -4932,6 +9250,9 @@ func (m *RoomMutation) AddedEdges() []string {
 	}
 	if m.seats != nil {
 		edges = append(edges, room.EdgeSeats)
+	}
+	if m.dated_policies != nil {
+		edges = append(edges, room.EdgeDatedPolicies)
 	}
 	return edges
 }
@@ -4954,15 +9275,24 @@ func (m *RoomMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case room.EdgeDatedPolicies:
+		ids := make([]ent.Value, 0, len(m.dated_policies))
+		for id := range m.dated_policies {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *RoomMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 4)
 	if m.removedseats != nil {
 		edges = append(edges, room.EdgeSeats)
+	}
+	if m.removeddated_policies != nil {
+		edges = append(edges, room.EdgeDatedPolicies)
 	}
 	return edges
 }
@@ -4977,13 +9307,19 @@ func (m *RoomMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case room.EdgeDatedPolicies:
+		ids := make([]ent.Value, 0, len(m.removeddated_policies))
+		for id := range m.removeddated_policies {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *RoomMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 4)
 	if m.clearedbuilding {
 		edges = append(edges, room.EdgeBuilding)
 	}
@@ -4992,6 +9328,9 @@ func (m *RoomMutation) ClearedEdges() []string {
 	}
 	if m.clearedseats {
 		edges = append(edges, room.EdgeSeats)
+	}
+	if m.cleareddated_policies {
+		edges = append(edges, room.EdgeDatedPolicies)
 	}
 	return edges
 }
@@ -5006,6 +9345,8 @@ func (m *RoomMutation) EdgeCleared(name string) bool {
 		return m.clearedpolicy
 	case room.EdgeSeats:
 		return m.clearedseats
+	case room.EdgeDatedPolicies:
+		return m.cleareddated_policies
 	}
 	return false
 }
@@ -5037,6 +9378,9 @@ func (m *RoomMutation) ResetEdge(name string) error {
 	case room.EdgeSeats:
 		m.ResetSeats()
 		return nil
+	case room.EdgeDatedPolicies:
+		m.ResetDatedPolicies()
+		return nil
 	}
 	return fmt.Errorf("unknown Room edge %s", name)
 }
@@ -5044,18 +9388,21 @@ func (m *RoomMutation) ResetEdge(name string) error {
 // RoomPolicyMutation represents an operation that mutates the RoomPolicy nodes in the graph.
 type RoomPolicyMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *int
-	name          *string
-	settings      *rules.Policy
-	clearedFields map[string]struct{}
-	rooms         map[int]struct{}
-	removedrooms  map[int]struct{}
-	clearedrooms  bool
-	done          bool
-	oldValue      func(context.Context) (*RoomPolicy, error)
-	predicates    []predicate.RoomPolicy
+	op                Op
+	typ               string
+	id                *int
+	name              *string
+	settings          *rules.Policy
+	clearedFields     map[string]struct{}
+	rooms             map[int]struct{}
+	removedrooms      map[int]struct{}
+	clearedrooms      bool
+	dated_uses        map[int]struct{}
+	removeddated_uses map[int]struct{}
+	cleareddated_uses bool
+	done              bool
+	oldValue          func(context.Context) (*RoomPolicy, error)
+	predicates        []predicate.RoomPolicy
 }
 
 var _ ent.Mutation = (*RoomPolicyMutation)(nil)
@@ -5282,6 +9629,60 @@ func (m *RoomPolicyMutation) ResetRooms() {
 	m.removedrooms = nil
 }
 
+// AddDatedUseIDs adds the "dated_uses" edge to the DatedPolicy entity by ids.
+func (m *RoomPolicyMutation) AddDatedUseIDs(ids ...int) {
+	if m.dated_uses == nil {
+		m.dated_uses = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.dated_uses[ids[i]] = struct{}{}
+	}
+}
+
+// ClearDatedUses clears the "dated_uses" edge to the DatedPolicy entity.
+func (m *RoomPolicyMutation) ClearDatedUses() {
+	m.cleareddated_uses = true
+}
+
+// DatedUsesCleared reports if the "dated_uses" edge to the DatedPolicy entity was cleared.
+func (m *RoomPolicyMutation) DatedUsesCleared() bool {
+	return m.cleareddated_uses
+}
+
+// RemoveDatedUseIDs removes the "dated_uses" edge to the DatedPolicy entity by IDs.
+func (m *RoomPolicyMutation) RemoveDatedUseIDs(ids ...int) {
+	if m.removeddated_uses == nil {
+		m.removeddated_uses = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.dated_uses, ids[i])
+		m.removeddated_uses[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedDatedUses returns the removed IDs of the "dated_uses" edge to the DatedPolicy entity.
+func (m *RoomPolicyMutation) RemovedDatedUsesIDs() (ids []int) {
+	for id := range m.removeddated_uses {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// DatedUsesIDs returns the "dated_uses" edge IDs in the mutation.
+func (m *RoomPolicyMutation) DatedUsesIDs() (ids []int) {
+	for id := range m.dated_uses {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetDatedUses resets all changes to the "dated_uses" edge.
+func (m *RoomPolicyMutation) ResetDatedUses() {
+	m.dated_uses = nil
+	m.cleareddated_uses = false
+	m.removeddated_uses = nil
+}
+
 // Where appends a list predicates to the RoomPolicyMutation builder.
 func (m *RoomPolicyMutation) Where(ps ...predicate.RoomPolicy) {
 	m.predicates = append(m.predicates, ps...)
@@ -5432,9 +9833,12 @@ func (m *RoomPolicyMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *RoomPolicyMutation) AddedEdges() []string {
-	edges := make([]string, 0, 1)
+	edges := make([]string, 0, 2)
 	if m.rooms != nil {
 		edges = append(edges, roompolicy.EdgeRooms)
+	}
+	if m.dated_uses != nil {
+		edges = append(edges, roompolicy.EdgeDatedUses)
 	}
 	return edges
 }
@@ -5449,15 +9853,24 @@ func (m *RoomPolicyMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case roompolicy.EdgeDatedUses:
+		ids := make([]ent.Value, 0, len(m.dated_uses))
+		for id := range m.dated_uses {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *RoomPolicyMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 1)
+	edges := make([]string, 0, 2)
 	if m.removedrooms != nil {
 		edges = append(edges, roompolicy.EdgeRooms)
+	}
+	if m.removeddated_uses != nil {
+		edges = append(edges, roompolicy.EdgeDatedUses)
 	}
 	return edges
 }
@@ -5472,15 +9885,24 @@ func (m *RoomPolicyMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case roompolicy.EdgeDatedUses:
+		ids := make([]ent.Value, 0, len(m.removeddated_uses))
+		for id := range m.removeddated_uses {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *RoomPolicyMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 1)
+	edges := make([]string, 0, 2)
 	if m.clearedrooms {
 		edges = append(edges, roompolicy.EdgeRooms)
+	}
+	if m.cleareddated_uses {
+		edges = append(edges, roompolicy.EdgeDatedUses)
 	}
 	return edges
 }
@@ -5491,6 +9913,8 @@ func (m *RoomPolicyMutation) EdgeCleared(name string) bool {
 	switch name {
 	case roompolicy.EdgeRooms:
 		return m.clearedrooms
+	case roompolicy.EdgeDatedUses:
+		return m.cleareddated_uses
 	}
 	return false
 }
@@ -5510,8 +9934,1213 @@ func (m *RoomPolicyMutation) ResetEdge(name string) error {
 	case roompolicy.EdgeRooms:
 		m.ResetRooms()
 		return nil
+	case roompolicy.EdgeDatedUses:
+		m.ResetDatedUses()
+		return nil
 	}
 	return fmt.Errorf("unknown RoomPolicy edge %s", name)
+}
+
+// SanctionMutation represents an operation that mutates the Sanction nodes in the graph.
+type SanctionMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	kind          *rules.EntryKind
+	at            *time.Time
+	until         *time.Time
+	reason        *string
+	clearedFields map[string]struct{}
+	user          *int
+	cleareduser   bool
+	done          bool
+	oldValue      func(context.Context) (*Sanction, error)
+	predicates    []predicate.Sanction
+}
+
+var _ ent.Mutation = (*SanctionMutation)(nil)
+
+// sanctionOption allows management of the mutation configuration using functional options.
+type sanctionOption func(*SanctionMutation)
+
+// newSanctionMutation creates new mutation for the Sanction entity.
+func newSanctionMutation(c config, op Op, opts ...sanctionOption) *SanctionMutation {
+	m := &SanctionMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeSanction,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withSanctionID sets the ID field of the mutation.
+func withSanctionID(id int) sanctionOption {
+	return func(m *SanctionMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Sanction
+		)
+		m.oldValue = func(ctx context.Context) (*Sanction, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Sanction.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withSanction sets the old Sanction of the mutation.
+func withSanction(node *Sanction) sanctionOption {
+	return func(m *SanctionMutation) {
+		m.oldValue = func(context.Context) (*Sanction, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m SanctionMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m SanctionMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *SanctionMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *SanctionMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Sanction.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetUserID sets the "user_id" field.
+func (m *SanctionMutation) SetUserID(i int) {
+	m.user = &i
+}
+
+// UserID returns the value of the "user_id" field in the mutation.
+func (m *SanctionMutation) UserID() (r int, exists bool) {
+	v := m.user
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserID returns the old "user_id" field's value of the Sanction entity.
+// If the Sanction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SanctionMutation) OldUserID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserID: %w", err)
+	}
+	return oldValue.UserID, nil
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (m *SanctionMutation) ClearUserID() {
+	m.user = nil
+	m.clearedFields[sanction.FieldUserID] = struct{}{}
+}
+
+// UserIDCleared returns if the "user_id" field was cleared in this mutation.
+func (m *SanctionMutation) UserIDCleared() bool {
+	_, ok := m.clearedFields[sanction.FieldUserID]
+	return ok
+}
+
+// ResetUserID resets all changes to the "user_id" field.
+func (m *SanctionMutation) ResetUserID() {
+	m.user = nil
+	delete(m.clearedFields, sanction.FieldUserID)
+}
+
+// SetKind sets the "kind" field.
+func (m *SanctionMutation) SetKind(rk rules.EntryKind) {
+	m.kind = &rk
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *SanctionMutation) Kind() (r rules.EntryKind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Sanction entity.
+// If the Sanction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SanctionMutation) OldKind(ctx context.Context) (v rules.EntryKind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *SanctionMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetAt sets the "at" field.
+func (m *SanctionMutation) SetAt(t time.Time) {
+	m.at = &t
+}
+
+// At returns the value of the "at" field in the mutation.
+func (m *SanctionMutation) At() (r time.Time, exists bool) {
+	v := m.at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAt returns the old "at" field's value of the Sanction entity.
+// If the Sanction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SanctionMutation) OldAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAt: %w", err)
+	}
+	return oldValue.At, nil
+}
+
+// ResetAt resets all changes to the "at" field.
+func (m *SanctionMutation) ResetAt() {
+	m.at = nil
+}
+
+// SetUntil sets the "until" field.
+func (m *SanctionMutation) SetUntil(t time.Time) {
+	m.until = &t
+}
+
+// Until returns the value of the "until" field in the mutation.
+func (m *SanctionMutation) Until() (r time.Time, exists bool) {
+	v := m.until
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUntil returns the old "until" field's value of the Sanction entity.
+// If the Sanction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SanctionMutation) OldUntil(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUntil is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUntil requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUntil: %w", err)
+	}
+	return oldValue.Until, nil
+}
+
+// ClearUntil clears the value of the "until" field.
+func (m *SanctionMutation) ClearUntil() {
+	m.until = nil
+	m.clearedFields[sanction.FieldUntil] = struct{}{}
+}
+
+// UntilCleared returns if the "until" field was cleared in this mutation.
+func (m *SanctionMutation) UntilCleared() bool {
+	_, ok := m.clearedFields[sanction.FieldUntil]
+	return ok
+}
+
+// ResetUntil resets all changes to the "until" field.
+func (m *SanctionMutation) ResetUntil() {
+	m.until = nil
+	delete(m.clearedFields, sanction.FieldUntil)
+}
+
+// SetReason sets the "reason" field.
+func (m *SanctionMutation) SetReason(s string) {
+	m.reason = &s
+}
+
+// Reason returns the value of the "reason" field in the mutation.
+func (m *SanctionMutation) Reason() (r string, exists bool) {
+	v := m.reason
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReason returns the old "reason" field's value of the Sanction entity.
+// If the Sanction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SanctionMutation) OldReason(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReason is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReason requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReason: %w", err)
+	}
+	return oldValue.Reason, nil
+}
+
+// ResetReason resets all changes to the "reason" field.
+func (m *SanctionMutation) ResetReason() {
+	m.reason = nil
+}
+
+// ClearUser clears the "user" edge to the User entity.
+func (m *SanctionMutation) ClearUser() {
+	m.cleareduser = true
+	m.clearedFields[sanction.FieldUserID] = struct{}{}
+}
+
+// UserCleared reports if the "user" edge to the User entity was cleared.
+func (m *SanctionMutation) UserCleared() bool {
+	return m.UserIDCleared() || m.cleareduser
+}
+
+// UserIDs returns the "user" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// UserID instead. It exists only for internal usage by the builders.
+func (m *SanctionMutation) UserIDs() (ids []int) {
+	if id := m.user; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetUser resets all changes to the "user" edge.
+func (m *SanctionMutation) ResetUser() {
+	m.user = nil
+	m.cleareduser = false
+}
+
+// Where appends a list predicates to the SanctionMutation builder.
+func (m *SanctionMutation) Where(ps ...predicate.Sanction) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the SanctionMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *SanctionMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Sanction, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *SanctionMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *SanctionMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Sanction).
+func (m *SanctionMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *SanctionMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.user != nil {
+		fields = append(fields, sanction.FieldUserID)
+	}
+	if m.kind != nil {
+		fields = append(fields, sanction.FieldKind)
+	}
+	if m.at != nil {
+		fields = append(fields, sanction.FieldAt)
+	}
+	if m.until != nil {
+		fields = append(fields, sanction.FieldUntil)
+	}
+	if m.reason != nil {
+		fields = append(fields, sanction.FieldReason)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *SanctionMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case sanction.FieldUserID:
+		return m.UserID()
+	case sanction.FieldKind:
+		return m.Kind()
+	case sanction.FieldAt:
+		return m.At()
+	case sanction.FieldUntil:
+		return m.Until()
+	case sanction.FieldReason:
+		return m.Reason()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *SanctionMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case sanction.FieldUserID:
+		return m.OldUserID(ctx)
+	case sanction.FieldKind:
+		return m.OldKind(ctx)
+	case sanction.FieldAt:
+		return m.OldAt(ctx)
+	case sanction.FieldUntil:
+		return m.OldUntil(ctx)
+	case sanction.FieldReason:
+		return m.OldReason(ctx)
+	}
+	return nil, fmt.Errorf("unknown Sanction field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SanctionMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case sanction.FieldUserID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserID(v)
+		return nil
+	case sanction.FieldKind:
+		v, ok := value.(rules.EntryKind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case sanction.FieldAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAt(v)
+		return nil
+	case sanction.FieldUntil:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUntil(v)
+		return nil
+	case sanction.FieldReason:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReason(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Sanction field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *SanctionMutation) AddedFields() []string {
+	var fields []string
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *SanctionMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SanctionMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Sanction numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *SanctionMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(sanction.FieldUserID) {
+		fields = append(fields, sanction.FieldUserID)
+	}
+	if m.FieldCleared(sanction.FieldUntil) {
+		fields = append(fields, sanction.FieldUntil)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *SanctionMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *SanctionMutation) ClearField(name string) error {
+	switch name {
+	case sanction.FieldUserID:
+		m.ClearUserID()
+		return nil
+	case sanction.FieldUntil:
+		m.ClearUntil()
+		return nil
+	}
+	return fmt.Errorf("unknown Sanction nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *SanctionMutation) ResetField(name string) error {
+	switch name {
+	case sanction.FieldUserID:
+		m.ResetUserID()
+		return nil
+	case sanction.FieldKind:
+		m.ResetKind()
+		return nil
+	case sanction.FieldAt:
+		m.ResetAt()
+		return nil
+	case sanction.FieldUntil:
+		m.ResetUntil()
+		return nil
+	case sanction.FieldReason:
+		m.ResetReason()
+		return nil
+	}
+	return fmt.Errorf("unknown Sanction field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *SanctionMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.user != nil {
+		edges = append(edges, sanction.EdgeUser)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *SanctionMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case sanction.EdgeUser:
+		if id := m.user; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *SanctionMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *SanctionMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *SanctionMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.cleareduser {
+		edges = append(edges, sanction.EdgeUser)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *SanctionMutation) EdgeCleared(name string) bool {
+	switch name {
+	case sanction.EdgeUser:
+		return m.cleareduser
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *SanctionMutation) ClearEdge(name string) error {
+	switch name {
+	case sanction.EdgeUser:
+		m.ClearUser()
+		return nil
+	}
+	return fmt.Errorf("unknown Sanction unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *SanctionMutation) ResetEdge(name string) error {
+	switch name {
+	case sanction.EdgeUser:
+		m.ResetUser()
+		return nil
+	}
+	return fmt.Errorf("unknown Sanction edge %s", name)
+}
+
+// ScheduleMutation represents an operation that mutates the Schedule nodes in the graph.
+type ScheduleMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *int
+	room_id       *int
+	addroom_id    *int
+	since         *time.Time
+	hours         *calendar.Week
+	appendhours   calendar.Week
+	exceptions    *calendar.Exceptions
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Schedule, error)
+	predicates    []predicate.Schedule
+}
+
+var _ ent.Mutation = (*ScheduleMutation)(nil)
+
+// scheduleOption allows management of the mutation configuration using functional options.
+type scheduleOption func(*ScheduleMutation)
+
+// newScheduleMutation creates new mutation for the Schedule entity.
+func newScheduleMutation(c config, op Op, opts ...scheduleOption) *ScheduleMutation {
+	m := &ScheduleMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeSchedule,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withScheduleID sets the ID field of the mutation.
+func withScheduleID(id int) scheduleOption {
+	return func(m *ScheduleMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Schedule
+		)
+		m.oldValue = func(ctx context.Context) (*Schedule, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Schedule.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withSchedule sets the old Schedule of the mutation.
+func withSchedule(node *Schedule) scheduleOption {
+	return func(m *ScheduleMutation) {
+		m.oldValue = func(context.Context) (*Schedule, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ScheduleMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ScheduleMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ScheduleMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ScheduleMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Schedule.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetRoomID sets the "room_id" field.
+func (m *ScheduleMutation) SetRoomID(i int) {
+	m.room_id = &i
+	m.addroom_id = nil
+}
+
+// RoomID returns the value of the "room_id" field in the mutation.
+func (m *ScheduleMutation) RoomID() (r int, exists bool) {
+	v := m.room_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoomID returns the old "room_id" field's value of the Schedule entity.
+// If the Schedule object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScheduleMutation) OldRoomID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoomID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoomID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoomID: %w", err)
+	}
+	return oldValue.RoomID, nil
+}
+
+// AddRoomID adds i to the "room_id" field.
+func (m *ScheduleMutation) AddRoomID(i int) {
+	if m.addroom_id != nil {
+		*m.addroom_id += i
+	} else {
+		m.addroom_id = &i
+	}
+}
+
+// AddedRoomID returns the value that was added to the "room_id" field in this mutation.
+func (m *ScheduleMutation) AddedRoomID() (r int, exists bool) {
+	v := m.addroom_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRoomID resets all changes to the "room_id" field.
+func (m *ScheduleMutation) ResetRoomID() {
+	m.room_id = nil
+	m.addroom_id = nil
+}
+
+// SetSince sets the "since" field.
+func (m *ScheduleMutation) SetSince(t time.Time) {
+	m.since = &t
+}
+
+// Since returns the value of the "since" field in the mutation.
+func (m *ScheduleMutation) Since() (r time.Time, exists bool) {
+	v := m.since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSince returns the old "since" field's value of the Schedule entity.
+// If the Schedule object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScheduleMutation) OldSince(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSince: %w", err)
+	}
+	return oldValue.Since, nil
+}
+
+// ResetSince resets all changes to the "since" field.
+func (m *ScheduleMutation) ResetSince() {
+	m.since = nil
+}
+
+// SetHours sets the "hours" field.
+func (m *ScheduleMutation) SetHours(c calendar.Week) {
+	m.hours = &c
+	m.appendhours = nil
+}
+
+// Hours returns the value of the "hours" field in the mutation.
+func (m *ScheduleMutation) Hours() (r calendar.Week, exists bool) {
+	v := m.hours
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHours returns the old "hours" field's value of the Schedule entity.
+// If the Schedule object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScheduleMutation) OldHours(ctx context.Context) (v calendar.Week, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHours is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHours requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHours: %w", err)
+	}
+	return oldValue.Hours, nil
+}
+
+// AppendHours adds c to the "hours" field.
+func (m *ScheduleMutation) AppendHours(c calendar.Week) {
+	m.appendhours = append(m.appendhours, c...)
+}
+
+// AppendedHours returns the list of values that were appended to the "hours" field in this mutation.
+func (m *ScheduleMutation) AppendedHours() (calendar.Week, bool) {
+	if len(m.appendhours) == 0 {
+		return nil, false
+	}
+	return m.appendhours, true
+}
+
+// ResetHours resets all changes to the "hours" field.
+func (m *ScheduleMutation) ResetHours() {
+	m.hours = nil
+	m.appendhours = nil
+}
+
+// SetExceptions sets the "exceptions" field.
+func (m *ScheduleMutation) SetExceptions(c calendar.Exceptions) {
+	m.exceptions = &c
+}
+
+// Exceptions returns the value of the "exceptions" field in the mutation.
+func (m *ScheduleMutation) Exceptions() (r calendar.Exceptions, exists bool) {
+	v := m.exceptions
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExceptions returns the old "exceptions" field's value of the Schedule entity.
+// If the Schedule object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ScheduleMutation) OldExceptions(ctx context.Context) (v calendar.Exceptions, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExceptions is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExceptions requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExceptions: %w", err)
+	}
+	return oldValue.Exceptions, nil
+}
+
+// ClearExceptions clears the value of the "exceptions" field.
+func (m *ScheduleMutation) ClearExceptions() {
+	m.exceptions = nil
+	m.clearedFields[schedule.FieldExceptions] = struct{}{}
+}
+
+// ExceptionsCleared returns if the "exceptions" field was cleared in this mutation.
+func (m *ScheduleMutation) ExceptionsCleared() bool {
+	_, ok := m.clearedFields[schedule.FieldExceptions]
+	return ok
+}
+
+// ResetExceptions resets all changes to the "exceptions" field.
+func (m *ScheduleMutation) ResetExceptions() {
+	m.exceptions = nil
+	delete(m.clearedFields, schedule.FieldExceptions)
+}
+
+// Where appends a list predicates to the ScheduleMutation builder.
+func (m *ScheduleMutation) Where(ps ...predicate.Schedule) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ScheduleMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ScheduleMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Schedule, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ScheduleMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ScheduleMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Schedule).
+func (m *ScheduleMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ScheduleMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.room_id != nil {
+		fields = append(fields, schedule.FieldRoomID)
+	}
+	if m.since != nil {
+		fields = append(fields, schedule.FieldSince)
+	}
+	if m.hours != nil {
+		fields = append(fields, schedule.FieldHours)
+	}
+	if m.exceptions != nil {
+		fields = append(fields, schedule.FieldExceptions)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ScheduleMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case schedule.FieldRoomID:
+		return m.RoomID()
+	case schedule.FieldSince:
+		return m.Since()
+	case schedule.FieldHours:
+		return m.Hours()
+	case schedule.FieldExceptions:
+		return m.Exceptions()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ScheduleMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case schedule.FieldRoomID:
+		return m.OldRoomID(ctx)
+	case schedule.FieldSince:
+		return m.OldSince(ctx)
+	case schedule.FieldHours:
+		return m.OldHours(ctx)
+	case schedule.FieldExceptions:
+		return m.OldExceptions(ctx)
+	}
+	return nil, fmt.Errorf("unknown Schedule field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ScheduleMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case schedule.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoomID(v)
+		return nil
+	case schedule.FieldSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSince(v)
+		return nil
+	case schedule.FieldHours:
+		v, ok := value.(calendar.Week)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHours(v)
+		return nil
+	case schedule.FieldExceptions:
+		v, ok := value.(calendar.Exceptions)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExceptions(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Schedule field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ScheduleMutation) AddedFields() []string {
+	var fields []string
+	if m.addroom_id != nil {
+		fields = append(fields, schedule.FieldRoomID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ScheduleMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case schedule.FieldRoomID:
+		return m.AddedRoomID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ScheduleMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case schedule.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRoomID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Schedule numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ScheduleMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(schedule.FieldExceptions) {
+		fields = append(fields, schedule.FieldExceptions)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ScheduleMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ScheduleMutation) ClearField(name string) error {
+	switch name {
+	case schedule.FieldExceptions:
+		m.ClearExceptions()
+		return nil
+	}
+	return fmt.Errorf("unknown Schedule nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ScheduleMutation) ResetField(name string) error {
+	switch name {
+	case schedule.FieldRoomID:
+		m.ResetRoomID()
+		return nil
+	case schedule.FieldSince:
+		m.ResetSince()
+		return nil
+	case schedule.FieldHours:
+		m.ResetHours()
+		return nil
+	case schedule.FieldExceptions:
+		m.ResetExceptions()
+		return nil
+	}
+	return fmt.Errorf("unknown Schedule field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ScheduleMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ScheduleMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ScheduleMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ScheduleMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ScheduleMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ScheduleMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ScheduleMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Schedule unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ScheduleMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Schedule edge %s", name)
 }
 
 // SeatMutation represents an operation that mutates the Seat nodes in the graph.
@@ -5529,8 +11158,14 @@ type SeatMutation struct {
 	area                *string
 	features            *[]string
 	appendfeatures      []string
+	eligibility         *rules.Eligibility
+	label_serial        *int
+	addlabel_serial     *int
+	retired             *bool
 	status              *rules.SeatStatus
 	holds               *calendar.Spans
+	closed              *calendar.Spans
+	due_at              *time.Time
 	version             *int
 	addversion          *int
 	changed_at          *time.Time
@@ -5540,6 +11175,9 @@ type SeatMutation struct {
 	reservations        map[int]struct{}
 	removedreservations map[int]struct{}
 	clearedreservations bool
+	fans                map[int]struct{}
+	removedfans         map[int]struct{}
+	clearedfans         bool
 	done                bool
 	oldValue            func(context.Context) (*Seat, error)
 	predicates          []predicate.Seat
@@ -5977,6 +11615,134 @@ func (m *SeatMutation) ResetFeatures() {
 	delete(m.clearedFields, seat.FieldFeatures)
 }
 
+// SetEligibility sets the "eligibility" field.
+func (m *SeatMutation) SetEligibility(r rules.Eligibility) {
+	m.eligibility = &r
+}
+
+// Eligibility returns the value of the "eligibility" field in the mutation.
+func (m *SeatMutation) Eligibility() (r rules.Eligibility, exists bool) {
+	v := m.eligibility
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEligibility returns the old "eligibility" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldEligibility(ctx context.Context) (v rules.Eligibility, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEligibility is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEligibility requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEligibility: %w", err)
+	}
+	return oldValue.Eligibility, nil
+}
+
+// ResetEligibility resets all changes to the "eligibility" field.
+func (m *SeatMutation) ResetEligibility() {
+	m.eligibility = nil
+}
+
+// SetLabelSerial sets the "label_serial" field.
+func (m *SeatMutation) SetLabelSerial(i int) {
+	m.label_serial = &i
+	m.addlabel_serial = nil
+}
+
+// LabelSerial returns the value of the "label_serial" field in the mutation.
+func (m *SeatMutation) LabelSerial() (r int, exists bool) {
+	v := m.label_serial
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLabelSerial returns the old "label_serial" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldLabelSerial(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLabelSerial is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLabelSerial requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLabelSerial: %w", err)
+	}
+	return oldValue.LabelSerial, nil
+}
+
+// AddLabelSerial adds i to the "label_serial" field.
+func (m *SeatMutation) AddLabelSerial(i int) {
+	if m.addlabel_serial != nil {
+		*m.addlabel_serial += i
+	} else {
+		m.addlabel_serial = &i
+	}
+}
+
+// AddedLabelSerial returns the value that was added to the "label_serial" field in this mutation.
+func (m *SeatMutation) AddedLabelSerial() (r int, exists bool) {
+	v := m.addlabel_serial
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLabelSerial resets all changes to the "label_serial" field.
+func (m *SeatMutation) ResetLabelSerial() {
+	m.label_serial = nil
+	m.addlabel_serial = nil
+}
+
+// SetRetired sets the "retired" field.
+func (m *SeatMutation) SetRetired(b bool) {
+	m.retired = &b
+}
+
+// Retired returns the value of the "retired" field in the mutation.
+func (m *SeatMutation) Retired() (r bool, exists bool) {
+	v := m.retired
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRetired returns the old "retired" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldRetired(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRetired is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRetired requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRetired: %w", err)
+	}
+	return oldValue.Retired, nil
+}
+
+// ResetRetired resets all changes to the "retired" field.
+func (m *SeatMutation) ResetRetired() {
+	m.retired = nil
+}
+
 // SetStatus sets the "status" field.
 func (m *SeatMutation) SetStatus(rs rules.SeatStatus) {
 	m.status = &rs
@@ -6047,6 +11813,91 @@ func (m *SeatMutation) OldHolds(ctx context.Context) (v calendar.Spans, err erro
 // ResetHolds resets all changes to the "holds" field.
 func (m *SeatMutation) ResetHolds() {
 	m.holds = nil
+}
+
+// SetClosed sets the "closed" field.
+func (m *SeatMutation) SetClosed(c calendar.Spans) {
+	m.closed = &c
+}
+
+// Closed returns the value of the "closed" field in the mutation.
+func (m *SeatMutation) Closed() (r calendar.Spans, exists bool) {
+	v := m.closed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldClosed returns the old "closed" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldClosed(ctx context.Context) (v calendar.Spans, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldClosed is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldClosed requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldClosed: %w", err)
+	}
+	return oldValue.Closed, nil
+}
+
+// ResetClosed resets all changes to the "closed" field.
+func (m *SeatMutation) ResetClosed() {
+	m.closed = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *SeatMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *SeatMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Seat entity.
+// If the Seat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SeatMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *SeatMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[seat.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *SeatMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[seat.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *SeatMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, seat.FieldDueAt)
 }
 
 // SetVersion sets the "version" field.
@@ -6222,6 +12073,60 @@ func (m *SeatMutation) ResetReservations() {
 	m.removedreservations = nil
 }
 
+// AddFanIDs adds the "fans" edge to the User entity by ids.
+func (m *SeatMutation) AddFanIDs(ids ...int) {
+	if m.fans == nil {
+		m.fans = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.fans[ids[i]] = struct{}{}
+	}
+}
+
+// ClearFans clears the "fans" edge to the User entity.
+func (m *SeatMutation) ClearFans() {
+	m.clearedfans = true
+}
+
+// FansCleared reports if the "fans" edge to the User entity was cleared.
+func (m *SeatMutation) FansCleared() bool {
+	return m.clearedfans
+}
+
+// RemoveFanIDs removes the "fans" edge to the User entity by IDs.
+func (m *SeatMutation) RemoveFanIDs(ids ...int) {
+	if m.removedfans == nil {
+		m.removedfans = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.fans, ids[i])
+		m.removedfans[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedFans returns the removed IDs of the "fans" edge to the User entity.
+func (m *SeatMutation) RemovedFansIDs() (ids []int) {
+	for id := range m.removedfans {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// FansIDs returns the "fans" edge IDs in the mutation.
+func (m *SeatMutation) FansIDs() (ids []int) {
+	for id := range m.fans {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetFans resets all changes to the "fans" edge.
+func (m *SeatMutation) ResetFans() {
+	m.fans = nil
+	m.clearedfans = false
+	m.removedfans = nil
+}
+
 // Where appends a list predicates to the SeatMutation builder.
 func (m *SeatMutation) Where(ps ...predicate.Seat) {
 	m.predicates = append(m.predicates, ps...)
@@ -6256,7 +12161,7 @@ func (m *SeatMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *SeatMutation) Fields() []string {
-	fields := make([]string, 0, 11)
+	fields := make([]string, 0, 16)
 	if m.room != nil {
 		fields = append(fields, seat.FieldRoomID)
 	}
@@ -6278,11 +12183,26 @@ func (m *SeatMutation) Fields() []string {
 	if m.features != nil {
 		fields = append(fields, seat.FieldFeatures)
 	}
+	if m.eligibility != nil {
+		fields = append(fields, seat.FieldEligibility)
+	}
+	if m.label_serial != nil {
+		fields = append(fields, seat.FieldLabelSerial)
+	}
+	if m.retired != nil {
+		fields = append(fields, seat.FieldRetired)
+	}
 	if m.status != nil {
 		fields = append(fields, seat.FieldStatus)
 	}
 	if m.holds != nil {
 		fields = append(fields, seat.FieldHolds)
+	}
+	if m.closed != nil {
+		fields = append(fields, seat.FieldClosed)
+	}
+	if m.due_at != nil {
+		fields = append(fields, seat.FieldDueAt)
 	}
 	if m.version != nil {
 		fields = append(fields, seat.FieldVersion)
@@ -6312,10 +12232,20 @@ func (m *SeatMutation) Field(name string) (ent.Value, bool) {
 		return m.Area()
 	case seat.FieldFeatures:
 		return m.Features()
+	case seat.FieldEligibility:
+		return m.Eligibility()
+	case seat.FieldLabelSerial:
+		return m.LabelSerial()
+	case seat.FieldRetired:
+		return m.Retired()
 	case seat.FieldStatus:
 		return m.Status()
 	case seat.FieldHolds:
 		return m.Holds()
+	case seat.FieldClosed:
+		return m.Closed()
+	case seat.FieldDueAt:
+		return m.DueAt()
 	case seat.FieldVersion:
 		return m.Version()
 	case seat.FieldChangedAt:
@@ -6343,10 +12273,20 @@ func (m *SeatMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldArea(ctx)
 	case seat.FieldFeatures:
 		return m.OldFeatures(ctx)
+	case seat.FieldEligibility:
+		return m.OldEligibility(ctx)
+	case seat.FieldLabelSerial:
+		return m.OldLabelSerial(ctx)
+	case seat.FieldRetired:
+		return m.OldRetired(ctx)
 	case seat.FieldStatus:
 		return m.OldStatus(ctx)
 	case seat.FieldHolds:
 		return m.OldHolds(ctx)
+	case seat.FieldClosed:
+		return m.OldClosed(ctx)
+	case seat.FieldDueAt:
+		return m.OldDueAt(ctx)
 	case seat.FieldVersion:
 		return m.OldVersion(ctx)
 	case seat.FieldChangedAt:
@@ -6409,6 +12349,27 @@ func (m *SeatMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetFeatures(v)
 		return nil
+	case seat.FieldEligibility:
+		v, ok := value.(rules.Eligibility)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEligibility(v)
+		return nil
+	case seat.FieldLabelSerial:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLabelSerial(v)
+		return nil
+	case seat.FieldRetired:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRetired(v)
+		return nil
 	case seat.FieldStatus:
 		v, ok := value.(rules.SeatStatus)
 		if !ok {
@@ -6422,6 +12383,20 @@ func (m *SeatMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetHolds(v)
+		return nil
+	case seat.FieldClosed:
+		v, ok := value.(calendar.Spans)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetClosed(v)
+		return nil
+	case seat.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
 		return nil
 	case seat.FieldVersion:
 		v, ok := value.(int)
@@ -6451,6 +12426,9 @@ func (m *SeatMutation) AddedFields() []string {
 	if m.addy != nil {
 		fields = append(fields, seat.FieldY)
 	}
+	if m.addlabel_serial != nil {
+		fields = append(fields, seat.FieldLabelSerial)
+	}
 	if m.addversion != nil {
 		fields = append(fields, seat.FieldVersion)
 	}
@@ -6466,6 +12444,8 @@ func (m *SeatMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedX()
 	case seat.FieldY:
 		return m.AddedY()
+	case seat.FieldLabelSerial:
+		return m.AddedLabelSerial()
 	case seat.FieldVersion:
 		return m.AddedVersion()
 	}
@@ -6491,6 +12471,13 @@ func (m *SeatMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddY(v)
 		return nil
+	case seat.FieldLabelSerial:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLabelSerial(v)
+		return nil
 	case seat.FieldVersion:
 		v, ok := value.(int)
 		if !ok {
@@ -6512,6 +12499,9 @@ func (m *SeatMutation) ClearedFields() []string {
 	if m.FieldCleared(seat.FieldFeatures) {
 		fields = append(fields, seat.FieldFeatures)
 	}
+	if m.FieldCleared(seat.FieldDueAt) {
+		fields = append(fields, seat.FieldDueAt)
+	}
 	return fields
 }
 
@@ -6531,6 +12521,9 @@ func (m *SeatMutation) ClearField(name string) error {
 		return nil
 	case seat.FieldFeatures:
 		m.ClearFeatures()
+		return nil
+	case seat.FieldDueAt:
+		m.ClearDueAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Seat nullable field %s", name)
@@ -6561,11 +12554,26 @@ func (m *SeatMutation) ResetField(name string) error {
 	case seat.FieldFeatures:
 		m.ResetFeatures()
 		return nil
+	case seat.FieldEligibility:
+		m.ResetEligibility()
+		return nil
+	case seat.FieldLabelSerial:
+		m.ResetLabelSerial()
+		return nil
+	case seat.FieldRetired:
+		m.ResetRetired()
+		return nil
 	case seat.FieldStatus:
 		m.ResetStatus()
 		return nil
 	case seat.FieldHolds:
 		m.ResetHolds()
+		return nil
+	case seat.FieldClosed:
+		m.ResetClosed()
+		return nil
+	case seat.FieldDueAt:
+		m.ResetDueAt()
 		return nil
 	case seat.FieldVersion:
 		m.ResetVersion()
@@ -6579,12 +12587,15 @@ func (m *SeatMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *SeatMutation) AddedEdges() []string {
-	edges := make([]string, 0, 2)
+	edges := make([]string, 0, 3)
 	if m.room != nil {
 		edges = append(edges, seat.EdgeRoom)
 	}
 	if m.reservations != nil {
 		edges = append(edges, seat.EdgeReservations)
+	}
+	if m.fans != nil {
+		edges = append(edges, seat.EdgeFans)
 	}
 	return edges
 }
@@ -6603,15 +12614,24 @@ func (m *SeatMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case seat.EdgeFans:
+		ids := make([]ent.Value, 0, len(m.fans))
+		for id := range m.fans {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *SeatMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 2)
+	edges := make([]string, 0, 3)
 	if m.removedreservations != nil {
 		edges = append(edges, seat.EdgeReservations)
+	}
+	if m.removedfans != nil {
+		edges = append(edges, seat.EdgeFans)
 	}
 	return edges
 }
@@ -6626,18 +12646,27 @@ func (m *SeatMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case seat.EdgeFans:
+		ids := make([]ent.Value, 0, len(m.removedfans))
+		for id := range m.removedfans {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *SeatMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 2)
+	edges := make([]string, 0, 3)
 	if m.clearedroom {
 		edges = append(edges, seat.EdgeRoom)
 	}
 	if m.clearedreservations {
 		edges = append(edges, seat.EdgeReservations)
+	}
+	if m.clearedfans {
+		edges = append(edges, seat.EdgeFans)
 	}
 	return edges
 }
@@ -6650,6 +12679,8 @@ func (m *SeatMutation) EdgeCleared(name string) bool {
 		return m.clearedroom
 	case seat.EdgeReservations:
 		return m.clearedreservations
+	case seat.EdgeFans:
+		return m.clearedfans
 	}
 	return false
 }
@@ -6675,40 +12706,638 @@ func (m *SeatMutation) ResetEdge(name string) error {
 	case seat.EdgeReservations:
 		m.ResetReservations()
 		return nil
+	case seat.EdgeFans:
+		m.ResetFans()
+		return nil
 	}
 	return fmt.Errorf("unknown Seat edge %s", name)
+}
+
+// StintMutation represents an operation that mutates the Stint nodes in the graph.
+type StintMutation struct {
+	config
+	op                 Op
+	typ                string
+	id                 *int
+	seat_id            *int
+	addseat_id         *int
+	started_at         *time.Time
+	ended_at           *time.Time
+	clearedFields      map[string]struct{}
+	reservation        *int
+	clearedreservation bool
+	done               bool
+	oldValue           func(context.Context) (*Stint, error)
+	predicates         []predicate.Stint
+}
+
+var _ ent.Mutation = (*StintMutation)(nil)
+
+// stintOption allows management of the mutation configuration using functional options.
+type stintOption func(*StintMutation)
+
+// newStintMutation creates new mutation for the Stint entity.
+func newStintMutation(c config, op Op, opts ...stintOption) *StintMutation {
+	m := &StintMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeStint,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withStintID sets the ID field of the mutation.
+func withStintID(id int) stintOption {
+	return func(m *StintMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Stint
+		)
+		m.oldValue = func(ctx context.Context) (*Stint, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Stint.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withStint sets the old Stint of the mutation.
+func withStint(node *Stint) stintOption {
+	return func(m *StintMutation) {
+		m.oldValue = func(context.Context) (*Stint, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m StintMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m StintMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *StintMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *StintMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Stint.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetReservationID sets the "reservation_id" field.
+func (m *StintMutation) SetReservationID(i int) {
+	m.reservation = &i
+}
+
+// ReservationID returns the value of the "reservation_id" field in the mutation.
+func (m *StintMutation) ReservationID() (r int, exists bool) {
+	v := m.reservation
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReservationID returns the old "reservation_id" field's value of the Stint entity.
+// If the Stint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *StintMutation) OldReservationID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReservationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReservationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReservationID: %w", err)
+	}
+	return oldValue.ReservationID, nil
+}
+
+// ResetReservationID resets all changes to the "reservation_id" field.
+func (m *StintMutation) ResetReservationID() {
+	m.reservation = nil
+}
+
+// SetSeatID sets the "seat_id" field.
+func (m *StintMutation) SetSeatID(i int) {
+	m.seat_id = &i
+	m.addseat_id = nil
+}
+
+// SeatID returns the value of the "seat_id" field in the mutation.
+func (m *StintMutation) SeatID() (r int, exists bool) {
+	v := m.seat_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeatID returns the old "seat_id" field's value of the Stint entity.
+// If the Stint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *StintMutation) OldSeatID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeatID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeatID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeatID: %w", err)
+	}
+	return oldValue.SeatID, nil
+}
+
+// AddSeatID adds i to the "seat_id" field.
+func (m *StintMutation) AddSeatID(i int) {
+	if m.addseat_id != nil {
+		*m.addseat_id += i
+	} else {
+		m.addseat_id = &i
+	}
+}
+
+// AddedSeatID returns the value that was added to the "seat_id" field in this mutation.
+func (m *StintMutation) AddedSeatID() (r int, exists bool) {
+	v := m.addseat_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSeatID resets all changes to the "seat_id" field.
+func (m *StintMutation) ResetSeatID() {
+	m.seat_id = nil
+	m.addseat_id = nil
+}
+
+// SetStartedAt sets the "started_at" field.
+func (m *StintMutation) SetStartedAt(t time.Time) {
+	m.started_at = &t
+}
+
+// StartedAt returns the value of the "started_at" field in the mutation.
+func (m *StintMutation) StartedAt() (r time.Time, exists bool) {
+	v := m.started_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStartedAt returns the old "started_at" field's value of the Stint entity.
+// If the Stint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *StintMutation) OldStartedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStartedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStartedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStartedAt: %w", err)
+	}
+	return oldValue.StartedAt, nil
+}
+
+// ResetStartedAt resets all changes to the "started_at" field.
+func (m *StintMutation) ResetStartedAt() {
+	m.started_at = nil
+}
+
+// SetEndedAt sets the "ended_at" field.
+func (m *StintMutation) SetEndedAt(t time.Time) {
+	m.ended_at = &t
+}
+
+// EndedAt returns the value of the "ended_at" field in the mutation.
+func (m *StintMutation) EndedAt() (r time.Time, exists bool) {
+	v := m.ended_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndedAt returns the old "ended_at" field's value of the Stint entity.
+// If the Stint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *StintMutation) OldEndedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndedAt: %w", err)
+	}
+	return oldValue.EndedAt, nil
+}
+
+// ResetEndedAt resets all changes to the "ended_at" field.
+func (m *StintMutation) ResetEndedAt() {
+	m.ended_at = nil
+}
+
+// ClearReservation clears the "reservation" edge to the Reservation entity.
+func (m *StintMutation) ClearReservation() {
+	m.clearedreservation = true
+	m.clearedFields[stint.FieldReservationID] = struct{}{}
+}
+
+// ReservationCleared reports if the "reservation" edge to the Reservation entity was cleared.
+func (m *StintMutation) ReservationCleared() bool {
+	return m.clearedreservation
+}
+
+// ReservationIDs returns the "reservation" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// ReservationID instead. It exists only for internal usage by the builders.
+func (m *StintMutation) ReservationIDs() (ids []int) {
+	if id := m.reservation; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetReservation resets all changes to the "reservation" edge.
+func (m *StintMutation) ResetReservation() {
+	m.reservation = nil
+	m.clearedreservation = false
+}
+
+// Where appends a list predicates to the StintMutation builder.
+func (m *StintMutation) Where(ps ...predicate.Stint) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the StintMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *StintMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Stint, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *StintMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *StintMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Stint).
+func (m *StintMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *StintMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.reservation != nil {
+		fields = append(fields, stint.FieldReservationID)
+	}
+	if m.seat_id != nil {
+		fields = append(fields, stint.FieldSeatID)
+	}
+	if m.started_at != nil {
+		fields = append(fields, stint.FieldStartedAt)
+	}
+	if m.ended_at != nil {
+		fields = append(fields, stint.FieldEndedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *StintMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case stint.FieldReservationID:
+		return m.ReservationID()
+	case stint.FieldSeatID:
+		return m.SeatID()
+	case stint.FieldStartedAt:
+		return m.StartedAt()
+	case stint.FieldEndedAt:
+		return m.EndedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *StintMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case stint.FieldReservationID:
+		return m.OldReservationID(ctx)
+	case stint.FieldSeatID:
+		return m.OldSeatID(ctx)
+	case stint.FieldStartedAt:
+		return m.OldStartedAt(ctx)
+	case stint.FieldEndedAt:
+		return m.OldEndedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Stint field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *StintMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case stint.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReservationID(v)
+		return nil
+	case stint.FieldSeatID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeatID(v)
+		return nil
+	case stint.FieldStartedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStartedAt(v)
+		return nil
+	case stint.FieldEndedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Stint field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *StintMutation) AddedFields() []string {
+	var fields []string
+	if m.addseat_id != nil {
+		fields = append(fields, stint.FieldSeatID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *StintMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case stint.FieldSeatID:
+		return m.AddedSeatID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *StintMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case stint.FieldSeatID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSeatID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Stint numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *StintMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *StintMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *StintMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Stint nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *StintMutation) ResetField(name string) error {
+	switch name {
+	case stint.FieldReservationID:
+		m.ResetReservationID()
+		return nil
+	case stint.FieldSeatID:
+		m.ResetSeatID()
+		return nil
+	case stint.FieldStartedAt:
+		m.ResetStartedAt()
+		return nil
+	case stint.FieldEndedAt:
+		m.ResetEndedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Stint field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *StintMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.reservation != nil {
+		edges = append(edges, stint.EdgeReservation)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *StintMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case stint.EdgeReservation:
+		if id := m.reservation; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *StintMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *StintMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *StintMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedreservation {
+		edges = append(edges, stint.EdgeReservation)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *StintMutation) EdgeCleared(name string) bool {
+	switch name {
+	case stint.EdgeReservation:
+		return m.clearedreservation
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *StintMutation) ClearEdge(name string) error {
+	switch name {
+	case stint.EdgeReservation:
+		m.ClearReservation()
+		return nil
+	}
+	return fmt.Errorf("unknown Stint unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *StintMutation) ResetEdge(name string) error {
+	switch name {
+	case stint.EdgeReservation:
+		m.ResetReservation()
+		return nil
+	}
+	return fmt.Errorf("unknown Stint edge %s", name)
 }
 
 // UserMutation represents an operation that mutates the User nodes in the graph.
 type UserMutation struct {
 	config
-	op                  Op
-	typ                 string
-	id                  *int
-	username            *string
-	username_key        *string
-	name                *string
-	email               *string
-	role                *access.Role
-	groups              *[]string
-	appendgroups        []string
-	attributes          *map[string]string
-	password_hash       *string
-	active              *bool
-	created_at          *time.Time
-	clearedFields       map[string]struct{}
-	credentials         map[int]struct{}
-	removedcredentials  map[int]struct{}
-	clearedcredentials  bool
-	reservations        map[int]struct{}
-	removedreservations map[int]struct{}
-	clearedreservations bool
-	violations          map[int]struct{}
-	removedviolations   map[int]struct{}
-	clearedviolations   bool
-	done                bool
-	oldValue            func(context.Context) (*User, error)
-	predicates          []predicate.User
+	op                    Op
+	typ                   string
+	id                    *int
+	username              *string
+	username_key          *string
+	name                  *string
+	email                 *string
+	role                  *access.Role
+	groups                *[]string
+	appendgroups          []string
+	attributes            *map[string]string
+	password_hash         *string
+	active                *bool
+	language              *rules.Language
+	extra_time            *time.Duration
+	addextra_time         *time.Duration
+	extra_breaks          *int
+	addextra_breaks       *int
+	gate_at               *time.Time
+	inside_building_id    *int
+	addinside_building_id *int
+	created_at            *time.Time
+	clearedFields         map[string]struct{}
+	credentials           map[int]struct{}
+	removedcredentials    map[int]struct{}
+	clearedcredentials    bool
+	reservations          map[int]struct{}
+	removedreservations   map[int]struct{}
+	clearedreservations   bool
+	violations            map[int]struct{}
+	removedviolations     map[int]struct{}
+	clearedviolations     bool
+	sanctions             map[int]struct{}
+	removedsanctions      map[int]struct{}
+	clearedsanctions      bool
+	notices               map[int]struct{}
+	removednotices        map[int]struct{}
+	clearednotices        bool
+	favourites            map[int]struct{}
+	removedfavourites     map[int]struct{}
+	clearedfavourites     bool
+	done                  bool
+	oldValue              func(context.Context) (*User, error)
+	predicates            []predicate.User
 }
 
 var _ ent.Mutation = (*UserMutation)(nil)
@@ -7214,6 +13843,273 @@ func (m *UserMutation) ResetActive() {
 	m.active = nil
 }
 
+// SetLanguage sets the "language" field.
+func (m *UserMutation) SetLanguage(r rules.Language) {
+	m.language = &r
+}
+
+// Language returns the value of the "language" field in the mutation.
+func (m *UserMutation) Language() (r rules.Language, exists bool) {
+	v := m.language
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLanguage returns the old "language" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldLanguage(ctx context.Context) (v rules.Language, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLanguage is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLanguage requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLanguage: %w", err)
+	}
+	return oldValue.Language, nil
+}
+
+// ResetLanguage resets all changes to the "language" field.
+func (m *UserMutation) ResetLanguage() {
+	m.language = nil
+}
+
+// SetExtraTime sets the "extra_time" field.
+func (m *UserMutation) SetExtraTime(t time.Duration) {
+	m.extra_time = &t
+	m.addextra_time = nil
+}
+
+// ExtraTime returns the value of the "extra_time" field in the mutation.
+func (m *UserMutation) ExtraTime() (r time.Duration, exists bool) {
+	v := m.extra_time
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExtraTime returns the old "extra_time" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldExtraTime(ctx context.Context) (v time.Duration, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExtraTime is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExtraTime requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExtraTime: %w", err)
+	}
+	return oldValue.ExtraTime, nil
+}
+
+// AddExtraTime adds t to the "extra_time" field.
+func (m *UserMutation) AddExtraTime(t time.Duration) {
+	if m.addextra_time != nil {
+		*m.addextra_time += t
+	} else {
+		m.addextra_time = &t
+	}
+}
+
+// AddedExtraTime returns the value that was added to the "extra_time" field in this mutation.
+func (m *UserMutation) AddedExtraTime() (r time.Duration, exists bool) {
+	v := m.addextra_time
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetExtraTime resets all changes to the "extra_time" field.
+func (m *UserMutation) ResetExtraTime() {
+	m.extra_time = nil
+	m.addextra_time = nil
+}
+
+// SetExtraBreaks sets the "extra_breaks" field.
+func (m *UserMutation) SetExtraBreaks(i int) {
+	m.extra_breaks = &i
+	m.addextra_breaks = nil
+}
+
+// ExtraBreaks returns the value of the "extra_breaks" field in the mutation.
+func (m *UserMutation) ExtraBreaks() (r int, exists bool) {
+	v := m.extra_breaks
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExtraBreaks returns the old "extra_breaks" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldExtraBreaks(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExtraBreaks is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExtraBreaks requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExtraBreaks: %w", err)
+	}
+	return oldValue.ExtraBreaks, nil
+}
+
+// AddExtraBreaks adds i to the "extra_breaks" field.
+func (m *UserMutation) AddExtraBreaks(i int) {
+	if m.addextra_breaks != nil {
+		*m.addextra_breaks += i
+	} else {
+		m.addextra_breaks = &i
+	}
+}
+
+// AddedExtraBreaks returns the value that was added to the "extra_breaks" field in this mutation.
+func (m *UserMutation) AddedExtraBreaks() (r int, exists bool) {
+	v := m.addextra_breaks
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetExtraBreaks resets all changes to the "extra_breaks" field.
+func (m *UserMutation) ResetExtraBreaks() {
+	m.extra_breaks = nil
+	m.addextra_breaks = nil
+}
+
+// SetGateAt sets the "gate_at" field.
+func (m *UserMutation) SetGateAt(t time.Time) {
+	m.gate_at = &t
+}
+
+// GateAt returns the value of the "gate_at" field in the mutation.
+func (m *UserMutation) GateAt() (r time.Time, exists bool) {
+	v := m.gate_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGateAt returns the old "gate_at" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldGateAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGateAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGateAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGateAt: %w", err)
+	}
+	return oldValue.GateAt, nil
+}
+
+// ClearGateAt clears the value of the "gate_at" field.
+func (m *UserMutation) ClearGateAt() {
+	m.gate_at = nil
+	m.clearedFields[user.FieldGateAt] = struct{}{}
+}
+
+// GateAtCleared returns if the "gate_at" field was cleared in this mutation.
+func (m *UserMutation) GateAtCleared() bool {
+	_, ok := m.clearedFields[user.FieldGateAt]
+	return ok
+}
+
+// ResetGateAt resets all changes to the "gate_at" field.
+func (m *UserMutation) ResetGateAt() {
+	m.gate_at = nil
+	delete(m.clearedFields, user.FieldGateAt)
+}
+
+// SetInsideBuildingID sets the "inside_building_id" field.
+func (m *UserMutation) SetInsideBuildingID(i int) {
+	m.inside_building_id = &i
+	m.addinside_building_id = nil
+}
+
+// InsideBuildingID returns the value of the "inside_building_id" field in the mutation.
+func (m *UserMutation) InsideBuildingID() (r int, exists bool) {
+	v := m.inside_building_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldInsideBuildingID returns the old "inside_building_id" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldInsideBuildingID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldInsideBuildingID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldInsideBuildingID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldInsideBuildingID: %w", err)
+	}
+	return oldValue.InsideBuildingID, nil
+}
+
+// AddInsideBuildingID adds i to the "inside_building_id" field.
+func (m *UserMutation) AddInsideBuildingID(i int) {
+	if m.addinside_building_id != nil {
+		*m.addinside_building_id += i
+	} else {
+		m.addinside_building_id = &i
+	}
+}
+
+// AddedInsideBuildingID returns the value that was added to the "inside_building_id" field in this mutation.
+func (m *UserMutation) AddedInsideBuildingID() (r int, exists bool) {
+	v := m.addinside_building_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearInsideBuildingID clears the value of the "inside_building_id" field.
+func (m *UserMutation) ClearInsideBuildingID() {
+	m.inside_building_id = nil
+	m.addinside_building_id = nil
+	m.clearedFields[user.FieldInsideBuildingID] = struct{}{}
+}
+
+// InsideBuildingIDCleared returns if the "inside_building_id" field was cleared in this mutation.
+func (m *UserMutation) InsideBuildingIDCleared() bool {
+	_, ok := m.clearedFields[user.FieldInsideBuildingID]
+	return ok
+}
+
+// ResetInsideBuildingID resets all changes to the "inside_building_id" field.
+func (m *UserMutation) ResetInsideBuildingID() {
+	m.inside_building_id = nil
+	m.addinside_building_id = nil
+	delete(m.clearedFields, user.FieldInsideBuildingID)
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (m *UserMutation) SetCreatedAt(t time.Time) {
 	m.created_at = &t
@@ -7412,6 +14308,168 @@ func (m *UserMutation) ResetViolations() {
 	m.removedviolations = nil
 }
 
+// AddSanctionIDs adds the "sanctions" edge to the Sanction entity by ids.
+func (m *UserMutation) AddSanctionIDs(ids ...int) {
+	if m.sanctions == nil {
+		m.sanctions = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.sanctions[ids[i]] = struct{}{}
+	}
+}
+
+// ClearSanctions clears the "sanctions" edge to the Sanction entity.
+func (m *UserMutation) ClearSanctions() {
+	m.clearedsanctions = true
+}
+
+// SanctionsCleared reports if the "sanctions" edge to the Sanction entity was cleared.
+func (m *UserMutation) SanctionsCleared() bool {
+	return m.clearedsanctions
+}
+
+// RemoveSanctionIDs removes the "sanctions" edge to the Sanction entity by IDs.
+func (m *UserMutation) RemoveSanctionIDs(ids ...int) {
+	if m.removedsanctions == nil {
+		m.removedsanctions = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.sanctions, ids[i])
+		m.removedsanctions[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedSanctions returns the removed IDs of the "sanctions" edge to the Sanction entity.
+func (m *UserMutation) RemovedSanctionsIDs() (ids []int) {
+	for id := range m.removedsanctions {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// SanctionsIDs returns the "sanctions" edge IDs in the mutation.
+func (m *UserMutation) SanctionsIDs() (ids []int) {
+	for id := range m.sanctions {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetSanctions resets all changes to the "sanctions" edge.
+func (m *UserMutation) ResetSanctions() {
+	m.sanctions = nil
+	m.clearedsanctions = false
+	m.removedsanctions = nil
+}
+
+// AddNoticeIDs adds the "notices" edge to the Notice entity by ids.
+func (m *UserMutation) AddNoticeIDs(ids ...int) {
+	if m.notices == nil {
+		m.notices = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.notices[ids[i]] = struct{}{}
+	}
+}
+
+// ClearNotices clears the "notices" edge to the Notice entity.
+func (m *UserMutation) ClearNotices() {
+	m.clearednotices = true
+}
+
+// NoticesCleared reports if the "notices" edge to the Notice entity was cleared.
+func (m *UserMutation) NoticesCleared() bool {
+	return m.clearednotices
+}
+
+// RemoveNoticeIDs removes the "notices" edge to the Notice entity by IDs.
+func (m *UserMutation) RemoveNoticeIDs(ids ...int) {
+	if m.removednotices == nil {
+		m.removednotices = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.notices, ids[i])
+		m.removednotices[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedNotices returns the removed IDs of the "notices" edge to the Notice entity.
+func (m *UserMutation) RemovedNoticesIDs() (ids []int) {
+	for id := range m.removednotices {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// NoticesIDs returns the "notices" edge IDs in the mutation.
+func (m *UserMutation) NoticesIDs() (ids []int) {
+	for id := range m.notices {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetNotices resets all changes to the "notices" edge.
+func (m *UserMutation) ResetNotices() {
+	m.notices = nil
+	m.clearednotices = false
+	m.removednotices = nil
+}
+
+// AddFavouriteIDs adds the "favourites" edge to the Seat entity by ids.
+func (m *UserMutation) AddFavouriteIDs(ids ...int) {
+	if m.favourites == nil {
+		m.favourites = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.favourites[ids[i]] = struct{}{}
+	}
+}
+
+// ClearFavourites clears the "favourites" edge to the Seat entity.
+func (m *UserMutation) ClearFavourites() {
+	m.clearedfavourites = true
+}
+
+// FavouritesCleared reports if the "favourites" edge to the Seat entity was cleared.
+func (m *UserMutation) FavouritesCleared() bool {
+	return m.clearedfavourites
+}
+
+// RemoveFavouriteIDs removes the "favourites" edge to the Seat entity by IDs.
+func (m *UserMutation) RemoveFavouriteIDs(ids ...int) {
+	if m.removedfavourites == nil {
+		m.removedfavourites = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.favourites, ids[i])
+		m.removedfavourites[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedFavourites returns the removed IDs of the "favourites" edge to the Seat entity.
+func (m *UserMutation) RemovedFavouritesIDs() (ids []int) {
+	for id := range m.removedfavourites {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// FavouritesIDs returns the "favourites" edge IDs in the mutation.
+func (m *UserMutation) FavouritesIDs() (ids []int) {
+	for id := range m.favourites {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetFavourites resets all changes to the "favourites" edge.
+func (m *UserMutation) ResetFavourites() {
+	m.favourites = nil
+	m.clearedfavourites = false
+	m.removedfavourites = nil
+}
+
 // Where appends a list predicates to the UserMutation builder.
 func (m *UserMutation) Where(ps ...predicate.User) {
 	m.predicates = append(m.predicates, ps...)
@@ -7446,7 +14504,7 @@ func (m *UserMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *UserMutation) Fields() []string {
-	fields := make([]string, 0, 10)
+	fields := make([]string, 0, 15)
 	if m.username != nil {
 		fields = append(fields, user.FieldUsername)
 	}
@@ -7473,6 +14531,21 @@ func (m *UserMutation) Fields() []string {
 	}
 	if m.active != nil {
 		fields = append(fields, user.FieldActive)
+	}
+	if m.language != nil {
+		fields = append(fields, user.FieldLanguage)
+	}
+	if m.extra_time != nil {
+		fields = append(fields, user.FieldExtraTime)
+	}
+	if m.extra_breaks != nil {
+		fields = append(fields, user.FieldExtraBreaks)
+	}
+	if m.gate_at != nil {
+		fields = append(fields, user.FieldGateAt)
+	}
+	if m.inside_building_id != nil {
+		fields = append(fields, user.FieldInsideBuildingID)
 	}
 	if m.created_at != nil {
 		fields = append(fields, user.FieldCreatedAt)
@@ -7503,6 +14576,16 @@ func (m *UserMutation) Field(name string) (ent.Value, bool) {
 		return m.PasswordHash()
 	case user.FieldActive:
 		return m.Active()
+	case user.FieldLanguage:
+		return m.Language()
+	case user.FieldExtraTime:
+		return m.ExtraTime()
+	case user.FieldExtraBreaks:
+		return m.ExtraBreaks()
+	case user.FieldGateAt:
+		return m.GateAt()
+	case user.FieldInsideBuildingID:
+		return m.InsideBuildingID()
 	case user.FieldCreatedAt:
 		return m.CreatedAt()
 	}
@@ -7532,6 +14615,16 @@ func (m *UserMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldPasswordHash(ctx)
 	case user.FieldActive:
 		return m.OldActive(ctx)
+	case user.FieldLanguage:
+		return m.OldLanguage(ctx)
+	case user.FieldExtraTime:
+		return m.OldExtraTime(ctx)
+	case user.FieldExtraBreaks:
+		return m.OldExtraBreaks(ctx)
+	case user.FieldGateAt:
+		return m.OldGateAt(ctx)
+	case user.FieldInsideBuildingID:
+		return m.OldInsideBuildingID(ctx)
 	case user.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
 	}
@@ -7606,6 +14699,41 @@ func (m *UserMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetActive(v)
 		return nil
+	case user.FieldLanguage:
+		v, ok := value.(rules.Language)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLanguage(v)
+		return nil
+	case user.FieldExtraTime:
+		v, ok := value.(time.Duration)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExtraTime(v)
+		return nil
+	case user.FieldExtraBreaks:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExtraBreaks(v)
+		return nil
+	case user.FieldGateAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGateAt(v)
+		return nil
+	case user.FieldInsideBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetInsideBuildingID(v)
+		return nil
 	case user.FieldCreatedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -7620,13 +14748,31 @@ func (m *UserMutation) SetField(name string, value ent.Value) error {
 // AddedFields returns all numeric fields that were incremented/decremented during
 // this mutation.
 func (m *UserMutation) AddedFields() []string {
-	return nil
+	var fields []string
+	if m.addextra_time != nil {
+		fields = append(fields, user.FieldExtraTime)
+	}
+	if m.addextra_breaks != nil {
+		fields = append(fields, user.FieldExtraBreaks)
+	}
+	if m.addinside_building_id != nil {
+		fields = append(fields, user.FieldInsideBuildingID)
+	}
+	return fields
 }
 
 // AddedField returns the numeric value that was incremented/decremented on a field
 // with the given name. The second boolean return value indicates that this field
 // was not set, or was not defined in the schema.
 func (m *UserMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case user.FieldExtraTime:
+		return m.AddedExtraTime()
+	case user.FieldExtraBreaks:
+		return m.AddedExtraBreaks()
+	case user.FieldInsideBuildingID:
+		return m.AddedInsideBuildingID()
+	}
 	return nil, false
 }
 
@@ -7635,6 +14781,27 @@ func (m *UserMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *UserMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case user.FieldExtraTime:
+		v, ok := value.(time.Duration)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddExtraTime(v)
+		return nil
+	case user.FieldExtraBreaks:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddExtraBreaks(v)
+		return nil
+	case user.FieldInsideBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddInsideBuildingID(v)
+		return nil
 	}
 	return fmt.Errorf("unknown User numeric field %s", name)
 }
@@ -7657,6 +14824,12 @@ func (m *UserMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(user.FieldPasswordHash) {
 		fields = append(fields, user.FieldPasswordHash)
+	}
+	if m.FieldCleared(user.FieldGateAt) {
+		fields = append(fields, user.FieldGateAt)
+	}
+	if m.FieldCleared(user.FieldInsideBuildingID) {
+		fields = append(fields, user.FieldInsideBuildingID)
 	}
 	return fields
 }
@@ -7686,6 +14859,12 @@ func (m *UserMutation) ClearField(name string) error {
 		return nil
 	case user.FieldPasswordHash:
 		m.ClearPasswordHash()
+		return nil
+	case user.FieldGateAt:
+		m.ClearGateAt()
+		return nil
+	case user.FieldInsideBuildingID:
+		m.ClearInsideBuildingID()
 		return nil
 	}
 	return fmt.Errorf("unknown User nullable field %s", name)
@@ -7722,6 +14901,21 @@ func (m *UserMutation) ResetField(name string) error {
 	case user.FieldActive:
 		m.ResetActive()
 		return nil
+	case user.FieldLanguage:
+		m.ResetLanguage()
+		return nil
+	case user.FieldExtraTime:
+		m.ResetExtraTime()
+		return nil
+	case user.FieldExtraBreaks:
+		m.ResetExtraBreaks()
+		return nil
+	case user.FieldGateAt:
+		m.ResetGateAt()
+		return nil
+	case user.FieldInsideBuildingID:
+		m.ResetInsideBuildingID()
+		return nil
 	case user.FieldCreatedAt:
 		m.ResetCreatedAt()
 		return nil
@@ -7731,7 +14925,7 @@ func (m *UserMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *UserMutation) AddedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 6)
 	if m.credentials != nil {
 		edges = append(edges, user.EdgeCredentials)
 	}
@@ -7740,6 +14934,15 @@ func (m *UserMutation) AddedEdges() []string {
 	}
 	if m.violations != nil {
 		edges = append(edges, user.EdgeViolations)
+	}
+	if m.sanctions != nil {
+		edges = append(edges, user.EdgeSanctions)
+	}
+	if m.notices != nil {
+		edges = append(edges, user.EdgeNotices)
+	}
+	if m.favourites != nil {
+		edges = append(edges, user.EdgeFavourites)
 	}
 	return edges
 }
@@ -7766,13 +14969,31 @@ func (m *UserMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case user.EdgeSanctions:
+		ids := make([]ent.Value, 0, len(m.sanctions))
+		for id := range m.sanctions {
+			ids = append(ids, id)
+		}
+		return ids
+	case user.EdgeNotices:
+		ids := make([]ent.Value, 0, len(m.notices))
+		for id := range m.notices {
+			ids = append(ids, id)
+		}
+		return ids
+	case user.EdgeFavourites:
+		ids := make([]ent.Value, 0, len(m.favourites))
+		for id := range m.favourites {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *UserMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 6)
 	if m.removedcredentials != nil {
 		edges = append(edges, user.EdgeCredentials)
 	}
@@ -7781,6 +15002,15 @@ func (m *UserMutation) RemovedEdges() []string {
 	}
 	if m.removedviolations != nil {
 		edges = append(edges, user.EdgeViolations)
+	}
+	if m.removedsanctions != nil {
+		edges = append(edges, user.EdgeSanctions)
+	}
+	if m.removednotices != nil {
+		edges = append(edges, user.EdgeNotices)
+	}
+	if m.removedfavourites != nil {
+		edges = append(edges, user.EdgeFavourites)
 	}
 	return edges
 }
@@ -7807,13 +15037,31 @@ func (m *UserMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case user.EdgeSanctions:
+		ids := make([]ent.Value, 0, len(m.removedsanctions))
+		for id := range m.removedsanctions {
+			ids = append(ids, id)
+		}
+		return ids
+	case user.EdgeNotices:
+		ids := make([]ent.Value, 0, len(m.removednotices))
+		for id := range m.removednotices {
+			ids = append(ids, id)
+		}
+		return ids
+	case user.EdgeFavourites:
+		ids := make([]ent.Value, 0, len(m.removedfavourites))
+		for id := range m.removedfavourites {
+			ids = append(ids, id)
+		}
+		return ids
 	}
 	return nil
 }
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *UserMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 3)
+	edges := make([]string, 0, 6)
 	if m.clearedcredentials {
 		edges = append(edges, user.EdgeCredentials)
 	}
@@ -7822,6 +15070,15 @@ func (m *UserMutation) ClearedEdges() []string {
 	}
 	if m.clearedviolations {
 		edges = append(edges, user.EdgeViolations)
+	}
+	if m.clearedsanctions {
+		edges = append(edges, user.EdgeSanctions)
+	}
+	if m.clearednotices {
+		edges = append(edges, user.EdgeNotices)
+	}
+	if m.clearedfavourites {
+		edges = append(edges, user.EdgeFavourites)
 	}
 	return edges
 }
@@ -7836,6 +15093,12 @@ func (m *UserMutation) EdgeCleared(name string) bool {
 		return m.clearedreservations
 	case user.EdgeViolations:
 		return m.clearedviolations
+	case user.EdgeSanctions:
+		return m.clearedsanctions
+	case user.EdgeNotices:
+		return m.clearednotices
+	case user.EdgeFavourites:
+		return m.clearedfavourites
 	}
 	return false
 }
@@ -7861,6 +15124,15 @@ func (m *UserMutation) ResetEdge(name string) error {
 	case user.EdgeViolations:
 		m.ResetViolations()
 		return nil
+	case user.EdgeSanctions:
+		m.ResetSanctions()
+		return nil
+	case user.EdgeNotices:
+		m.ResetNotices()
+		return nil
+	case user.EdgeFavourites:
+		m.ResetFavourites()
+		return nil
 	}
 	return fmt.Errorf("unknown User edge %s", name)
 }
@@ -7873,6 +15145,12 @@ type ViolationMutation struct {
 	id                 *int
 	kind               *rules.ViolationKind
 	at                 *time.Time
+	terms              *rules.Terms
+	verdict            *rules.Verdict
+	appeal             *string
+	appealed_at        *time.Time
+	decision           *string
+	decided_at         *time.Time
 	clearedFields      map[string]struct{}
 	reservation        *int
 	clearedreservation bool
@@ -8048,9 +15326,22 @@ func (m *ViolationMutation) OldUserID(ctx context.Context) (v int, err error) {
 	return oldValue.UserID, nil
 }
 
+// ClearUserID clears the value of the "user_id" field.
+func (m *ViolationMutation) ClearUserID() {
+	m.user = nil
+	m.clearedFields[violation.FieldUserID] = struct{}{}
+}
+
+// UserIDCleared returns if the "user_id" field was cleared in this mutation.
+func (m *ViolationMutation) UserIDCleared() bool {
+	_, ok := m.clearedFields[violation.FieldUserID]
+	return ok
+}
+
 // ResetUserID resets all changes to the "user_id" field.
 func (m *ViolationMutation) ResetUserID() {
 	m.user = nil
+	delete(m.clearedFields, violation.FieldUserID)
 }
 
 // SetKind sets the "kind" field.
@@ -8125,6 +15416,274 @@ func (m *ViolationMutation) ResetAt() {
 	m.at = nil
 }
 
+// SetTerms sets the "terms" field.
+func (m *ViolationMutation) SetTerms(r rules.Terms) {
+	m.terms = &r
+}
+
+// Terms returns the value of the "terms" field in the mutation.
+func (m *ViolationMutation) Terms() (r rules.Terms, exists bool) {
+	v := m.terms
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTerms returns the old "terms" field's value of the Violation entity.
+// If the Violation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ViolationMutation) OldTerms(ctx context.Context) (v rules.Terms, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTerms is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTerms requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTerms: %w", err)
+	}
+	return oldValue.Terms, nil
+}
+
+// ResetTerms resets all changes to the "terms" field.
+func (m *ViolationMutation) ResetTerms() {
+	m.terms = nil
+}
+
+// SetVerdict sets the "verdict" field.
+func (m *ViolationMutation) SetVerdict(r rules.Verdict) {
+	m.verdict = &r
+}
+
+// Verdict returns the value of the "verdict" field in the mutation.
+func (m *ViolationMutation) Verdict() (r rules.Verdict, exists bool) {
+	v := m.verdict
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVerdict returns the old "verdict" field's value of the Violation entity.
+// If the Violation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ViolationMutation) OldVerdict(ctx context.Context) (v rules.Verdict, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVerdict is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVerdict requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVerdict: %w", err)
+	}
+	return oldValue.Verdict, nil
+}
+
+// ResetVerdict resets all changes to the "verdict" field.
+func (m *ViolationMutation) ResetVerdict() {
+	m.verdict = nil
+}
+
+// SetAppeal sets the "appeal" field.
+func (m *ViolationMutation) SetAppeal(s string) {
+	m.appeal = &s
+}
+
+// Appeal returns the value of the "appeal" field in the mutation.
+func (m *ViolationMutation) Appeal() (r string, exists bool) {
+	v := m.appeal
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAppeal returns the old "appeal" field's value of the Violation entity.
+// If the Violation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ViolationMutation) OldAppeal(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAppeal is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAppeal requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAppeal: %w", err)
+	}
+	return oldValue.Appeal, nil
+}
+
+// ClearAppeal clears the value of the "appeal" field.
+func (m *ViolationMutation) ClearAppeal() {
+	m.appeal = nil
+	m.clearedFields[violation.FieldAppeal] = struct{}{}
+}
+
+// AppealCleared returns if the "appeal" field was cleared in this mutation.
+func (m *ViolationMutation) AppealCleared() bool {
+	_, ok := m.clearedFields[violation.FieldAppeal]
+	return ok
+}
+
+// ResetAppeal resets all changes to the "appeal" field.
+func (m *ViolationMutation) ResetAppeal() {
+	m.appeal = nil
+	delete(m.clearedFields, violation.FieldAppeal)
+}
+
+// SetAppealedAt sets the "appealed_at" field.
+func (m *ViolationMutation) SetAppealedAt(t time.Time) {
+	m.appealed_at = &t
+}
+
+// AppealedAt returns the value of the "appealed_at" field in the mutation.
+func (m *ViolationMutation) AppealedAt() (r time.Time, exists bool) {
+	v := m.appealed_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAppealedAt returns the old "appealed_at" field's value of the Violation entity.
+// If the Violation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ViolationMutation) OldAppealedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAppealedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAppealedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAppealedAt: %w", err)
+	}
+	return oldValue.AppealedAt, nil
+}
+
+// ClearAppealedAt clears the value of the "appealed_at" field.
+func (m *ViolationMutation) ClearAppealedAt() {
+	m.appealed_at = nil
+	m.clearedFields[violation.FieldAppealedAt] = struct{}{}
+}
+
+// AppealedAtCleared returns if the "appealed_at" field was cleared in this mutation.
+func (m *ViolationMutation) AppealedAtCleared() bool {
+	_, ok := m.clearedFields[violation.FieldAppealedAt]
+	return ok
+}
+
+// ResetAppealedAt resets all changes to the "appealed_at" field.
+func (m *ViolationMutation) ResetAppealedAt() {
+	m.appealed_at = nil
+	delete(m.clearedFields, violation.FieldAppealedAt)
+}
+
+// SetDecision sets the "decision" field.
+func (m *ViolationMutation) SetDecision(s string) {
+	m.decision = &s
+}
+
+// Decision returns the value of the "decision" field in the mutation.
+func (m *ViolationMutation) Decision() (r string, exists bool) {
+	v := m.decision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDecision returns the old "decision" field's value of the Violation entity.
+// If the Violation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ViolationMutation) OldDecision(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDecision is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDecision requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDecision: %w", err)
+	}
+	return oldValue.Decision, nil
+}
+
+// ClearDecision clears the value of the "decision" field.
+func (m *ViolationMutation) ClearDecision() {
+	m.decision = nil
+	m.clearedFields[violation.FieldDecision] = struct{}{}
+}
+
+// DecisionCleared returns if the "decision" field was cleared in this mutation.
+func (m *ViolationMutation) DecisionCleared() bool {
+	_, ok := m.clearedFields[violation.FieldDecision]
+	return ok
+}
+
+// ResetDecision resets all changes to the "decision" field.
+func (m *ViolationMutation) ResetDecision() {
+	m.decision = nil
+	delete(m.clearedFields, violation.FieldDecision)
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (m *ViolationMutation) SetDecidedAt(t time.Time) {
+	m.decided_at = &t
+}
+
+// DecidedAt returns the value of the "decided_at" field in the mutation.
+func (m *ViolationMutation) DecidedAt() (r time.Time, exists bool) {
+	v := m.decided_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDecidedAt returns the old "decided_at" field's value of the Violation entity.
+// If the Violation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ViolationMutation) OldDecidedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDecidedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDecidedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDecidedAt: %w", err)
+	}
+	return oldValue.DecidedAt, nil
+}
+
+// ClearDecidedAt clears the value of the "decided_at" field.
+func (m *ViolationMutation) ClearDecidedAt() {
+	m.decided_at = nil
+	m.clearedFields[violation.FieldDecidedAt] = struct{}{}
+}
+
+// DecidedAtCleared returns if the "decided_at" field was cleared in this mutation.
+func (m *ViolationMutation) DecidedAtCleared() bool {
+	_, ok := m.clearedFields[violation.FieldDecidedAt]
+	return ok
+}
+
+// ResetDecidedAt resets all changes to the "decided_at" field.
+func (m *ViolationMutation) ResetDecidedAt() {
+	m.decided_at = nil
+	delete(m.clearedFields, violation.FieldDecidedAt)
+}
+
 // ClearReservation clears the "reservation" edge to the Reservation entity.
 func (m *ViolationMutation) ClearReservation() {
 	m.clearedreservation = true
@@ -8160,7 +15719,7 @@ func (m *ViolationMutation) ClearUser() {
 
 // UserCleared reports if the "user" edge to the User entity was cleared.
 func (m *ViolationMutation) UserCleared() bool {
-	return m.cleareduser
+	return m.UserIDCleared() || m.cleareduser
 }
 
 // UserIDs returns the "user" edge IDs in the mutation.
@@ -8213,7 +15772,7 @@ func (m *ViolationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ViolationMutation) Fields() []string {
-	fields := make([]string, 0, 4)
+	fields := make([]string, 0, 10)
 	if m.reservation != nil {
 		fields = append(fields, violation.FieldReservationID)
 	}
@@ -8225,6 +15784,24 @@ func (m *ViolationMutation) Fields() []string {
 	}
 	if m.at != nil {
 		fields = append(fields, violation.FieldAt)
+	}
+	if m.terms != nil {
+		fields = append(fields, violation.FieldTerms)
+	}
+	if m.verdict != nil {
+		fields = append(fields, violation.FieldVerdict)
+	}
+	if m.appeal != nil {
+		fields = append(fields, violation.FieldAppeal)
+	}
+	if m.appealed_at != nil {
+		fields = append(fields, violation.FieldAppealedAt)
+	}
+	if m.decision != nil {
+		fields = append(fields, violation.FieldDecision)
+	}
+	if m.decided_at != nil {
+		fields = append(fields, violation.FieldDecidedAt)
 	}
 	return fields
 }
@@ -8242,6 +15819,18 @@ func (m *ViolationMutation) Field(name string) (ent.Value, bool) {
 		return m.Kind()
 	case violation.FieldAt:
 		return m.At()
+	case violation.FieldTerms:
+		return m.Terms()
+	case violation.FieldVerdict:
+		return m.Verdict()
+	case violation.FieldAppeal:
+		return m.Appeal()
+	case violation.FieldAppealedAt:
+		return m.AppealedAt()
+	case violation.FieldDecision:
+		return m.Decision()
+	case violation.FieldDecidedAt:
+		return m.DecidedAt()
 	}
 	return nil, false
 }
@@ -8259,6 +15848,18 @@ func (m *ViolationMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldKind(ctx)
 	case violation.FieldAt:
 		return m.OldAt(ctx)
+	case violation.FieldTerms:
+		return m.OldTerms(ctx)
+	case violation.FieldVerdict:
+		return m.OldVerdict(ctx)
+	case violation.FieldAppeal:
+		return m.OldAppeal(ctx)
+	case violation.FieldAppealedAt:
+		return m.OldAppealedAt(ctx)
+	case violation.FieldDecision:
+		return m.OldDecision(ctx)
+	case violation.FieldDecidedAt:
+		return m.OldDecidedAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown Violation field %s", name)
 }
@@ -8296,6 +15897,48 @@ func (m *ViolationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetAt(v)
 		return nil
+	case violation.FieldTerms:
+		v, ok := value.(rules.Terms)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTerms(v)
+		return nil
+	case violation.FieldVerdict:
+		v, ok := value.(rules.Verdict)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVerdict(v)
+		return nil
+	case violation.FieldAppeal:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAppeal(v)
+		return nil
+	case violation.FieldAppealedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAppealedAt(v)
+		return nil
+	case violation.FieldDecision:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDecision(v)
+		return nil
+	case violation.FieldDecidedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDecidedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Violation field %s", name)
 }
@@ -8328,7 +15971,23 @@ func (m *ViolationMutation) AddField(name string, value ent.Value) error {
 // ClearedFields returns all nullable fields that were cleared during this
 // mutation.
 func (m *ViolationMutation) ClearedFields() []string {
-	return nil
+	var fields []string
+	if m.FieldCleared(violation.FieldUserID) {
+		fields = append(fields, violation.FieldUserID)
+	}
+	if m.FieldCleared(violation.FieldAppeal) {
+		fields = append(fields, violation.FieldAppeal)
+	}
+	if m.FieldCleared(violation.FieldAppealedAt) {
+		fields = append(fields, violation.FieldAppealedAt)
+	}
+	if m.FieldCleared(violation.FieldDecision) {
+		fields = append(fields, violation.FieldDecision)
+	}
+	if m.FieldCleared(violation.FieldDecidedAt) {
+		fields = append(fields, violation.FieldDecidedAt)
+	}
+	return fields
 }
 
 // FieldCleared returns a boolean indicating if a field with the given name was
@@ -8341,6 +16000,23 @@ func (m *ViolationMutation) FieldCleared(name string) bool {
 // ClearField clears the value of the field with the given name. It returns an
 // error if the field is not defined in the schema.
 func (m *ViolationMutation) ClearField(name string) error {
+	switch name {
+	case violation.FieldUserID:
+		m.ClearUserID()
+		return nil
+	case violation.FieldAppeal:
+		m.ClearAppeal()
+		return nil
+	case violation.FieldAppealedAt:
+		m.ClearAppealedAt()
+		return nil
+	case violation.FieldDecision:
+		m.ClearDecision()
+		return nil
+	case violation.FieldDecidedAt:
+		m.ClearDecidedAt()
+		return nil
+	}
 	return fmt.Errorf("unknown Violation nullable field %s", name)
 }
 
@@ -8359,6 +16035,24 @@ func (m *ViolationMutation) ResetField(name string) error {
 		return nil
 	case violation.FieldAt:
 		m.ResetAt()
+		return nil
+	case violation.FieldTerms:
+		m.ResetTerms()
+		return nil
+	case violation.FieldVerdict:
+		m.ResetVerdict()
+		return nil
+	case violation.FieldAppeal:
+		m.ResetAppeal()
+		return nil
+	case violation.FieldAppealedAt:
+		m.ResetAppealedAt()
+		return nil
+	case violation.FieldDecision:
+		m.ResetDecision()
+		return nil
+	case violation.FieldDecidedAt:
+		m.ResetDecidedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Violation field %s", name)

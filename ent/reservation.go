@@ -22,8 +22,10 @@ type Reservation struct {
 	ID int `json:"id,omitempty"`
 	// SeatID holds the value of the "seat_id" field.
 	SeatID int `json:"seat_id,omitempty"`
-	// UserID holds the value of the "user_id" field.
+	// Null once the person is erased, or the record is past retention.
 	UserID int `json:"user_id,omitempty"`
+	// Assigned holds the value of the "assigned" field.
+	Assigned bool `json:"assigned,omitempty"`
 	// Status holds the value of the "status" field.
 	Status rules.Status `json:"status,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
@@ -32,7 +34,7 @@ type Reservation struct {
 	StartsAt time.Time `json:"starts_at,omitempty"`
 	// As planned.
 	EndsAt time.Time `json:"ends_at,omitempty"`
-	// The planned start, or an earlier check-in.
+	// The planned start, an earlier check-in, or a move in mid-stay.
 	HeldFrom time.Time `json:"held_from,omitempty"`
 	// CheckedInAt holds the value of the "checked_in_at" field.
 	CheckedInAt *time.Time `json:"checked_in_at,omitempty"`
@@ -40,12 +42,22 @@ type Reservation struct {
 	EndedAt *time.Time `json:"ended_at,omitempty"`
 	// Deadline holds the value of the "deadline" field.
 	Deadline *time.Time `json:"deadline,omitempty"`
+	// The full time given for the deadline.
+	Allowance time.Duration `json:"allowance,omitempty"`
 	// DeadlineRestarted holds the value of the "deadline_restarted" field.
 	DeadlineRestarted bool `json:"deadline_restarted,omitempty"`
 	// When the clock alone next changes it or its seat.
 	DueAt *time.Time `json:"due_at,omitempty"`
 	// BreaksTaken holds the value of the "breaks_taken" field.
 	BreaksTaken int `json:"breaks_taken,omitempty"`
+	// When its latest meal break began.
+	LastMeal *time.Time `json:"last_meal,omitempty"`
+	// Extensions holds the value of the "extensions" field.
+	Extensions int `json:"extensions,omitempty"`
+	// When a complaint made cancelling it free.
+	ExcusedAt *time.Time `json:"excused_at,omitempty"`
+	// Its holder cancelled it, which uses one of the day's free cancellations.
+	GivenUp bool `json:"given_up,omitempty"`
 	// IdempotencyKey holds the value of the "idempotency_key" field.
 	IdempotencyKey string `json:"idempotency_key,omitempty"`
 	// The input that made it, to tell a retry from a reused key.
@@ -64,9 +76,13 @@ type ReservationEdges struct {
 	User *User `json:"user,omitempty"`
 	// Violations holds the value of the violations edge.
 	Violations []*Violation `json:"violations,omitempty"`
+	// Stints holds the value of the stints edge.
+	Stints []*Stint `json:"stints,omitempty"`
+	// Complaints holds the value of the complaints edge.
+	Complaints []*Complaint `json:"complaints,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [3]bool
+	loadedTypes [5]bool
 }
 
 // SeatOrErr returns the Seat value or an error if the edge
@@ -100,18 +116,36 @@ func (e ReservationEdges) ViolationsOrErr() ([]*Violation, error) {
 	return nil, &NotLoadedError{edge: "violations"}
 }
 
+// StintsOrErr returns the Stints value or an error if the edge
+// was not loaded in eager-loading.
+func (e ReservationEdges) StintsOrErr() ([]*Stint, error) {
+	if e.loadedTypes[3] {
+		return e.Stints, nil
+	}
+	return nil, &NotLoadedError{edge: "stints"}
+}
+
+// ComplaintsOrErr returns the Complaints value or an error if the edge
+// was not loaded in eager-loading.
+func (e ReservationEdges) ComplaintsOrErr() ([]*Complaint, error) {
+	if e.loadedTypes[4] {
+		return e.Complaints, nil
+	}
+	return nil, &NotLoadedError{edge: "complaints"}
+}
+
 // scanValues returns the types for scanning values from sql.Rows.
 func (*Reservation) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case reservation.FieldDeadlineRestarted:
+		case reservation.FieldAssigned, reservation.FieldDeadlineRestarted, reservation.FieldGivenUp:
 			values[i] = new(sql.NullBool)
-		case reservation.FieldID, reservation.FieldSeatID, reservation.FieldUserID, reservation.FieldBreaksTaken:
+		case reservation.FieldID, reservation.FieldSeatID, reservation.FieldUserID, reservation.FieldAllowance, reservation.FieldBreaksTaken, reservation.FieldExtensions:
 			values[i] = new(sql.NullInt64)
 		case reservation.FieldStatus, reservation.FieldIdempotencyKey, reservation.FieldRequest:
 			values[i] = new(sql.NullString)
-		case reservation.FieldCreatedAt, reservation.FieldStartsAt, reservation.FieldEndsAt, reservation.FieldHeldFrom, reservation.FieldCheckedInAt, reservation.FieldEndedAt, reservation.FieldDeadline, reservation.FieldDueAt:
+		case reservation.FieldCreatedAt, reservation.FieldStartsAt, reservation.FieldEndsAt, reservation.FieldHeldFrom, reservation.FieldCheckedInAt, reservation.FieldEndedAt, reservation.FieldDeadline, reservation.FieldDueAt, reservation.FieldLastMeal, reservation.FieldExcusedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -145,6 +179,12 @@ func (_m *Reservation) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field user_id", values[i])
 			} else if value.Valid {
 				_m.UserID = int(value.Int64)
+			}
+		case reservation.FieldAssigned:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field assigned", values[i])
+			} else if value.Valid {
+				_m.Assigned = value.Bool
 			}
 		case reservation.FieldStatus:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -197,6 +237,12 @@ func (_m *Reservation) assignValues(columns []string, values []any) error {
 				_m.Deadline = new(time.Time)
 				*_m.Deadline = value.Time
 			}
+		case reservation.FieldAllowance:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field allowance", values[i])
+			} else if value.Valid {
+				_m.Allowance = time.Duration(value.Int64)
+			}
 		case reservation.FieldDeadlineRestarted:
 			if value, ok := values[i].(*sql.NullBool); !ok {
 				return fmt.Errorf("unexpected type %T for field deadline_restarted", values[i])
@@ -215,6 +261,32 @@ func (_m *Reservation) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field breaks_taken", values[i])
 			} else if value.Valid {
 				_m.BreaksTaken = int(value.Int64)
+			}
+		case reservation.FieldLastMeal:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field last_meal", values[i])
+			} else if value.Valid {
+				_m.LastMeal = new(time.Time)
+				*_m.LastMeal = value.Time
+			}
+		case reservation.FieldExtensions:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field extensions", values[i])
+			} else if value.Valid {
+				_m.Extensions = int(value.Int64)
+			}
+		case reservation.FieldExcusedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field excused_at", values[i])
+			} else if value.Valid {
+				_m.ExcusedAt = new(time.Time)
+				*_m.ExcusedAt = value.Time
+			}
+		case reservation.FieldGivenUp:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field given_up", values[i])
+			} else if value.Valid {
+				_m.GivenUp = value.Bool
 			}
 		case reservation.FieldIdempotencyKey:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -256,6 +328,16 @@ func (_m *Reservation) QueryViolations() *ViolationQuery {
 	return NewReservationClient(_m.config).QueryViolations(_m)
 }
 
+// QueryStints queries the "stints" edge of the Reservation entity.
+func (_m *Reservation) QueryStints() *StintQuery {
+	return NewReservationClient(_m.config).QueryStints(_m)
+}
+
+// QueryComplaints queries the "complaints" edge of the Reservation entity.
+func (_m *Reservation) QueryComplaints() *ComplaintQuery {
+	return NewReservationClient(_m.config).QueryComplaints(_m)
+}
+
 // Update returns a builder for updating this Reservation.
 // Note that you need to call Reservation.Unwrap() before calling this method if this Reservation
 // was returned from a transaction, and the transaction was committed or rolled back.
@@ -284,6 +366,9 @@ func (_m *Reservation) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("user_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.UserID))
+	builder.WriteString(", ")
+	builder.WriteString("assigned=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Assigned))
 	builder.WriteString(", ")
 	builder.WriteString("status=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Status))
@@ -315,6 +400,9 @@ func (_m *Reservation) String() string {
 		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteString(", ")
+	builder.WriteString("allowance=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Allowance))
+	builder.WriteString(", ")
 	builder.WriteString("deadline_restarted=")
 	builder.WriteString(fmt.Sprintf("%v", _m.DeadlineRestarted))
 	builder.WriteString(", ")
@@ -325,6 +413,22 @@ func (_m *Reservation) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("breaks_taken=")
 	builder.WriteString(fmt.Sprintf("%v", _m.BreaksTaken))
+	builder.WriteString(", ")
+	if v := _m.LastMeal; v != nil {
+		builder.WriteString("last_meal=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	builder.WriteString("extensions=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Extensions))
+	builder.WriteString(", ")
+	if v := _m.ExcusedAt; v != nil {
+		builder.WriteString("excused_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	builder.WriteString("given_up=")
+	builder.WriteString(fmt.Sprintf("%v", _m.GivenUp))
 	builder.WriteString(", ")
 	builder.WriteString("idempotency_key=")
 	builder.WriteString(_m.IdempotencyKey)

@@ -11,8 +11,10 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -35,6 +37,28 @@ func (_c *ReservationCreate) SetSeatID(v int) *ReservationCreate {
 // SetUserID sets the "user_id" field.
 func (_c *ReservationCreate) SetUserID(v int) *ReservationCreate {
 	_c.mutation.SetUserID(v)
+	return _c
+}
+
+// SetNillableUserID sets the "user_id" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableUserID(v *int) *ReservationCreate {
+	if v != nil {
+		_c.SetUserID(*v)
+	}
+	return _c
+}
+
+// SetAssigned sets the "assigned" field.
+func (_c *ReservationCreate) SetAssigned(v bool) *ReservationCreate {
+	_c.mutation.SetAssigned(v)
+	return _c
+}
+
+// SetNillableAssigned sets the "assigned" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableAssigned(v *bool) *ReservationCreate {
+	if v != nil {
+		_c.SetAssigned(*v)
+	}
 	return _c
 }
 
@@ -110,6 +134,20 @@ func (_c *ReservationCreate) SetNillableDeadline(v *time.Time) *ReservationCreat
 	return _c
 }
 
+// SetAllowance sets the "allowance" field.
+func (_c *ReservationCreate) SetAllowance(v time.Duration) *ReservationCreate {
+	_c.mutation.SetAllowance(v)
+	return _c
+}
+
+// SetNillableAllowance sets the "allowance" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableAllowance(v *time.Duration) *ReservationCreate {
+	if v != nil {
+		_c.SetAllowance(*v)
+	}
+	return _c
+}
+
 // SetDeadlineRestarted sets the "deadline_restarted" field.
 func (_c *ReservationCreate) SetDeadlineRestarted(v bool) *ReservationCreate {
 	_c.mutation.SetDeadlineRestarted(v)
@@ -152,6 +190,62 @@ func (_c *ReservationCreate) SetNillableBreaksTaken(v *int) *ReservationCreate {
 	return _c
 }
 
+// SetLastMeal sets the "last_meal" field.
+func (_c *ReservationCreate) SetLastMeal(v time.Time) *ReservationCreate {
+	_c.mutation.SetLastMeal(v)
+	return _c
+}
+
+// SetNillableLastMeal sets the "last_meal" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableLastMeal(v *time.Time) *ReservationCreate {
+	if v != nil {
+		_c.SetLastMeal(*v)
+	}
+	return _c
+}
+
+// SetExtensions sets the "extensions" field.
+func (_c *ReservationCreate) SetExtensions(v int) *ReservationCreate {
+	_c.mutation.SetExtensions(v)
+	return _c
+}
+
+// SetNillableExtensions sets the "extensions" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableExtensions(v *int) *ReservationCreate {
+	if v != nil {
+		_c.SetExtensions(*v)
+	}
+	return _c
+}
+
+// SetExcusedAt sets the "excused_at" field.
+func (_c *ReservationCreate) SetExcusedAt(v time.Time) *ReservationCreate {
+	_c.mutation.SetExcusedAt(v)
+	return _c
+}
+
+// SetNillableExcusedAt sets the "excused_at" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableExcusedAt(v *time.Time) *ReservationCreate {
+	if v != nil {
+		_c.SetExcusedAt(*v)
+	}
+	return _c
+}
+
+// SetGivenUp sets the "given_up" field.
+func (_c *ReservationCreate) SetGivenUp(v bool) *ReservationCreate {
+	_c.mutation.SetGivenUp(v)
+	return _c
+}
+
+// SetNillableGivenUp sets the "given_up" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableGivenUp(v *bool) *ReservationCreate {
+	if v != nil {
+		_c.SetGivenUp(*v)
+	}
+	return _c
+}
+
 // SetIdempotencyKey sets the "idempotency_key" field.
 func (_c *ReservationCreate) SetIdempotencyKey(v string) *ReservationCreate {
 	_c.mutation.SetIdempotencyKey(v)
@@ -189,6 +283,36 @@ func (_c *ReservationCreate) AddViolations(v ...*Violation) *ReservationCreate {
 	return _c.AddViolationIDs(ids...)
 }
 
+// AddStintIDs adds the "stints" edge to the Stint entity by IDs.
+func (_c *ReservationCreate) AddStintIDs(ids ...int) *ReservationCreate {
+	_c.mutation.AddStintIDs(ids...)
+	return _c
+}
+
+// AddStints adds the "stints" edges to the Stint entity.
+func (_c *ReservationCreate) AddStints(v ...*Stint) *ReservationCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddStintIDs(ids...)
+}
+
+// AddComplaintIDs adds the "complaints" edge to the Complaint entity by IDs.
+func (_c *ReservationCreate) AddComplaintIDs(ids ...int) *ReservationCreate {
+	_c.mutation.AddComplaintIDs(ids...)
+	return _c
+}
+
+// AddComplaints adds the "complaints" edges to the Complaint entity.
+func (_c *ReservationCreate) AddComplaints(v ...*Complaint) *ReservationCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddComplaintIDs(ids...)
+}
+
 // Mutation returns the ReservationMutation object of the builder.
 func (_c *ReservationCreate) Mutation() *ReservationMutation {
 	return _c.mutation
@@ -224,6 +348,14 @@ func (_c *ReservationCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *ReservationCreate) defaults() {
+	if _, ok := _c.mutation.Assigned(); !ok {
+		v := reservation.DefaultAssigned
+		_c.mutation.SetAssigned(v)
+	}
+	if _, ok := _c.mutation.Allowance(); !ok {
+		v := reservation.DefaultAllowance
+		_c.mutation.SetAllowance(v)
+	}
 	if _, ok := _c.mutation.DeadlineRestarted(); !ok {
 		v := reservation.DefaultDeadlineRestarted
 		_c.mutation.SetDeadlineRestarted(v)
@@ -232,6 +364,14 @@ func (_c *ReservationCreate) defaults() {
 		v := reservation.DefaultBreaksTaken
 		_c.mutation.SetBreaksTaken(v)
 	}
+	if _, ok := _c.mutation.Extensions(); !ok {
+		v := reservation.DefaultExtensions
+		_c.mutation.SetExtensions(v)
+	}
+	if _, ok := _c.mutation.GivenUp(); !ok {
+		v := reservation.DefaultGivenUp
+		_c.mutation.SetGivenUp(v)
+	}
 }
 
 // check runs all checks and user-defined validators on the builder.
@@ -239,8 +379,8 @@ func (_c *ReservationCreate) check() error {
 	if _, ok := _c.mutation.SeatID(); !ok {
 		return &ValidationError{Name: "seat_id", err: errors.New(`ent: missing required field "Reservation.seat_id"`)}
 	}
-	if _, ok := _c.mutation.UserID(); !ok {
-		return &ValidationError{Name: "user_id", err: errors.New(`ent: missing required field "Reservation.user_id"`)}
+	if _, ok := _c.mutation.Assigned(); !ok {
+		return &ValidationError{Name: "assigned", err: errors.New(`ent: missing required field "Reservation.assigned"`)}
 	}
 	if _, ok := _c.mutation.Status(); !ok {
 		return &ValidationError{Name: "status", err: errors.New(`ent: missing required field "Reservation.status"`)}
@@ -262,11 +402,20 @@ func (_c *ReservationCreate) check() error {
 	if _, ok := _c.mutation.HeldFrom(); !ok {
 		return &ValidationError{Name: "held_from", err: errors.New(`ent: missing required field "Reservation.held_from"`)}
 	}
+	if _, ok := _c.mutation.Allowance(); !ok {
+		return &ValidationError{Name: "allowance", err: errors.New(`ent: missing required field "Reservation.allowance"`)}
+	}
 	if _, ok := _c.mutation.DeadlineRestarted(); !ok {
 		return &ValidationError{Name: "deadline_restarted", err: errors.New(`ent: missing required field "Reservation.deadline_restarted"`)}
 	}
 	if _, ok := _c.mutation.BreaksTaken(); !ok {
 		return &ValidationError{Name: "breaks_taken", err: errors.New(`ent: missing required field "Reservation.breaks_taken"`)}
+	}
+	if _, ok := _c.mutation.Extensions(); !ok {
+		return &ValidationError{Name: "extensions", err: errors.New(`ent: missing required field "Reservation.extensions"`)}
+	}
+	if _, ok := _c.mutation.GivenUp(); !ok {
+		return &ValidationError{Name: "given_up", err: errors.New(`ent: missing required field "Reservation.given_up"`)}
 	}
 	if _, ok := _c.mutation.IdempotencyKey(); !ok {
 		return &ValidationError{Name: "idempotency_key", err: errors.New(`ent: missing required field "Reservation.idempotency_key"`)}
@@ -276,9 +425,6 @@ func (_c *ReservationCreate) check() error {
 	}
 	if len(_c.mutation.SeatIDs()) == 0 {
 		return &ValidationError{Name: "seat", err: errors.New(`ent: missing required edge "Reservation.seat"`)}
-	}
-	if len(_c.mutation.UserIDs()) == 0 {
-		return &ValidationError{Name: "user", err: errors.New(`ent: missing required edge "Reservation.user"`)}
 	}
 	return nil
 }
@@ -307,6 +453,10 @@ func (_c *ReservationCreate) createSpec() (*Reservation, *sqlgraph.CreateSpec) {
 		_spec = sqlgraph.NewCreateSpec(reservation.Table, sqlgraph.NewFieldSpec(reservation.FieldID, field.TypeInt))
 	)
 	_spec.OnConflict = _c.conflict
+	if value, ok := _c.mutation.Assigned(); ok {
+		_spec.SetField(reservation.FieldAssigned, field.TypeBool, value)
+		_node.Assigned = value
+	}
 	if value, ok := _c.mutation.Status(); ok {
 		_spec.SetField(reservation.FieldStatus, field.TypeEnum, value)
 		_node.Status = value
@@ -339,6 +489,10 @@ func (_c *ReservationCreate) createSpec() (*Reservation, *sqlgraph.CreateSpec) {
 		_spec.SetField(reservation.FieldDeadline, field.TypeTime, value)
 		_node.Deadline = &value
 	}
+	if value, ok := _c.mutation.Allowance(); ok {
+		_spec.SetField(reservation.FieldAllowance, field.TypeInt64, value)
+		_node.Allowance = value
+	}
 	if value, ok := _c.mutation.DeadlineRestarted(); ok {
 		_spec.SetField(reservation.FieldDeadlineRestarted, field.TypeBool, value)
 		_node.DeadlineRestarted = value
@@ -350,6 +504,22 @@ func (_c *ReservationCreate) createSpec() (*Reservation, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.BreaksTaken(); ok {
 		_spec.SetField(reservation.FieldBreaksTaken, field.TypeInt, value)
 		_node.BreaksTaken = value
+	}
+	if value, ok := _c.mutation.LastMeal(); ok {
+		_spec.SetField(reservation.FieldLastMeal, field.TypeTime, value)
+		_node.LastMeal = &value
+	}
+	if value, ok := _c.mutation.Extensions(); ok {
+		_spec.SetField(reservation.FieldExtensions, field.TypeInt, value)
+		_node.Extensions = value
+	}
+	if value, ok := _c.mutation.ExcusedAt(); ok {
+		_spec.SetField(reservation.FieldExcusedAt, field.TypeTime, value)
+		_node.ExcusedAt = &value
+	}
+	if value, ok := _c.mutation.GivenUp(); ok {
+		_spec.SetField(reservation.FieldGivenUp, field.TypeBool, value)
+		_node.GivenUp = value
 	}
 	if value, ok := _c.mutation.IdempotencyKey(); ok {
 		_spec.SetField(reservation.FieldIdempotencyKey, field.TypeString, value)
@@ -402,6 +572,38 @@ func (_c *ReservationCreate) createSpec() (*Reservation, *sqlgraph.CreateSpec) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(violation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.StintsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.StintsTable,
+			Columns: []string{reservation.StintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(stint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.ComplaintsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.ComplaintsTable,
+			Columns: []string{reservation.ComplaintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(complaint.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -482,6 +684,12 @@ func (u *ReservationUpsert) SetUserID(v int) *ReservationUpsert {
 // UpdateUserID sets the "user_id" field to the value that was provided on create.
 func (u *ReservationUpsert) UpdateUserID() *ReservationUpsert {
 	u.SetExcluded(reservation.FieldUserID)
+	return u
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (u *ReservationUpsert) ClearUserID() *ReservationUpsert {
+	u.SetNull(reservation.FieldUserID)
 	return u
 }
 
@@ -587,6 +795,24 @@ func (u *ReservationUpsert) ClearDeadline() *ReservationUpsert {
 	return u
 }
 
+// SetAllowance sets the "allowance" field.
+func (u *ReservationUpsert) SetAllowance(v time.Duration) *ReservationUpsert {
+	u.Set(reservation.FieldAllowance, v)
+	return u
+}
+
+// UpdateAllowance sets the "allowance" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateAllowance() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldAllowance)
+	return u
+}
+
+// AddAllowance adds v to the "allowance" field.
+func (u *ReservationUpsert) AddAllowance(v time.Duration) *ReservationUpsert {
+	u.Add(reservation.FieldAllowance, v)
+	return u
+}
+
 // SetDeadlineRestarted sets the "deadline_restarted" field.
 func (u *ReservationUpsert) SetDeadlineRestarted(v bool) *ReservationUpsert {
 	u.Set(reservation.FieldDeadlineRestarted, v)
@@ -635,6 +861,84 @@ func (u *ReservationUpsert) AddBreaksTaken(v int) *ReservationUpsert {
 	return u
 }
 
+// SetLastMeal sets the "last_meal" field.
+func (u *ReservationUpsert) SetLastMeal(v time.Time) *ReservationUpsert {
+	u.Set(reservation.FieldLastMeal, v)
+	return u
+}
+
+// UpdateLastMeal sets the "last_meal" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateLastMeal() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldLastMeal)
+	return u
+}
+
+// ClearLastMeal clears the value of the "last_meal" field.
+func (u *ReservationUpsert) ClearLastMeal() *ReservationUpsert {
+	u.SetNull(reservation.FieldLastMeal)
+	return u
+}
+
+// SetExtensions sets the "extensions" field.
+func (u *ReservationUpsert) SetExtensions(v int) *ReservationUpsert {
+	u.Set(reservation.FieldExtensions, v)
+	return u
+}
+
+// UpdateExtensions sets the "extensions" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateExtensions() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldExtensions)
+	return u
+}
+
+// AddExtensions adds v to the "extensions" field.
+func (u *ReservationUpsert) AddExtensions(v int) *ReservationUpsert {
+	u.Add(reservation.FieldExtensions, v)
+	return u
+}
+
+// SetExcusedAt sets the "excused_at" field.
+func (u *ReservationUpsert) SetExcusedAt(v time.Time) *ReservationUpsert {
+	u.Set(reservation.FieldExcusedAt, v)
+	return u
+}
+
+// UpdateExcusedAt sets the "excused_at" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateExcusedAt() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldExcusedAt)
+	return u
+}
+
+// ClearExcusedAt clears the value of the "excused_at" field.
+func (u *ReservationUpsert) ClearExcusedAt() *ReservationUpsert {
+	u.SetNull(reservation.FieldExcusedAt)
+	return u
+}
+
+// SetGivenUp sets the "given_up" field.
+func (u *ReservationUpsert) SetGivenUp(v bool) *ReservationUpsert {
+	u.Set(reservation.FieldGivenUp, v)
+	return u
+}
+
+// UpdateGivenUp sets the "given_up" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateGivenUp() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldGivenUp)
+	return u
+}
+
+// SetIdempotencyKey sets the "idempotency_key" field.
+func (u *ReservationUpsert) SetIdempotencyKey(v string) *ReservationUpsert {
+	u.Set(reservation.FieldIdempotencyKey, v)
+	return u
+}
+
+// UpdateIdempotencyKey sets the "idempotency_key" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateIdempotencyKey() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldIdempotencyKey)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -646,11 +950,11 @@ func (u *ReservationUpsert) AddBreaksTaken(v int) *ReservationUpsert {
 func (u *ReservationUpsertOne) UpdateNewValues() *ReservationUpsertOne {
 	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
 	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
+		if _, exists := u.create.mutation.Assigned(); exists {
+			s.SetIgnore(reservation.FieldAssigned)
+		}
 		if _, exists := u.create.mutation.CreatedAt(); exists {
 			s.SetIgnore(reservation.FieldCreatedAt)
-		}
-		if _, exists := u.create.mutation.IdempotencyKey(); exists {
-			s.SetIgnore(reservation.FieldIdempotencyKey)
 		}
 		if _, exists := u.create.mutation.Request(); exists {
 			s.SetIgnore(reservation.FieldRequest)
@@ -711,6 +1015,13 @@ func (u *ReservationUpsertOne) SetUserID(v int) *ReservationUpsertOne {
 func (u *ReservationUpsertOne) UpdateUserID() *ReservationUpsertOne {
 	return u.Update(func(s *ReservationUpsert) {
 		s.UpdateUserID()
+	})
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (u *ReservationUpsertOne) ClearUserID() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.ClearUserID()
 	})
 }
 
@@ -833,6 +1144,27 @@ func (u *ReservationUpsertOne) ClearDeadline() *ReservationUpsertOne {
 	})
 }
 
+// SetAllowance sets the "allowance" field.
+func (u *ReservationUpsertOne) SetAllowance(v time.Duration) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetAllowance(v)
+	})
+}
+
+// AddAllowance adds v to the "allowance" field.
+func (u *ReservationUpsertOne) AddAllowance(v time.Duration) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.AddAllowance(v)
+	})
+}
+
+// UpdateAllowance sets the "allowance" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateAllowance() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateAllowance()
+	})
+}
+
 // SetDeadlineRestarted sets the "deadline_restarted" field.
 func (u *ReservationUpsertOne) SetDeadlineRestarted(v bool) *ReservationUpsertOne {
 	return u.Update(func(s *ReservationUpsert) {
@@ -886,6 +1218,97 @@ func (u *ReservationUpsertOne) AddBreaksTaken(v int) *ReservationUpsertOne {
 func (u *ReservationUpsertOne) UpdateBreaksTaken() *ReservationUpsertOne {
 	return u.Update(func(s *ReservationUpsert) {
 		s.UpdateBreaksTaken()
+	})
+}
+
+// SetLastMeal sets the "last_meal" field.
+func (u *ReservationUpsertOne) SetLastMeal(v time.Time) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetLastMeal(v)
+	})
+}
+
+// UpdateLastMeal sets the "last_meal" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateLastMeal() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateLastMeal()
+	})
+}
+
+// ClearLastMeal clears the value of the "last_meal" field.
+func (u *ReservationUpsertOne) ClearLastMeal() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.ClearLastMeal()
+	})
+}
+
+// SetExtensions sets the "extensions" field.
+func (u *ReservationUpsertOne) SetExtensions(v int) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetExtensions(v)
+	})
+}
+
+// AddExtensions adds v to the "extensions" field.
+func (u *ReservationUpsertOne) AddExtensions(v int) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.AddExtensions(v)
+	})
+}
+
+// UpdateExtensions sets the "extensions" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateExtensions() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateExtensions()
+	})
+}
+
+// SetExcusedAt sets the "excused_at" field.
+func (u *ReservationUpsertOne) SetExcusedAt(v time.Time) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetExcusedAt(v)
+	})
+}
+
+// UpdateExcusedAt sets the "excused_at" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateExcusedAt() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateExcusedAt()
+	})
+}
+
+// ClearExcusedAt clears the value of the "excused_at" field.
+func (u *ReservationUpsertOne) ClearExcusedAt() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.ClearExcusedAt()
+	})
+}
+
+// SetGivenUp sets the "given_up" field.
+func (u *ReservationUpsertOne) SetGivenUp(v bool) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetGivenUp(v)
+	})
+}
+
+// UpdateGivenUp sets the "given_up" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateGivenUp() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateGivenUp()
+	})
+}
+
+// SetIdempotencyKey sets the "idempotency_key" field.
+func (u *ReservationUpsertOne) SetIdempotencyKey(v string) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetIdempotencyKey(v)
+	})
+}
+
+// UpdateIdempotencyKey sets the "idempotency_key" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateIdempotencyKey() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateIdempotencyKey()
 	})
 }
 
@@ -1065,11 +1488,11 @@ func (u *ReservationUpsertBulk) UpdateNewValues() *ReservationUpsertBulk {
 	u.create.conflict = append(u.create.conflict, sql.ResolveWithNewValues())
 	u.create.conflict = append(u.create.conflict, sql.ResolveWith(func(s *sql.UpdateSet) {
 		for _, b := range u.create.builders {
+			if _, exists := b.mutation.Assigned(); exists {
+				s.SetIgnore(reservation.FieldAssigned)
+			}
 			if _, exists := b.mutation.CreatedAt(); exists {
 				s.SetIgnore(reservation.FieldCreatedAt)
-			}
-			if _, exists := b.mutation.IdempotencyKey(); exists {
-				s.SetIgnore(reservation.FieldIdempotencyKey)
 			}
 			if _, exists := b.mutation.Request(); exists {
 				s.SetIgnore(reservation.FieldRequest)
@@ -1131,6 +1554,13 @@ func (u *ReservationUpsertBulk) SetUserID(v int) *ReservationUpsertBulk {
 func (u *ReservationUpsertBulk) UpdateUserID() *ReservationUpsertBulk {
 	return u.Update(func(s *ReservationUpsert) {
 		s.UpdateUserID()
+	})
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (u *ReservationUpsertBulk) ClearUserID() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.ClearUserID()
 	})
 }
 
@@ -1253,6 +1683,27 @@ func (u *ReservationUpsertBulk) ClearDeadline() *ReservationUpsertBulk {
 	})
 }
 
+// SetAllowance sets the "allowance" field.
+func (u *ReservationUpsertBulk) SetAllowance(v time.Duration) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetAllowance(v)
+	})
+}
+
+// AddAllowance adds v to the "allowance" field.
+func (u *ReservationUpsertBulk) AddAllowance(v time.Duration) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.AddAllowance(v)
+	})
+}
+
+// UpdateAllowance sets the "allowance" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateAllowance() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateAllowance()
+	})
+}
+
 // SetDeadlineRestarted sets the "deadline_restarted" field.
 func (u *ReservationUpsertBulk) SetDeadlineRestarted(v bool) *ReservationUpsertBulk {
 	return u.Update(func(s *ReservationUpsert) {
@@ -1306,6 +1757,97 @@ func (u *ReservationUpsertBulk) AddBreaksTaken(v int) *ReservationUpsertBulk {
 func (u *ReservationUpsertBulk) UpdateBreaksTaken() *ReservationUpsertBulk {
 	return u.Update(func(s *ReservationUpsert) {
 		s.UpdateBreaksTaken()
+	})
+}
+
+// SetLastMeal sets the "last_meal" field.
+func (u *ReservationUpsertBulk) SetLastMeal(v time.Time) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetLastMeal(v)
+	})
+}
+
+// UpdateLastMeal sets the "last_meal" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateLastMeal() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateLastMeal()
+	})
+}
+
+// ClearLastMeal clears the value of the "last_meal" field.
+func (u *ReservationUpsertBulk) ClearLastMeal() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.ClearLastMeal()
+	})
+}
+
+// SetExtensions sets the "extensions" field.
+func (u *ReservationUpsertBulk) SetExtensions(v int) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetExtensions(v)
+	})
+}
+
+// AddExtensions adds v to the "extensions" field.
+func (u *ReservationUpsertBulk) AddExtensions(v int) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.AddExtensions(v)
+	})
+}
+
+// UpdateExtensions sets the "extensions" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateExtensions() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateExtensions()
+	})
+}
+
+// SetExcusedAt sets the "excused_at" field.
+func (u *ReservationUpsertBulk) SetExcusedAt(v time.Time) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetExcusedAt(v)
+	})
+}
+
+// UpdateExcusedAt sets the "excused_at" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateExcusedAt() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateExcusedAt()
+	})
+}
+
+// ClearExcusedAt clears the value of the "excused_at" field.
+func (u *ReservationUpsertBulk) ClearExcusedAt() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.ClearExcusedAt()
+	})
+}
+
+// SetGivenUp sets the "given_up" field.
+func (u *ReservationUpsertBulk) SetGivenUp(v bool) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetGivenUp(v)
+	})
+}
+
+// UpdateGivenUp sets the "given_up" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateGivenUp() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateGivenUp()
+	})
+}
+
+// SetIdempotencyKey sets the "idempotency_key" field.
+func (u *ReservationUpsertBulk) SetIdempotencyKey(v string) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetIdempotencyKey(v)
+	})
+}
+
+// UpdateIdempotencyKey sets the "idempotency_key" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateIdempotencyKey() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateIdempotencyKey()
 	})
 }
 

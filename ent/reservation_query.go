@@ -13,9 +13,11 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 )
@@ -30,6 +32,8 @@ type ReservationQuery struct {
 	withSeat       *SeatQuery
 	withUser       *UserQuery
 	withViolations *ViolationQuery
+	withStints     *StintQuery
+	withComplaints *ComplaintQuery
 	modifiers      []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
@@ -126,6 +130,50 @@ func (_q *ReservationQuery) QueryViolations() *ViolationQuery {
 			sqlgraph.From(reservation.Table, reservation.FieldID, selector),
 			sqlgraph.To(violation.Table, violation.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, reservation.ViolationsTable, reservation.ViolationsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryStints chains the current query on the "stints" edge.
+func (_q *ReservationQuery) QueryStints() *StintQuery {
+	query := (&StintClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(reservation.Table, reservation.FieldID, selector),
+			sqlgraph.To(stint.Table, stint.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, reservation.StintsTable, reservation.StintsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryComplaints chains the current query on the "complaints" edge.
+func (_q *ReservationQuery) QueryComplaints() *ComplaintQuery {
+	query := (&ComplaintClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(reservation.Table, reservation.FieldID, selector),
+			sqlgraph.To(complaint.Table, complaint.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, reservation.ComplaintsTable, reservation.ComplaintsColumn),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -328,6 +376,8 @@ func (_q *ReservationQuery) Clone() *ReservationQuery {
 		withSeat:       _q.withSeat.Clone(),
 		withUser:       _q.withUser.Clone(),
 		withViolations: _q.withViolations.Clone(),
+		withStints:     _q.withStints.Clone(),
+		withComplaints: _q.withComplaints.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
 		path:      _q.path,
@@ -365,6 +415,28 @@ func (_q *ReservationQuery) WithViolations(opts ...func(*ViolationQuery)) *Reser
 		opt(query)
 	}
 	_q.withViolations = query
+	return _q
+}
+
+// WithStints tells the query-builder to eager-load the nodes that are connected to
+// the "stints" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *ReservationQuery) WithStints(opts ...func(*StintQuery)) *ReservationQuery {
+	query := (&StintClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withStints = query
+	return _q
+}
+
+// WithComplaints tells the query-builder to eager-load the nodes that are connected to
+// the "complaints" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *ReservationQuery) WithComplaints(opts ...func(*ComplaintQuery)) *ReservationQuery {
+	query := (&ComplaintClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withComplaints = query
 	return _q
 }
 
@@ -446,10 +518,12 @@ func (_q *ReservationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 	var (
 		nodes       = []*Reservation{}
 		_spec       = _q.querySpec()
-		loadedTypes = [3]bool{
+		loadedTypes = [5]bool{
 			_q.withSeat != nil,
 			_q.withUser != nil,
 			_q.withViolations != nil,
+			_q.withStints != nil,
+			_q.withComplaints != nil,
 		}
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
@@ -489,6 +563,20 @@ func (_q *ReservationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 		if err := _q.loadViolations(ctx, query, nodes,
 			func(n *Reservation) { n.Edges.Violations = []*Violation{} },
 			func(n *Reservation, e *Violation) { n.Edges.Violations = append(n.Edges.Violations, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withStints; query != nil {
+		if err := _q.loadStints(ctx, query, nodes,
+			func(n *Reservation) { n.Edges.Stints = []*Stint{} },
+			func(n *Reservation, e *Stint) { n.Edges.Stints = append(n.Edges.Stints, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withComplaints; query != nil {
+		if err := _q.loadComplaints(ctx, query, nodes,
+			func(n *Reservation) { n.Edges.Complaints = []*Complaint{} },
+			func(n *Reservation, e *Complaint) { n.Edges.Complaints = append(n.Edges.Complaints, e) }); err != nil {
 			return nil, err
 		}
 	}
@@ -568,6 +656,66 @@ func (_q *ReservationQuery) loadViolations(ctx context.Context, query *Violation
 	}
 	query.Where(predicate.Violation(func(s *sql.Selector) {
 		s.Where(sql.InValues(s.C(reservation.ViolationsColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.ReservationID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "reservation_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *ReservationQuery) loadStints(ctx context.Context, query *StintQuery, nodes []*Reservation, init func(*Reservation), assign func(*Reservation, *Stint)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*Reservation)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(stint.FieldReservationID)
+	}
+	query.Where(predicate.Stint(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(reservation.StintsColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.ReservationID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "reservation_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *ReservationQuery) loadComplaints(ctx context.Context, query *ComplaintQuery, nodes []*Reservation, init func(*Reservation), assign func(*Reservation, *Complaint)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*Reservation)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(complaint.FieldReservationID)
+	}
+	query.Where(predicate.Complaint(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(reservation.ComplaintsColumn), fks...))
 	}))
 	neighbors, err := query.All(ctx)
 	if err != nil {

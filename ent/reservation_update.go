@@ -11,9 +11,11 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -58,6 +60,12 @@ func (_u *ReservationUpdate) SetNillableUserID(v *int) *ReservationUpdate {
 	if v != nil {
 		_u.SetUserID(*v)
 	}
+	return _u
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (_u *ReservationUpdate) ClearUserID() *ReservationUpdate {
+	_u.mutation.ClearUserID()
 	return _u
 }
 
@@ -177,6 +185,27 @@ func (_u *ReservationUpdate) ClearDeadline() *ReservationUpdate {
 	return _u
 }
 
+// SetAllowance sets the "allowance" field.
+func (_u *ReservationUpdate) SetAllowance(v time.Duration) *ReservationUpdate {
+	_u.mutation.ResetAllowance()
+	_u.mutation.SetAllowance(v)
+	return _u
+}
+
+// SetNillableAllowance sets the "allowance" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableAllowance(v *time.Duration) *ReservationUpdate {
+	if v != nil {
+		_u.SetAllowance(*v)
+	}
+	return _u
+}
+
+// AddAllowance adds value to the "allowance" field.
+func (_u *ReservationUpdate) AddAllowance(v time.Duration) *ReservationUpdate {
+	_u.mutation.AddAllowance(v)
+	return _u
+}
+
 // SetDeadlineRestarted sets the "deadline_restarted" field.
 func (_u *ReservationUpdate) SetDeadlineRestarted(v bool) *ReservationUpdate {
 	_u.mutation.SetDeadlineRestarted(v)
@@ -232,6 +261,95 @@ func (_u *ReservationUpdate) AddBreaksTaken(v int) *ReservationUpdate {
 	return _u
 }
 
+// SetLastMeal sets the "last_meal" field.
+func (_u *ReservationUpdate) SetLastMeal(v time.Time) *ReservationUpdate {
+	_u.mutation.SetLastMeal(v)
+	return _u
+}
+
+// SetNillableLastMeal sets the "last_meal" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableLastMeal(v *time.Time) *ReservationUpdate {
+	if v != nil {
+		_u.SetLastMeal(*v)
+	}
+	return _u
+}
+
+// ClearLastMeal clears the value of the "last_meal" field.
+func (_u *ReservationUpdate) ClearLastMeal() *ReservationUpdate {
+	_u.mutation.ClearLastMeal()
+	return _u
+}
+
+// SetExtensions sets the "extensions" field.
+func (_u *ReservationUpdate) SetExtensions(v int) *ReservationUpdate {
+	_u.mutation.ResetExtensions()
+	_u.mutation.SetExtensions(v)
+	return _u
+}
+
+// SetNillableExtensions sets the "extensions" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableExtensions(v *int) *ReservationUpdate {
+	if v != nil {
+		_u.SetExtensions(*v)
+	}
+	return _u
+}
+
+// AddExtensions adds value to the "extensions" field.
+func (_u *ReservationUpdate) AddExtensions(v int) *ReservationUpdate {
+	_u.mutation.AddExtensions(v)
+	return _u
+}
+
+// SetExcusedAt sets the "excused_at" field.
+func (_u *ReservationUpdate) SetExcusedAt(v time.Time) *ReservationUpdate {
+	_u.mutation.SetExcusedAt(v)
+	return _u
+}
+
+// SetNillableExcusedAt sets the "excused_at" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableExcusedAt(v *time.Time) *ReservationUpdate {
+	if v != nil {
+		_u.SetExcusedAt(*v)
+	}
+	return _u
+}
+
+// ClearExcusedAt clears the value of the "excused_at" field.
+func (_u *ReservationUpdate) ClearExcusedAt() *ReservationUpdate {
+	_u.mutation.ClearExcusedAt()
+	return _u
+}
+
+// SetGivenUp sets the "given_up" field.
+func (_u *ReservationUpdate) SetGivenUp(v bool) *ReservationUpdate {
+	_u.mutation.SetGivenUp(v)
+	return _u
+}
+
+// SetNillableGivenUp sets the "given_up" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableGivenUp(v *bool) *ReservationUpdate {
+	if v != nil {
+		_u.SetGivenUp(*v)
+	}
+	return _u
+}
+
+// SetIdempotencyKey sets the "idempotency_key" field.
+func (_u *ReservationUpdate) SetIdempotencyKey(v string) *ReservationUpdate {
+	_u.mutation.SetIdempotencyKey(v)
+	return _u
+}
+
+// SetNillableIdempotencyKey sets the "idempotency_key" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableIdempotencyKey(v *string) *ReservationUpdate {
+	if v != nil {
+		_u.SetIdempotencyKey(*v)
+	}
+	return _u
+}
+
 // SetSeat sets the "seat" edge to the Seat entity.
 func (_u *ReservationUpdate) SetSeat(v *Seat) *ReservationUpdate {
 	return _u.SetSeatID(v.ID)
@@ -255,6 +373,36 @@ func (_u *ReservationUpdate) AddViolations(v ...*Violation) *ReservationUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.AddViolationIDs(ids...)
+}
+
+// AddStintIDs adds the "stints" edge to the Stint entity by IDs.
+func (_u *ReservationUpdate) AddStintIDs(ids ...int) *ReservationUpdate {
+	_u.mutation.AddStintIDs(ids...)
+	return _u
+}
+
+// AddStints adds the "stints" edges to the Stint entity.
+func (_u *ReservationUpdate) AddStints(v ...*Stint) *ReservationUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddStintIDs(ids...)
+}
+
+// AddComplaintIDs adds the "complaints" edge to the Complaint entity by IDs.
+func (_u *ReservationUpdate) AddComplaintIDs(ids ...int) *ReservationUpdate {
+	_u.mutation.AddComplaintIDs(ids...)
+	return _u
+}
+
+// AddComplaints adds the "complaints" edges to the Complaint entity.
+func (_u *ReservationUpdate) AddComplaints(v ...*Complaint) *ReservationUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddComplaintIDs(ids...)
 }
 
 // Mutation returns the ReservationMutation object of the builder.
@@ -295,6 +443,48 @@ func (_u *ReservationUpdate) RemoveViolations(v ...*Violation) *ReservationUpdat
 	return _u.RemoveViolationIDs(ids...)
 }
 
+// ClearStints clears all "stints" edges to the Stint entity.
+func (_u *ReservationUpdate) ClearStints() *ReservationUpdate {
+	_u.mutation.ClearStints()
+	return _u
+}
+
+// RemoveStintIDs removes the "stints" edge to Stint entities by IDs.
+func (_u *ReservationUpdate) RemoveStintIDs(ids ...int) *ReservationUpdate {
+	_u.mutation.RemoveStintIDs(ids...)
+	return _u
+}
+
+// RemoveStints removes "stints" edges to Stint entities.
+func (_u *ReservationUpdate) RemoveStints(v ...*Stint) *ReservationUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveStintIDs(ids...)
+}
+
+// ClearComplaints clears all "complaints" edges to the Complaint entity.
+func (_u *ReservationUpdate) ClearComplaints() *ReservationUpdate {
+	_u.mutation.ClearComplaints()
+	return _u
+}
+
+// RemoveComplaintIDs removes the "complaints" edge to Complaint entities by IDs.
+func (_u *ReservationUpdate) RemoveComplaintIDs(ids ...int) *ReservationUpdate {
+	_u.mutation.RemoveComplaintIDs(ids...)
+	return _u
+}
+
+// RemoveComplaints removes "complaints" edges to Complaint entities.
+func (_u *ReservationUpdate) RemoveComplaints(v ...*Complaint) *ReservationUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveComplaintIDs(ids...)
+}
+
 // Save executes the query and returns the number of nodes affected by the update operation.
 func (_u *ReservationUpdate) Save(ctx context.Context) (int, error) {
 	return withHooks(ctx, _u.sqlSave, _u.mutation, _u.hooks)
@@ -331,9 +521,6 @@ func (_u *ReservationUpdate) check() error {
 	}
 	if _u.mutation.SeatCleared() && len(_u.mutation.SeatIDs()) > 0 {
 		return errors.New(`ent: clearing a required unique edge "Reservation.seat"`)
-	}
-	if _u.mutation.UserCleared() && len(_u.mutation.UserIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Reservation.user"`)
 	}
 	return nil
 }
@@ -386,6 +573,12 @@ func (_u *ReservationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 	if _u.mutation.DeadlineCleared() {
 		_spec.ClearField(reservation.FieldDeadline, field.TypeTime)
 	}
+	if value, ok := _u.mutation.Allowance(); ok {
+		_spec.SetField(reservation.FieldAllowance, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedAllowance(); ok {
+		_spec.AddField(reservation.FieldAllowance, field.TypeInt64, value)
+	}
 	if value, ok := _u.mutation.DeadlineRestarted(); ok {
 		_spec.SetField(reservation.FieldDeadlineRestarted, field.TypeBool, value)
 	}
@@ -400,6 +593,30 @@ func (_u *ReservationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 	}
 	if value, ok := _u.mutation.AddedBreaksTaken(); ok {
 		_spec.AddField(reservation.FieldBreaksTaken, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.LastMeal(); ok {
+		_spec.SetField(reservation.FieldLastMeal, field.TypeTime, value)
+	}
+	if _u.mutation.LastMealCleared() {
+		_spec.ClearField(reservation.FieldLastMeal, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Extensions(); ok {
+		_spec.SetField(reservation.FieldExtensions, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedExtensions(); ok {
+		_spec.AddField(reservation.FieldExtensions, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.ExcusedAt(); ok {
+		_spec.SetField(reservation.FieldExcusedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ExcusedAtCleared() {
+		_spec.ClearField(reservation.FieldExcusedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.GivenUp(); ok {
+		_spec.SetField(reservation.FieldGivenUp, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.IdempotencyKey(); ok {
+		_spec.SetField(reservation.FieldIdempotencyKey, field.TypeString, value)
 	}
 	if _u.mutation.SeatCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -504,6 +721,96 @@ func (_u *ReservationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 		}
 		_spec.Edges.Add = append(_spec.Edges.Add, edge)
 	}
+	if _u.mutation.StintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.StintsTable,
+			Columns: []string{reservation.StintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(stint.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedStintsIDs(); len(nodes) > 0 && !_u.mutation.StintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.StintsTable,
+			Columns: []string{reservation.StintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(stint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.StintsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.StintsTable,
+			Columns: []string{reservation.StintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(stint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.ComplaintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.ComplaintsTable,
+			Columns: []string{reservation.ComplaintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(complaint.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedComplaintsIDs(); len(nodes) > 0 && !_u.mutation.ComplaintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.ComplaintsTable,
+			Columns: []string{reservation.ComplaintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(complaint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.ComplaintsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.ComplaintsTable,
+			Columns: []string{reservation.ComplaintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(complaint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -551,6 +858,12 @@ func (_u *ReservationUpdateOne) SetNillableUserID(v *int) *ReservationUpdateOne 
 	if v != nil {
 		_u.SetUserID(*v)
 	}
+	return _u
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (_u *ReservationUpdateOne) ClearUserID() *ReservationUpdateOne {
+	_u.mutation.ClearUserID()
 	return _u
 }
 
@@ -670,6 +983,27 @@ func (_u *ReservationUpdateOne) ClearDeadline() *ReservationUpdateOne {
 	return _u
 }
 
+// SetAllowance sets the "allowance" field.
+func (_u *ReservationUpdateOne) SetAllowance(v time.Duration) *ReservationUpdateOne {
+	_u.mutation.ResetAllowance()
+	_u.mutation.SetAllowance(v)
+	return _u
+}
+
+// SetNillableAllowance sets the "allowance" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableAllowance(v *time.Duration) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetAllowance(*v)
+	}
+	return _u
+}
+
+// AddAllowance adds value to the "allowance" field.
+func (_u *ReservationUpdateOne) AddAllowance(v time.Duration) *ReservationUpdateOne {
+	_u.mutation.AddAllowance(v)
+	return _u
+}
+
 // SetDeadlineRestarted sets the "deadline_restarted" field.
 func (_u *ReservationUpdateOne) SetDeadlineRestarted(v bool) *ReservationUpdateOne {
 	_u.mutation.SetDeadlineRestarted(v)
@@ -725,6 +1059,95 @@ func (_u *ReservationUpdateOne) AddBreaksTaken(v int) *ReservationUpdateOne {
 	return _u
 }
 
+// SetLastMeal sets the "last_meal" field.
+func (_u *ReservationUpdateOne) SetLastMeal(v time.Time) *ReservationUpdateOne {
+	_u.mutation.SetLastMeal(v)
+	return _u
+}
+
+// SetNillableLastMeal sets the "last_meal" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableLastMeal(v *time.Time) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetLastMeal(*v)
+	}
+	return _u
+}
+
+// ClearLastMeal clears the value of the "last_meal" field.
+func (_u *ReservationUpdateOne) ClearLastMeal() *ReservationUpdateOne {
+	_u.mutation.ClearLastMeal()
+	return _u
+}
+
+// SetExtensions sets the "extensions" field.
+func (_u *ReservationUpdateOne) SetExtensions(v int) *ReservationUpdateOne {
+	_u.mutation.ResetExtensions()
+	_u.mutation.SetExtensions(v)
+	return _u
+}
+
+// SetNillableExtensions sets the "extensions" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableExtensions(v *int) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetExtensions(*v)
+	}
+	return _u
+}
+
+// AddExtensions adds value to the "extensions" field.
+func (_u *ReservationUpdateOne) AddExtensions(v int) *ReservationUpdateOne {
+	_u.mutation.AddExtensions(v)
+	return _u
+}
+
+// SetExcusedAt sets the "excused_at" field.
+func (_u *ReservationUpdateOne) SetExcusedAt(v time.Time) *ReservationUpdateOne {
+	_u.mutation.SetExcusedAt(v)
+	return _u
+}
+
+// SetNillableExcusedAt sets the "excused_at" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableExcusedAt(v *time.Time) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetExcusedAt(*v)
+	}
+	return _u
+}
+
+// ClearExcusedAt clears the value of the "excused_at" field.
+func (_u *ReservationUpdateOne) ClearExcusedAt() *ReservationUpdateOne {
+	_u.mutation.ClearExcusedAt()
+	return _u
+}
+
+// SetGivenUp sets the "given_up" field.
+func (_u *ReservationUpdateOne) SetGivenUp(v bool) *ReservationUpdateOne {
+	_u.mutation.SetGivenUp(v)
+	return _u
+}
+
+// SetNillableGivenUp sets the "given_up" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableGivenUp(v *bool) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetGivenUp(*v)
+	}
+	return _u
+}
+
+// SetIdempotencyKey sets the "idempotency_key" field.
+func (_u *ReservationUpdateOne) SetIdempotencyKey(v string) *ReservationUpdateOne {
+	_u.mutation.SetIdempotencyKey(v)
+	return _u
+}
+
+// SetNillableIdempotencyKey sets the "idempotency_key" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableIdempotencyKey(v *string) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetIdempotencyKey(*v)
+	}
+	return _u
+}
+
 // SetSeat sets the "seat" edge to the Seat entity.
 func (_u *ReservationUpdateOne) SetSeat(v *Seat) *ReservationUpdateOne {
 	return _u.SetSeatID(v.ID)
@@ -748,6 +1171,36 @@ func (_u *ReservationUpdateOne) AddViolations(v ...*Violation) *ReservationUpdat
 		ids[i] = v[i].ID
 	}
 	return _u.AddViolationIDs(ids...)
+}
+
+// AddStintIDs adds the "stints" edge to the Stint entity by IDs.
+func (_u *ReservationUpdateOne) AddStintIDs(ids ...int) *ReservationUpdateOne {
+	_u.mutation.AddStintIDs(ids...)
+	return _u
+}
+
+// AddStints adds the "stints" edges to the Stint entity.
+func (_u *ReservationUpdateOne) AddStints(v ...*Stint) *ReservationUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddStintIDs(ids...)
+}
+
+// AddComplaintIDs adds the "complaints" edge to the Complaint entity by IDs.
+func (_u *ReservationUpdateOne) AddComplaintIDs(ids ...int) *ReservationUpdateOne {
+	_u.mutation.AddComplaintIDs(ids...)
+	return _u
+}
+
+// AddComplaints adds the "complaints" edges to the Complaint entity.
+func (_u *ReservationUpdateOne) AddComplaints(v ...*Complaint) *ReservationUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddComplaintIDs(ids...)
 }
 
 // Mutation returns the ReservationMutation object of the builder.
@@ -786,6 +1239,48 @@ func (_u *ReservationUpdateOne) RemoveViolations(v ...*Violation) *ReservationUp
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveViolationIDs(ids...)
+}
+
+// ClearStints clears all "stints" edges to the Stint entity.
+func (_u *ReservationUpdateOne) ClearStints() *ReservationUpdateOne {
+	_u.mutation.ClearStints()
+	return _u
+}
+
+// RemoveStintIDs removes the "stints" edge to Stint entities by IDs.
+func (_u *ReservationUpdateOne) RemoveStintIDs(ids ...int) *ReservationUpdateOne {
+	_u.mutation.RemoveStintIDs(ids...)
+	return _u
+}
+
+// RemoveStints removes "stints" edges to Stint entities.
+func (_u *ReservationUpdateOne) RemoveStints(v ...*Stint) *ReservationUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveStintIDs(ids...)
+}
+
+// ClearComplaints clears all "complaints" edges to the Complaint entity.
+func (_u *ReservationUpdateOne) ClearComplaints() *ReservationUpdateOne {
+	_u.mutation.ClearComplaints()
+	return _u
+}
+
+// RemoveComplaintIDs removes the "complaints" edge to Complaint entities by IDs.
+func (_u *ReservationUpdateOne) RemoveComplaintIDs(ids ...int) *ReservationUpdateOne {
+	_u.mutation.RemoveComplaintIDs(ids...)
+	return _u
+}
+
+// RemoveComplaints removes "complaints" edges to Complaint entities.
+func (_u *ReservationUpdateOne) RemoveComplaints(v ...*Complaint) *ReservationUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveComplaintIDs(ids...)
 }
 
 // Where appends a list predicates to the ReservationUpdate builder.
@@ -837,9 +1332,6 @@ func (_u *ReservationUpdateOne) check() error {
 	}
 	if _u.mutation.SeatCleared() && len(_u.mutation.SeatIDs()) > 0 {
 		return errors.New(`ent: clearing a required unique edge "Reservation.seat"`)
-	}
-	if _u.mutation.UserCleared() && len(_u.mutation.UserIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Reservation.user"`)
 	}
 	return nil
 }
@@ -909,6 +1401,12 @@ func (_u *ReservationUpdateOne) sqlSave(ctx context.Context) (_node *Reservation
 	if _u.mutation.DeadlineCleared() {
 		_spec.ClearField(reservation.FieldDeadline, field.TypeTime)
 	}
+	if value, ok := _u.mutation.Allowance(); ok {
+		_spec.SetField(reservation.FieldAllowance, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedAllowance(); ok {
+		_spec.AddField(reservation.FieldAllowance, field.TypeInt64, value)
+	}
 	if value, ok := _u.mutation.DeadlineRestarted(); ok {
 		_spec.SetField(reservation.FieldDeadlineRestarted, field.TypeBool, value)
 	}
@@ -923,6 +1421,30 @@ func (_u *ReservationUpdateOne) sqlSave(ctx context.Context) (_node *Reservation
 	}
 	if value, ok := _u.mutation.AddedBreaksTaken(); ok {
 		_spec.AddField(reservation.FieldBreaksTaken, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.LastMeal(); ok {
+		_spec.SetField(reservation.FieldLastMeal, field.TypeTime, value)
+	}
+	if _u.mutation.LastMealCleared() {
+		_spec.ClearField(reservation.FieldLastMeal, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Extensions(); ok {
+		_spec.SetField(reservation.FieldExtensions, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedExtensions(); ok {
+		_spec.AddField(reservation.FieldExtensions, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.ExcusedAt(); ok {
+		_spec.SetField(reservation.FieldExcusedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ExcusedAtCleared() {
+		_spec.ClearField(reservation.FieldExcusedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.GivenUp(); ok {
+		_spec.SetField(reservation.FieldGivenUp, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.IdempotencyKey(); ok {
+		_spec.SetField(reservation.FieldIdempotencyKey, field.TypeString, value)
 	}
 	if _u.mutation.SeatCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -1020,6 +1542,96 @@ func (_u *ReservationUpdateOne) sqlSave(ctx context.Context) (_node *Reservation
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(violation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.StintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.StintsTable,
+			Columns: []string{reservation.StintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(stint.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedStintsIDs(); len(nodes) > 0 && !_u.mutation.StintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.StintsTable,
+			Columns: []string{reservation.StintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(stint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.StintsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.StintsTable,
+			Columns: []string{reservation.StintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(stint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.ComplaintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.ComplaintsTable,
+			Columns: []string{reservation.ComplaintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(complaint.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedComplaintsIDs(); len(nodes) > 0 && !_u.mutation.ComplaintsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.ComplaintsTable,
+			Columns: []string{reservation.ComplaintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(complaint.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.ComplaintsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   reservation.ComplaintsTable,
+			Columns: []string{reservation.ComplaintsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(complaint.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

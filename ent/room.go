@@ -31,6 +31,10 @@ type Room struct {
 	Floor *string `json:"floor,omitempty"`
 	// Hours holds the value of the "hours" field.
 	Hours calendar.Week `json:"hours,omitempty"`
+	// Exceptions holds the value of the "exceptions" field.
+	Exceptions calendar.Exceptions `json:"exceptions,omitempty"`
+	// Only staff see the room.
+	Hidden bool `json:"hidden,omitempty"`
 	// Fixtures holds the value of the "fixtures" field.
 	Fixtures []rules.Fixture `json:"fixtures,omitempty"`
 	// Raised under the room's lock, once for each changed seat and each edit.
@@ -51,9 +55,11 @@ type RoomEdges struct {
 	Policy *RoomPolicy `json:"policy,omitempty"`
 	// Seats holds the value of the seats edge.
 	Seats []*Seat `json:"seats,omitempty"`
+	// DatedPolicies holds the value of the dated_policies edge.
+	DatedPolicies []*DatedPolicy `json:"dated_policies,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [3]bool
+	loadedTypes [4]bool
 }
 
 // BuildingOrErr returns the Building value or an error if the edge
@@ -87,13 +93,24 @@ func (e RoomEdges) SeatsOrErr() ([]*Seat, error) {
 	return nil, &NotLoadedError{edge: "seats"}
 }
 
+// DatedPoliciesOrErr returns the DatedPolicies value or an error if the edge
+// was not loaded in eager-loading.
+func (e RoomEdges) DatedPoliciesOrErr() ([]*DatedPolicy, error) {
+	if e.loadedTypes[3] {
+		return e.DatedPolicies, nil
+	}
+	return nil, &NotLoadedError{edge: "dated_policies"}
+}
+
 // scanValues returns the types for scanning values from sql.Rows.
 func (*Room) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case room.FieldHours, room.FieldFixtures:
+		case room.FieldHours, room.FieldExceptions, room.FieldFixtures:
 			values[i] = new([]byte)
+		case room.FieldHidden:
+			values[i] = new(sql.NullBool)
 		case room.FieldID, room.FieldBuildingID, room.FieldPolicyID, room.FieldVersion, room.FieldRevision:
 			values[i] = new(sql.NullInt64)
 		case room.FieldName, room.FieldFloor:
@@ -152,6 +169,20 @@ func (_m *Room) assignValues(columns []string, values []any) error {
 					return fmt.Errorf("unmarshal field hours: %w", err)
 				}
 			}
+		case room.FieldExceptions:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field exceptions", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Exceptions); err != nil {
+					return fmt.Errorf("unmarshal field exceptions: %w", err)
+				}
+			}
+		case room.FieldHidden:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field hidden", values[i])
+			} else if value.Valid {
+				_m.Hidden = value.Bool
+			}
 		case room.FieldFixtures:
 			if value, ok := values[i].(*[]byte); !ok {
 				return fmt.Errorf("unexpected type %T for field fixtures", values[i])
@@ -200,6 +231,11 @@ func (_m *Room) QuerySeats() *SeatQuery {
 	return NewRoomClient(_m.config).QuerySeats(_m)
 }
 
+// QueryDatedPolicies queries the "dated_policies" edge of the Room entity.
+func (_m *Room) QueryDatedPolicies() *DatedPolicyQuery {
+	return NewRoomClient(_m.config).QueryDatedPolicies(_m)
+}
+
 // Update returns a builder for updating this Room.
 // Note that you need to call Room.Unwrap() before calling this method if this Room
 // was returned from a transaction, and the transaction was committed or rolled back.
@@ -239,6 +275,12 @@ func (_m *Room) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("hours=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Hours))
+	builder.WriteString(", ")
+	builder.WriteString("exceptions=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Exceptions))
+	builder.WriteString(", ")
+	builder.WriteString("hidden=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Hidden))
 	builder.WriteString(", ")
 	builder.WriteString("fixtures=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Fixtures))

@@ -11,6 +11,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/building"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
 	"github.com/carrel-app/carrel/ent/seat"
@@ -61,6 +62,26 @@ func (_c *RoomCreate) SetNillableFloor(v *string) *RoomCreate {
 // SetHours sets the "hours" field.
 func (_c *RoomCreate) SetHours(v calendar.Week) *RoomCreate {
 	_c.mutation.SetHours(v)
+	return _c
+}
+
+// SetExceptions sets the "exceptions" field.
+func (_c *RoomCreate) SetExceptions(v calendar.Exceptions) *RoomCreate {
+	_c.mutation.SetExceptions(v)
+	return _c
+}
+
+// SetHidden sets the "hidden" field.
+func (_c *RoomCreate) SetHidden(v bool) *RoomCreate {
+	_c.mutation.SetHidden(v)
+	return _c
+}
+
+// SetNillableHidden sets the "hidden" field if the given value is not nil.
+func (_c *RoomCreate) SetNillableHidden(v *bool) *RoomCreate {
+	if v != nil {
+		_c.SetHidden(*v)
+	}
 	return _c
 }
 
@@ -123,6 +144,21 @@ func (_c *RoomCreate) AddSeats(v ...*Seat) *RoomCreate {
 	return _c.AddSeatIDs(ids...)
 }
 
+// AddDatedPolicyIDs adds the "dated_policies" edge to the DatedPolicy entity by IDs.
+func (_c *RoomCreate) AddDatedPolicyIDs(ids ...int) *RoomCreate {
+	_c.mutation.AddDatedPolicyIDs(ids...)
+	return _c
+}
+
+// AddDatedPolicies adds the "dated_policies" edges to the DatedPolicy entity.
+func (_c *RoomCreate) AddDatedPolicies(v ...*DatedPolicy) *RoomCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddDatedPolicyIDs(ids...)
+}
+
 // Mutation returns the RoomMutation object of the builder.
 func (_c *RoomCreate) Mutation() *RoomMutation {
 	return _c.mutation
@@ -158,6 +194,10 @@ func (_c *RoomCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *RoomCreate) defaults() {
+	if _, ok := _c.mutation.Hidden(); !ok {
+		v := room.DefaultHidden
+		_c.mutation.SetHidden(v)
+	}
 	if _, ok := _c.mutation.Version(); !ok {
 		v := room.DefaultVersion
 		_c.mutation.SetVersion(v)
@@ -181,6 +221,9 @@ func (_c *RoomCreate) check() error {
 	}
 	if _, ok := _c.mutation.Hours(); !ok {
 		return &ValidationError{Name: "hours", err: errors.New(`ent: missing required field "Room.hours"`)}
+	}
+	if _, ok := _c.mutation.Hidden(); !ok {
+		return &ValidationError{Name: "hidden", err: errors.New(`ent: missing required field "Room.hidden"`)}
 	}
 	if _, ok := _c.mutation.Version(); !ok {
 		return &ValidationError{Name: "version", err: errors.New(`ent: missing required field "Room.version"`)}
@@ -232,6 +275,14 @@ func (_c *RoomCreate) createSpec() (*Room, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Hours(); ok {
 		_spec.SetField(room.FieldHours, field.TypeJSON, value)
 		_node.Hours = value
+	}
+	if value, ok := _c.mutation.Exceptions(); ok {
+		_spec.SetField(room.FieldExceptions, field.TypeJSON, value)
+		_node.Exceptions = value
+	}
+	if value, ok := _c.mutation.Hidden(); ok {
+		_spec.SetField(room.FieldHidden, field.TypeBool, value)
+		_node.Hidden = value
 	}
 	if value, ok := _c.mutation.Fixtures(); ok {
 		_spec.SetField(room.FieldFixtures, field.TypeJSON, value)
@@ -288,6 +339,22 @@ func (_c *RoomCreate) createSpec() (*Room, *sqlgraph.CreateSpec) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.DatedPoliciesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   room.DatedPoliciesTable,
+			Columns: []string{room.DatedPoliciesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -410,6 +477,36 @@ func (u *RoomUpsert) SetHours(v calendar.Week) *RoomUpsert {
 // UpdateHours sets the "hours" field to the value that was provided on create.
 func (u *RoomUpsert) UpdateHours() *RoomUpsert {
 	u.SetExcluded(room.FieldHours)
+	return u
+}
+
+// SetExceptions sets the "exceptions" field.
+func (u *RoomUpsert) SetExceptions(v calendar.Exceptions) *RoomUpsert {
+	u.Set(room.FieldExceptions, v)
+	return u
+}
+
+// UpdateExceptions sets the "exceptions" field to the value that was provided on create.
+func (u *RoomUpsert) UpdateExceptions() *RoomUpsert {
+	u.SetExcluded(room.FieldExceptions)
+	return u
+}
+
+// ClearExceptions clears the value of the "exceptions" field.
+func (u *RoomUpsert) ClearExceptions() *RoomUpsert {
+	u.SetNull(room.FieldExceptions)
+	return u
+}
+
+// SetHidden sets the "hidden" field.
+func (u *RoomUpsert) SetHidden(v bool) *RoomUpsert {
+	u.Set(room.FieldHidden, v)
+	return u
+}
+
+// UpdateHidden sets the "hidden" field to the value that was provided on create.
+func (u *RoomUpsert) UpdateHidden() *RoomUpsert {
+	u.SetExcluded(room.FieldHidden)
 	return u
 }
 
@@ -581,6 +678,41 @@ func (u *RoomUpsertOne) SetHours(v calendar.Week) *RoomUpsertOne {
 func (u *RoomUpsertOne) UpdateHours() *RoomUpsertOne {
 	return u.Update(func(s *RoomUpsert) {
 		s.UpdateHours()
+	})
+}
+
+// SetExceptions sets the "exceptions" field.
+func (u *RoomUpsertOne) SetExceptions(v calendar.Exceptions) *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.SetExceptions(v)
+	})
+}
+
+// UpdateExceptions sets the "exceptions" field to the value that was provided on create.
+func (u *RoomUpsertOne) UpdateExceptions() *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.UpdateExceptions()
+	})
+}
+
+// ClearExceptions clears the value of the "exceptions" field.
+func (u *RoomUpsertOne) ClearExceptions() *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.ClearExceptions()
+	})
+}
+
+// SetHidden sets the "hidden" field.
+func (u *RoomUpsertOne) SetHidden(v bool) *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.SetHidden(v)
+	})
+}
+
+// UpdateHidden sets the "hidden" field to the value that was provided on create.
+func (u *RoomUpsertOne) UpdateHidden() *RoomUpsertOne {
+	return u.Update(func(s *RoomUpsert) {
+		s.UpdateHidden()
 	})
 }
 
@@ -925,6 +1057,41 @@ func (u *RoomUpsertBulk) SetHours(v calendar.Week) *RoomUpsertBulk {
 func (u *RoomUpsertBulk) UpdateHours() *RoomUpsertBulk {
 	return u.Update(func(s *RoomUpsert) {
 		s.UpdateHours()
+	})
+}
+
+// SetExceptions sets the "exceptions" field.
+func (u *RoomUpsertBulk) SetExceptions(v calendar.Exceptions) *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.SetExceptions(v)
+	})
+}
+
+// UpdateExceptions sets the "exceptions" field to the value that was provided on create.
+func (u *RoomUpsertBulk) UpdateExceptions() *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.UpdateExceptions()
+	})
+}
+
+// ClearExceptions clears the value of the "exceptions" field.
+func (u *RoomUpsertBulk) ClearExceptions() *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.ClearExceptions()
+	})
+}
+
+// SetHidden sets the "hidden" field.
+func (u *RoomUpsertBulk) SetHidden(v bool) *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.SetHidden(v)
+	})
+}
+
+// UpdateHidden sets the "hidden" field to the value that was provided on create.
+func (u *RoomUpsertBulk) UpdateHidden() *RoomUpsertBulk {
+	return u.Update(func(s *RoomUpsert) {
+		s.UpdateHidden()
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/building"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
@@ -23,14 +24,15 @@ import (
 // RoomQuery is the builder for querying Room entities.
 type RoomQuery struct {
 	config
-	ctx          *QueryContext
-	order        []room.OrderOption
-	inters       []Interceptor
-	predicates   []predicate.Room
-	withBuilding *BuildingQuery
-	withPolicy   *RoomPolicyQuery
-	withSeats    *SeatQuery
-	modifiers    []func(*sql.Selector)
+	ctx               *QueryContext
+	order             []room.OrderOption
+	inters            []Interceptor
+	predicates        []predicate.Room
+	withBuilding      *BuildingQuery
+	withPolicy        *RoomPolicyQuery
+	withSeats         *SeatQuery
+	withDatedPolicies *DatedPolicyQuery
+	modifiers         []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
 	path func(context.Context) (*sql.Selector, error)
@@ -126,6 +128,28 @@ func (_q *RoomQuery) QuerySeats() *SeatQuery {
 			sqlgraph.From(room.Table, room.FieldID, selector),
 			sqlgraph.To(seat.Table, seat.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, room.SeatsTable, room.SeatsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryDatedPolicies chains the current query on the "dated_policies" edge.
+func (_q *RoomQuery) QueryDatedPolicies() *DatedPolicyQuery {
+	query := (&DatedPolicyClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(room.Table, room.FieldID, selector),
+			sqlgraph.To(datedpolicy.Table, datedpolicy.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, room.DatedPoliciesTable, room.DatedPoliciesColumn),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -320,14 +344,15 @@ func (_q *RoomQuery) Clone() *RoomQuery {
 		return nil
 	}
 	return &RoomQuery{
-		config:       _q.config,
-		ctx:          _q.ctx.Clone(),
-		order:        append([]room.OrderOption{}, _q.order...),
-		inters:       append([]Interceptor{}, _q.inters...),
-		predicates:   append([]predicate.Room{}, _q.predicates...),
-		withBuilding: _q.withBuilding.Clone(),
-		withPolicy:   _q.withPolicy.Clone(),
-		withSeats:    _q.withSeats.Clone(),
+		config:            _q.config,
+		ctx:               _q.ctx.Clone(),
+		order:             append([]room.OrderOption{}, _q.order...),
+		inters:            append([]Interceptor{}, _q.inters...),
+		predicates:        append([]predicate.Room{}, _q.predicates...),
+		withBuilding:      _q.withBuilding.Clone(),
+		withPolicy:        _q.withPolicy.Clone(),
+		withSeats:         _q.withSeats.Clone(),
+		withDatedPolicies: _q.withDatedPolicies.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
 		path:      _q.path,
@@ -365,6 +390,17 @@ func (_q *RoomQuery) WithSeats(opts ...func(*SeatQuery)) *RoomQuery {
 		opt(query)
 	}
 	_q.withSeats = query
+	return _q
+}
+
+// WithDatedPolicies tells the query-builder to eager-load the nodes that are connected to
+// the "dated_policies" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *RoomQuery) WithDatedPolicies(opts ...func(*DatedPolicyQuery)) *RoomQuery {
+	query := (&DatedPolicyClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withDatedPolicies = query
 	return _q
 }
 
@@ -446,10 +482,11 @@ func (_q *RoomQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Room, e
 	var (
 		nodes       = []*Room{}
 		_spec       = _q.querySpec()
-		loadedTypes = [3]bool{
+		loadedTypes = [4]bool{
 			_q.withBuilding != nil,
 			_q.withPolicy != nil,
 			_q.withSeats != nil,
+			_q.withDatedPolicies != nil,
 		}
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
@@ -489,6 +526,13 @@ func (_q *RoomQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Room, e
 		if err := _q.loadSeats(ctx, query, nodes,
 			func(n *Room) { n.Edges.Seats = []*Seat{} },
 			func(n *Room, e *Seat) { n.Edges.Seats = append(n.Edges.Seats, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withDatedPolicies; query != nil {
+		if err := _q.loadDatedPolicies(ctx, query, nodes,
+			func(n *Room) { n.Edges.DatedPolicies = []*DatedPolicy{} },
+			func(n *Room, e *DatedPolicy) { n.Edges.DatedPolicies = append(n.Edges.DatedPolicies, e) }); err != nil {
 			return nil, err
 		}
 	}
@@ -568,6 +612,36 @@ func (_q *RoomQuery) loadSeats(ctx context.Context, query *SeatQuery, nodes []*R
 	}
 	query.Where(predicate.Seat(func(s *sql.Selector) {
 		s.Where(sql.InValues(s.C(room.SeatsColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.RoomID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "room_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *RoomQuery) loadDatedPolicies(ctx context.Context, query *DatedPolicyQuery, nodes []*Room, init func(*Room), assign func(*Room, *DatedPolicy)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*Room)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(datedpolicy.FieldRoomID)
+	}
+	query.Where(predicate.DatedPolicy(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(room.DatedPoliciesColumn), fks...))
 	}))
 	neighbors, err := query.All(ctx)
 	if err != nil {

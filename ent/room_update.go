@@ -12,6 +12,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/building"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
@@ -108,6 +109,32 @@ func (_u *RoomUpdate) AppendHours(v calendar.Week) *RoomUpdate {
 	return _u
 }
 
+// SetExceptions sets the "exceptions" field.
+func (_u *RoomUpdate) SetExceptions(v calendar.Exceptions) *RoomUpdate {
+	_u.mutation.SetExceptions(v)
+	return _u
+}
+
+// ClearExceptions clears the value of the "exceptions" field.
+func (_u *RoomUpdate) ClearExceptions() *RoomUpdate {
+	_u.mutation.ClearExceptions()
+	return _u
+}
+
+// SetHidden sets the "hidden" field.
+func (_u *RoomUpdate) SetHidden(v bool) *RoomUpdate {
+	_u.mutation.SetHidden(v)
+	return _u
+}
+
+// SetNillableHidden sets the "hidden" field if the given value is not nil.
+func (_u *RoomUpdate) SetNillableHidden(v *bool) *RoomUpdate {
+	if v != nil {
+		_u.SetHidden(*v)
+	}
+	return _u
+}
+
 // SetFixtures sets the "fixtures" field.
 func (_u *RoomUpdate) SetFixtures(v []rules.Fixture) *RoomUpdate {
 	_u.mutation.SetFixtures(v)
@@ -193,6 +220,21 @@ func (_u *RoomUpdate) AddSeats(v ...*Seat) *RoomUpdate {
 	return _u.AddSeatIDs(ids...)
 }
 
+// AddDatedPolicyIDs adds the "dated_policies" edge to the DatedPolicy entity by IDs.
+func (_u *RoomUpdate) AddDatedPolicyIDs(ids ...int) *RoomUpdate {
+	_u.mutation.AddDatedPolicyIDs(ids...)
+	return _u
+}
+
+// AddDatedPolicies adds the "dated_policies" edges to the DatedPolicy entity.
+func (_u *RoomUpdate) AddDatedPolicies(v ...*DatedPolicy) *RoomUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDatedPolicyIDs(ids...)
+}
+
 // Mutation returns the RoomMutation object of the builder.
 func (_u *RoomUpdate) Mutation() *RoomMutation {
 	return _u.mutation
@@ -229,6 +271,27 @@ func (_u *RoomUpdate) RemoveSeats(v ...*Seat) *RoomUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveSeatIDs(ids...)
+}
+
+// ClearDatedPolicies clears all "dated_policies" edges to the DatedPolicy entity.
+func (_u *RoomUpdate) ClearDatedPolicies() *RoomUpdate {
+	_u.mutation.ClearDatedPolicies()
+	return _u
+}
+
+// RemoveDatedPolicyIDs removes the "dated_policies" edge to DatedPolicy entities by IDs.
+func (_u *RoomUpdate) RemoveDatedPolicyIDs(ids ...int) *RoomUpdate {
+	_u.mutation.RemoveDatedPolicyIDs(ids...)
+	return _u
+}
+
+// RemoveDatedPolicies removes "dated_policies" edges to DatedPolicy entities.
+func (_u *RoomUpdate) RemoveDatedPolicies(v ...*DatedPolicy) *RoomUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDatedPolicyIDs(ids...)
 }
 
 // Save executes the query and returns the number of nodes affected by the update operation.
@@ -303,6 +366,15 @@ func (_u *RoomUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, room.FieldHours, value)
 		})
+	}
+	if value, ok := _u.mutation.Exceptions(); ok {
+		_spec.SetField(room.FieldExceptions, field.TypeJSON, value)
+	}
+	if _u.mutation.ExceptionsCleared() {
+		_spec.ClearField(room.FieldExceptions, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.Hidden(); ok {
+		_spec.SetField(room.FieldHidden, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.Fixtures(); ok {
 		_spec.SetField(room.FieldFixtures, field.TypeJSON, value)
@@ -430,6 +502,51 @@ func (_u *RoomUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 		}
 		_spec.Edges.Add = append(_spec.Edges.Add, edge)
 	}
+	if _u.mutation.DatedPoliciesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   room.DatedPoliciesTable,
+			Columns: []string{room.DatedPoliciesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDatedPoliciesIDs(); len(nodes) > 0 && !_u.mutation.DatedPoliciesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   room.DatedPoliciesTable,
+			Columns: []string{room.DatedPoliciesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DatedPoliciesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   room.DatedPoliciesTable,
+			Columns: []string{room.DatedPoliciesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -526,6 +643,32 @@ func (_u *RoomUpdateOne) AppendHours(v calendar.Week) *RoomUpdateOne {
 	return _u
 }
 
+// SetExceptions sets the "exceptions" field.
+func (_u *RoomUpdateOne) SetExceptions(v calendar.Exceptions) *RoomUpdateOne {
+	_u.mutation.SetExceptions(v)
+	return _u
+}
+
+// ClearExceptions clears the value of the "exceptions" field.
+func (_u *RoomUpdateOne) ClearExceptions() *RoomUpdateOne {
+	_u.mutation.ClearExceptions()
+	return _u
+}
+
+// SetHidden sets the "hidden" field.
+func (_u *RoomUpdateOne) SetHidden(v bool) *RoomUpdateOne {
+	_u.mutation.SetHidden(v)
+	return _u
+}
+
+// SetNillableHidden sets the "hidden" field if the given value is not nil.
+func (_u *RoomUpdateOne) SetNillableHidden(v *bool) *RoomUpdateOne {
+	if v != nil {
+		_u.SetHidden(*v)
+	}
+	return _u
+}
+
 // SetFixtures sets the "fixtures" field.
 func (_u *RoomUpdateOne) SetFixtures(v []rules.Fixture) *RoomUpdateOne {
 	_u.mutation.SetFixtures(v)
@@ -611,6 +754,21 @@ func (_u *RoomUpdateOne) AddSeats(v ...*Seat) *RoomUpdateOne {
 	return _u.AddSeatIDs(ids...)
 }
 
+// AddDatedPolicyIDs adds the "dated_policies" edge to the DatedPolicy entity by IDs.
+func (_u *RoomUpdateOne) AddDatedPolicyIDs(ids ...int) *RoomUpdateOne {
+	_u.mutation.AddDatedPolicyIDs(ids...)
+	return _u
+}
+
+// AddDatedPolicies adds the "dated_policies" edges to the DatedPolicy entity.
+func (_u *RoomUpdateOne) AddDatedPolicies(v ...*DatedPolicy) *RoomUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDatedPolicyIDs(ids...)
+}
+
 // Mutation returns the RoomMutation object of the builder.
 func (_u *RoomUpdateOne) Mutation() *RoomMutation {
 	return _u.mutation
@@ -647,6 +805,27 @@ func (_u *RoomUpdateOne) RemoveSeats(v ...*Seat) *RoomUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveSeatIDs(ids...)
+}
+
+// ClearDatedPolicies clears all "dated_policies" edges to the DatedPolicy entity.
+func (_u *RoomUpdateOne) ClearDatedPolicies() *RoomUpdateOne {
+	_u.mutation.ClearDatedPolicies()
+	return _u
+}
+
+// RemoveDatedPolicyIDs removes the "dated_policies" edge to DatedPolicy entities by IDs.
+func (_u *RoomUpdateOne) RemoveDatedPolicyIDs(ids ...int) *RoomUpdateOne {
+	_u.mutation.RemoveDatedPolicyIDs(ids...)
+	return _u
+}
+
+// RemoveDatedPolicies removes "dated_policies" edges to DatedPolicy entities.
+func (_u *RoomUpdateOne) RemoveDatedPolicies(v ...*DatedPolicy) *RoomUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDatedPolicyIDs(ids...)
 }
 
 // Where appends a list predicates to the RoomUpdate builder.
@@ -752,6 +931,15 @@ func (_u *RoomUpdateOne) sqlSave(ctx context.Context) (_node *Room, err error) {
 			sqljson.Append(u, room.FieldHours, value)
 		})
 	}
+	if value, ok := _u.mutation.Exceptions(); ok {
+		_spec.SetField(room.FieldExceptions, field.TypeJSON, value)
+	}
+	if _u.mutation.ExceptionsCleared() {
+		_spec.ClearField(room.FieldExceptions, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.Hidden(); ok {
+		_spec.SetField(room.FieldHidden, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.Fixtures(); ok {
 		_spec.SetField(room.FieldFixtures, field.TypeJSON, value)
 	}
@@ -871,6 +1059,51 @@ func (_u *RoomUpdateOne) sqlSave(ctx context.Context) (_node *Room, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.DatedPoliciesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   room.DatedPoliciesTable,
+			Columns: []string{room.DatedPoliciesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDatedPoliciesIDs(); len(nodes) > 0 && !_u.mutation.DatedPoliciesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   room.DatedPoliciesTable,
+			Columns: []string{room.DatedPoliciesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DatedPoliciesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   room.DatedPoliciesTable,
+			Columns: []string{room.DatedPoliciesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

@@ -32,9 +32,11 @@ type RoomPolicy struct {
 type RoomPolicyEdges struct {
 	// Rooms holds the value of the rooms edge.
 	Rooms []*Room `json:"rooms,omitempty"`
+	// DatedUses holds the value of the dated_uses edge.
+	DatedUses []*DatedPolicy `json:"dated_uses,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [1]bool
+	loadedTypes [2]bool
 }
 
 // RoomsOrErr returns the Rooms value or an error if the edge
@@ -44,6 +46,15 @@ func (e RoomPolicyEdges) RoomsOrErr() ([]*Room, error) {
 		return e.Rooms, nil
 	}
 	return nil, &NotLoadedError{edge: "rooms"}
+}
+
+// DatedUsesOrErr returns the DatedUses value or an error if the edge
+// was not loaded in eager-loading.
+func (e RoomPolicyEdges) DatedUsesOrErr() ([]*DatedPolicy, error) {
+	if e.loadedTypes[1] {
+		return e.DatedUses, nil
+	}
+	return nil, &NotLoadedError{edge: "dated_uses"}
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -108,6 +119,11 @@ func (_m *RoomPolicy) Value(name string) (ent.Value, error) {
 // QueryRooms queries the "rooms" edge of the RoomPolicy entity.
 func (_m *RoomPolicy) QueryRooms() *RoomQuery {
 	return NewRoomPolicyClient(_m.config).QueryRooms(_m)
+}
+
+// QueryDatedUses queries the "dated_uses" edge of the RoomPolicy entity.
+func (_m *RoomPolicy) QueryDatedUses() *DatedPolicyQuery {
+	return NewRoomPolicyClient(_m.config).QueryDatedUses(_m)
 }
 
 // Update returns a builder for updating this RoomPolicy.

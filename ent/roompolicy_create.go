@@ -10,6 +10,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -48,6 +49,21 @@ func (_c *RoomPolicyCreate) AddRooms(v ...*Room) *RoomPolicyCreate {
 		ids[i] = v[i].ID
 	}
 	return _c.AddRoomIDs(ids...)
+}
+
+// AddDatedUseIDs adds the "dated_uses" edge to the DatedPolicy entity by IDs.
+func (_c *RoomPolicyCreate) AddDatedUseIDs(ids ...int) *RoomPolicyCreate {
+	_c.mutation.AddDatedUseIDs(ids...)
+	return _c
+}
+
+// AddDatedUses adds the "dated_uses" edges to the DatedPolicy entity.
+func (_c *RoomPolicyCreate) AddDatedUses(v ...*DatedPolicy) *RoomPolicyCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddDatedUseIDs(ids...)
 }
 
 // Mutation returns the RoomPolicyMutation object of the builder.
@@ -139,6 +155,22 @@ func (_c *RoomPolicyCreate) createSpec() (*RoomPolicy, *sqlgraph.CreateSpec) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(room.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.DatedUsesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   roompolicy.DatedUsesTable,
+			Columns: []string{roompolicy.DatedUsesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

@@ -13,6 +13,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
@@ -21,12 +22,13 @@ import (
 // RoomPolicyQuery is the builder for querying RoomPolicy entities.
 type RoomPolicyQuery struct {
 	config
-	ctx        *QueryContext
-	order      []roompolicy.OrderOption
-	inters     []Interceptor
-	predicates []predicate.RoomPolicy
-	withRooms  *RoomQuery
-	modifiers  []func(*sql.Selector)
+	ctx           *QueryContext
+	order         []roompolicy.OrderOption
+	inters        []Interceptor
+	predicates    []predicate.RoomPolicy
+	withRooms     *RoomQuery
+	withDatedUses *DatedPolicyQuery
+	modifiers     []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
 	path func(context.Context) (*sql.Selector, error)
@@ -78,6 +80,28 @@ func (_q *RoomPolicyQuery) QueryRooms() *RoomQuery {
 			sqlgraph.From(roompolicy.Table, roompolicy.FieldID, selector),
 			sqlgraph.To(room.Table, room.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, roompolicy.RoomsTable, roompolicy.RoomsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryDatedUses chains the current query on the "dated_uses" edge.
+func (_q *RoomPolicyQuery) QueryDatedUses() *DatedPolicyQuery {
+	query := (&DatedPolicyClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(roompolicy.Table, roompolicy.FieldID, selector),
+			sqlgraph.To(datedpolicy.Table, datedpolicy.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, roompolicy.DatedUsesTable, roompolicy.DatedUsesColumn),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -272,12 +296,13 @@ func (_q *RoomPolicyQuery) Clone() *RoomPolicyQuery {
 		return nil
 	}
 	return &RoomPolicyQuery{
-		config:     _q.config,
-		ctx:        _q.ctx.Clone(),
-		order:      append([]roompolicy.OrderOption{}, _q.order...),
-		inters:     append([]Interceptor{}, _q.inters...),
-		predicates: append([]predicate.RoomPolicy{}, _q.predicates...),
-		withRooms:  _q.withRooms.Clone(),
+		config:        _q.config,
+		ctx:           _q.ctx.Clone(),
+		order:         append([]roompolicy.OrderOption{}, _q.order...),
+		inters:        append([]Interceptor{}, _q.inters...),
+		predicates:    append([]predicate.RoomPolicy{}, _q.predicates...),
+		withRooms:     _q.withRooms.Clone(),
+		withDatedUses: _q.withDatedUses.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
 		path:      _q.path,
@@ -293,6 +318,17 @@ func (_q *RoomPolicyQuery) WithRooms(opts ...func(*RoomQuery)) *RoomPolicyQuery 
 		opt(query)
 	}
 	_q.withRooms = query
+	return _q
+}
+
+// WithDatedUses tells the query-builder to eager-load the nodes that are connected to
+// the "dated_uses" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *RoomPolicyQuery) WithDatedUses(opts ...func(*DatedPolicyQuery)) *RoomPolicyQuery {
+	query := (&DatedPolicyClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withDatedUses = query
 	return _q
 }
 
@@ -374,8 +410,9 @@ func (_q *RoomPolicyQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*R
 	var (
 		nodes       = []*RoomPolicy{}
 		_spec       = _q.querySpec()
-		loadedTypes = [1]bool{
+		loadedTypes = [2]bool{
 			_q.withRooms != nil,
+			_q.withDatedUses != nil,
 		}
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
@@ -406,6 +443,13 @@ func (_q *RoomPolicyQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*R
 			return nil, err
 		}
 	}
+	if query := _q.withDatedUses; query != nil {
+		if err := _q.loadDatedUses(ctx, query, nodes,
+			func(n *RoomPolicy) { n.Edges.DatedUses = []*DatedPolicy{} },
+			func(n *RoomPolicy, e *DatedPolicy) { n.Edges.DatedUses = append(n.Edges.DatedUses, e) }); err != nil {
+			return nil, err
+		}
+	}
 	return nodes, nil
 }
 
@@ -424,6 +468,36 @@ func (_q *RoomPolicyQuery) loadRooms(ctx context.Context, query *RoomQuery, node
 	}
 	query.Where(predicate.Room(func(s *sql.Selector) {
 		s.Where(sql.InValues(s.C(roompolicy.RoomsColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.PolicyID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "policy_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *RoomPolicyQuery) loadDatedUses(ctx context.Context, query *DatedPolicyQuery, nodes []*RoomPolicy, init func(*RoomPolicy), assign func(*RoomPolicy, *DatedPolicy)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*RoomPolicy)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(datedpolicy.FieldPolicyID)
+	}
+	query.Where(predicate.DatedPolicy(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(roompolicy.DatedUsesColumn), fks...))
 	}))
 	neighbors, err := query.All(ctx)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
@@ -73,6 +74,21 @@ func (_u *RoomPolicyUpdate) AddRooms(v ...*Room) *RoomPolicyUpdate {
 	return _u.AddRoomIDs(ids...)
 }
 
+// AddDatedUseIDs adds the "dated_uses" edge to the DatedPolicy entity by IDs.
+func (_u *RoomPolicyUpdate) AddDatedUseIDs(ids ...int) *RoomPolicyUpdate {
+	_u.mutation.AddDatedUseIDs(ids...)
+	return _u
+}
+
+// AddDatedUses adds the "dated_uses" edges to the DatedPolicy entity.
+func (_u *RoomPolicyUpdate) AddDatedUses(v ...*DatedPolicy) *RoomPolicyUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDatedUseIDs(ids...)
+}
+
 // Mutation returns the RoomPolicyMutation object of the builder.
 func (_u *RoomPolicyUpdate) Mutation() *RoomPolicyMutation {
 	return _u.mutation
@@ -97,6 +113,27 @@ func (_u *RoomPolicyUpdate) RemoveRooms(v ...*Room) *RoomPolicyUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveRoomIDs(ids...)
+}
+
+// ClearDatedUses clears all "dated_uses" edges to the DatedPolicy entity.
+func (_u *RoomPolicyUpdate) ClearDatedUses() *RoomPolicyUpdate {
+	_u.mutation.ClearDatedUses()
+	return _u
+}
+
+// RemoveDatedUseIDs removes the "dated_uses" edge to DatedPolicy entities by IDs.
+func (_u *RoomPolicyUpdate) RemoveDatedUseIDs(ids ...int) *RoomPolicyUpdate {
+	_u.mutation.RemoveDatedUseIDs(ids...)
+	return _u
+}
+
+// RemoveDatedUses removes "dated_uses" edges to DatedPolicy entities.
+func (_u *RoomPolicyUpdate) RemoveDatedUses(v ...*DatedPolicy) *RoomPolicyUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDatedUseIDs(ids...)
 }
 
 // Save executes the query and returns the number of nodes affected by the update operation.
@@ -192,6 +229,51 @@ func (_u *RoomPolicyUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 		}
 		_spec.Edges.Add = append(_spec.Edges.Add, edge)
 	}
+	if _u.mutation.DatedUsesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   roompolicy.DatedUsesTable,
+			Columns: []string{roompolicy.DatedUsesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDatedUsesIDs(); len(nodes) > 0 && !_u.mutation.DatedUsesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   roompolicy.DatedUsesTable,
+			Columns: []string{roompolicy.DatedUsesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DatedUsesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   roompolicy.DatedUsesTable,
+			Columns: []string{roompolicy.DatedUsesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
 	_spec.AddModifiers(_u.modifiers...)
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -257,6 +339,21 @@ func (_u *RoomPolicyUpdateOne) AddRooms(v ...*Room) *RoomPolicyUpdateOne {
 	return _u.AddRoomIDs(ids...)
 }
 
+// AddDatedUseIDs adds the "dated_uses" edge to the DatedPolicy entity by IDs.
+func (_u *RoomPolicyUpdateOne) AddDatedUseIDs(ids ...int) *RoomPolicyUpdateOne {
+	_u.mutation.AddDatedUseIDs(ids...)
+	return _u
+}
+
+// AddDatedUses adds the "dated_uses" edges to the DatedPolicy entity.
+func (_u *RoomPolicyUpdateOne) AddDatedUses(v ...*DatedPolicy) *RoomPolicyUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDatedUseIDs(ids...)
+}
+
 // Mutation returns the RoomPolicyMutation object of the builder.
 func (_u *RoomPolicyUpdateOne) Mutation() *RoomPolicyMutation {
 	return _u.mutation
@@ -281,6 +378,27 @@ func (_u *RoomPolicyUpdateOne) RemoveRooms(v ...*Room) *RoomPolicyUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveRoomIDs(ids...)
+}
+
+// ClearDatedUses clears all "dated_uses" edges to the DatedPolicy entity.
+func (_u *RoomPolicyUpdateOne) ClearDatedUses() *RoomPolicyUpdateOne {
+	_u.mutation.ClearDatedUses()
+	return _u
+}
+
+// RemoveDatedUseIDs removes the "dated_uses" edge to DatedPolicy entities by IDs.
+func (_u *RoomPolicyUpdateOne) RemoveDatedUseIDs(ids ...int) *RoomPolicyUpdateOne {
+	_u.mutation.RemoveDatedUseIDs(ids...)
+	return _u
+}
+
+// RemoveDatedUses removes "dated_uses" edges to DatedPolicy entities.
+func (_u *RoomPolicyUpdateOne) RemoveDatedUses(v ...*DatedPolicy) *RoomPolicyUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDatedUseIDs(ids...)
 }
 
 // Where appends a list predicates to the RoomPolicyUpdate builder.
@@ -399,6 +517,51 @@ func (_u *RoomPolicyUpdateOne) sqlSave(ctx context.Context) (_node *RoomPolicy, 
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(room.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.DatedUsesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   roompolicy.DatedUsesTable,
+			Columns: []string{roompolicy.DatedUsesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDatedUsesIDs(); len(nodes) > 0 && !_u.mutation.DatedUsesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   roompolicy.DatedUsesTable,
+			Columns: []string{roompolicy.DatedUsesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DatedUsesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   roompolicy.DatedUsesTable,
+			Columns: []string{roompolicy.DatedUsesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(datedpolicy.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

@@ -5,50 +5,96 @@ package ent
 import (
 	"time"
 
+	"github.com/carrel-app/carrel/ent/installation"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/schema"
 	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // The init function reads all schema descriptors with runtime code
 // (default values, validators, hooks and policies) and stitches it
 // to their package variables.
 func init() {
+	credentialFields := schema.Credential{}.Fields()
+	_ = credentialFields
+	installationFields := schema.Installation{}.Fields()
+	_ = installationFields
+	// installationDescRetentionMonths is the schema descriptor for retention_months field.
+	installationDescRetentionMonths := installationFields[3].Descriptor()
+	// installation.DefaultRetentionMonths holds the default value on creation for the retention_months field.
+	installation.DefaultRetentionMonths = installationDescRetentionMonths.Default.(int)
 	reservationFields := schema.Reservation{}.Fields()
 	_ = reservationFields
+	// reservationDescAssigned is the schema descriptor for assigned field.
+	reservationDescAssigned := reservationFields[2].Descriptor()
+	// reservation.DefaultAssigned holds the default value on creation for the assigned field.
+	reservation.DefaultAssigned = reservationDescAssigned.Default.(bool)
+	// reservationDescAllowance is the schema descriptor for allowance field.
+	reservationDescAllowance := reservationFields[11].Descriptor()
+	// reservation.DefaultAllowance holds the default value on creation for the allowance field.
+	reservation.DefaultAllowance = time.Duration(reservationDescAllowance.Default.(int64))
 	// reservationDescDeadlineRestarted is the schema descriptor for deadline_restarted field.
-	reservationDescDeadlineRestarted := reservationFields[10].Descriptor()
+	reservationDescDeadlineRestarted := reservationFields[12].Descriptor()
 	// reservation.DefaultDeadlineRestarted holds the default value on creation for the deadline_restarted field.
 	reservation.DefaultDeadlineRestarted = reservationDescDeadlineRestarted.Default.(bool)
 	// reservationDescBreaksTaken is the schema descriptor for breaks_taken field.
-	reservationDescBreaksTaken := reservationFields[12].Descriptor()
+	reservationDescBreaksTaken := reservationFields[14].Descriptor()
 	// reservation.DefaultBreaksTaken holds the default value on creation for the breaks_taken field.
 	reservation.DefaultBreaksTaken = reservationDescBreaksTaken.Default.(int)
+	// reservationDescExtensions is the schema descriptor for extensions field.
+	reservationDescExtensions := reservationFields[16].Descriptor()
+	// reservation.DefaultExtensions holds the default value on creation for the extensions field.
+	reservation.DefaultExtensions = reservationDescExtensions.Default.(int)
+	// reservationDescGivenUp is the schema descriptor for given_up field.
+	reservationDescGivenUp := reservationFields[18].Descriptor()
+	// reservation.DefaultGivenUp holds the default value on creation for the given_up field.
+	reservation.DefaultGivenUp = reservationDescGivenUp.Default.(bool)
 	roomFields := schema.Room{}.Fields()
 	_ = roomFields
+	// roomDescHidden is the schema descriptor for hidden field.
+	roomDescHidden := roomFields[6].Descriptor()
+	// room.DefaultHidden holds the default value on creation for the hidden field.
+	room.DefaultHidden = roomDescHidden.Default.(bool)
 	// roomDescVersion is the schema descriptor for version field.
-	roomDescVersion := roomFields[6].Descriptor()
+	roomDescVersion := roomFields[8].Descriptor()
 	// room.DefaultVersion holds the default value on creation for the version field.
 	room.DefaultVersion = roomDescVersion.Default.(int)
 	// roomDescRevision is the schema descriptor for revision field.
-	roomDescRevision := roomFields[7].Descriptor()
+	roomDescRevision := roomFields[9].Descriptor()
 	// room.DefaultRevision holds the default value on creation for the revision field.
 	room.DefaultRevision = roomDescRevision.Default.(int)
 	seatFields := schema.Seat{}.Fields()
 	_ = seatFields
+	// seatDescEligibility is the schema descriptor for eligibility field.
+	seatDescEligibility := seatFields[7].Descriptor()
+	// seat.DefaultEligibility holds the default value on creation for the eligibility field.
+	seat.DefaultEligibility = rules.Eligibility(seatDescEligibility.Default.(string))
+	// seatDescLabelSerial is the schema descriptor for label_serial field.
+	seatDescLabelSerial := seatFields[8].Descriptor()
+	// seat.DefaultLabelSerial holds the default value on creation for the label_serial field.
+	seat.DefaultLabelSerial = seatDescLabelSerial.Default.(int)
+	// seatDescRetired is the schema descriptor for retired field.
+	seatDescRetired := seatFields[9].Descriptor()
+	// seat.DefaultRetired holds the default value on creation for the retired field.
+	seat.DefaultRetired = seatDescRetired.Default.(bool)
 	// seatDescHolds is the schema descriptor for holds field.
-	seatDescHolds := seatFields[8].Descriptor()
+	seatDescHolds := seatFields[11].Descriptor()
 	// seat.DefaultHolds holds the default value on creation for the holds field.
 	seat.DefaultHolds = seatDescHolds.Default.(func() calendar.Spans)
+	// seatDescClosed is the schema descriptor for closed field.
+	seatDescClosed := seatFields[12].Descriptor()
+	// seat.DefaultClosed holds the default value on creation for the closed field.
+	seat.DefaultClosed = seatDescClosed.Default.(func() calendar.Spans)
 	// seatDescVersion is the schema descriptor for version field.
-	seatDescVersion := seatFields[9].Descriptor()
+	seatDescVersion := seatFields[14].Descriptor()
 	// seat.DefaultVersion holds the default value on creation for the version field.
 	seat.DefaultVersion = seatDescVersion.Default.(int)
 	// seatDescChangedAt is the schema descriptor for changed_at field.
-	seatDescChangedAt := seatFields[10].Descriptor()
+	seatDescChangedAt := seatFields[15].Descriptor()
 	// seat.DefaultChangedAt holds the default value on creation for the changed_at field.
 	seat.DefaultChangedAt = seatDescChangedAt.Default.(func() time.Time)
 	userFields := schema.User{}.Fields()
@@ -57,8 +103,18 @@ func init() {
 	userDescActive := userFields[8].Descriptor()
 	// user.DefaultActive holds the default value on creation for the active field.
 	user.DefaultActive = userDescActive.Default.(bool)
+	// userDescExtraTime is the schema descriptor for extra_time field.
+	userDescExtraTime := userFields[10].Descriptor()
+	// user.DefaultExtraTime holds the default value on creation for the extra_time field.
+	user.DefaultExtraTime = time.Duration(userDescExtraTime.Default.(int64))
+	// userDescExtraBreaks is the schema descriptor for extra_breaks field.
+	userDescExtraBreaks := userFields[11].Descriptor()
+	// user.DefaultExtraBreaks holds the default value on creation for the extra_breaks field.
+	user.DefaultExtraBreaks = userDescExtraBreaks.Default.(int)
 	// userDescCreatedAt is the schema descriptor for created_at field.
-	userDescCreatedAt := userFields[9].Descriptor()
+	userDescCreatedAt := userFields[14].Descriptor()
 	// user.DefaultCreatedAt holds the default value on creation for the created_at field.
 	user.DefaultCreatedAt = userDescCreatedAt.Default.(func() time.Time)
+	violationFields := schema.Violation{}.Fields()
+	_ = violationFields
 }

@@ -35,10 +35,20 @@ type Seat struct {
 	Area *string `json:"area,omitempty"`
 	// Features holds the value of the "features" field.
 	Features []string `json:"features,omitempty"`
+	// Stands in for the policy's rule, unless empty.
+	Eligibility rules.Eligibility `json:"eligibility,omitempty"`
+	// Raised to make the desk's printed code worthless.
+	LabelSerial int `json:"label_serial,omitempty"`
+	// Retired holds the value of the "retired" field.
+	Retired bool `json:"retired,omitempty"`
 	// Status holds the value of the "status" field.
 	Status rules.SeatStatus `json:"status,omitempty"`
 	// The time held by each live reservation.
 	Holds calendar.Spans `json:"holds,omitempty"`
+	// The time that closures take, as far as they have not ended.
+	Closed calendar.Spans `json:"closed,omitempty"`
+	// When a closure next starts or ends.
+	DueAt *time.Time `json:"due_at,omitempty"`
 	// The room's version at the seat's last change.
 	Version int `json:"version,omitempty"`
 	// ChangedAt holds the value of the "changed_at" field.
@@ -55,9 +65,11 @@ type SeatEdges struct {
 	Room *Room `json:"room,omitempty"`
 	// Reservations holds the value of the reservations edge.
 	Reservations []*Reservation `json:"reservations,omitempty"`
+	// Fans holds the value of the fans edge.
+	Fans []*User `json:"fans,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [2]bool
+	loadedTypes [3]bool
 }
 
 // RoomOrErr returns the Room value or an error if the edge
@@ -80,6 +92,15 @@ func (e SeatEdges) ReservationsOrErr() ([]*Reservation, error) {
 	return nil, &NotLoadedError{edge: "reservations"}
 }
 
+// FansOrErr returns the Fans value or an error if the edge
+// was not loaded in eager-loading.
+func (e SeatEdges) FansOrErr() ([]*User, error) {
+	if e.loadedTypes[2] {
+		return e.Fans, nil
+	}
+	return nil, &NotLoadedError{edge: "fans"}
+}
+
 // scanValues returns the types for scanning values from sql.Rows.
 func (*Seat) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
@@ -87,15 +108,17 @@ func (*Seat) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case seat.FieldFeatures:
 			values[i] = new([]byte)
-		case seat.FieldHolds:
+		case seat.FieldHolds, seat.FieldClosed:
 			values[i] = new(calendar.Spans)
+		case seat.FieldRetired:
+			values[i] = new(sql.NullBool)
 		case seat.FieldX, seat.FieldY:
 			values[i] = new(sql.NullFloat64)
-		case seat.FieldID, seat.FieldRoomID, seat.FieldVersion:
+		case seat.FieldID, seat.FieldRoomID, seat.FieldLabelSerial, seat.FieldVersion:
 			values[i] = new(sql.NullInt64)
-		case seat.FieldLabel, seat.FieldKind, seat.FieldArea, seat.FieldStatus:
+		case seat.FieldLabel, seat.FieldKind, seat.FieldArea, seat.FieldEligibility, seat.FieldStatus:
 			values[i] = new(sql.NullString)
-		case seat.FieldChangedAt:
+		case seat.FieldDueAt, seat.FieldChangedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -163,6 +186,24 @@ func (_m *Seat) assignValues(columns []string, values []any) error {
 					return fmt.Errorf("unmarshal field features: %w", err)
 				}
 			}
+		case seat.FieldEligibility:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field eligibility", values[i])
+			} else if value.Valid {
+				_m.Eligibility = rules.Eligibility(value.String)
+			}
+		case seat.FieldLabelSerial:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field label_serial", values[i])
+			} else if value.Valid {
+				_m.LabelSerial = int(value.Int64)
+			}
+		case seat.FieldRetired:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field retired", values[i])
+			} else if value.Valid {
+				_m.Retired = value.Bool
+			}
 		case seat.FieldStatus:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field status", values[i])
@@ -174,6 +215,19 @@ func (_m *Seat) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field holds", values[i])
 			} else if value != nil {
 				_m.Holds = *value
+			}
+		case seat.FieldClosed:
+			if value, ok := values[i].(*calendar.Spans); !ok {
+				return fmt.Errorf("unexpected type %T for field closed", values[i])
+			} else if value != nil {
+				_m.Closed = *value
+			}
+		case seat.FieldDueAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field due_at", values[i])
+			} else if value.Valid {
+				_m.DueAt = new(time.Time)
+				*_m.DueAt = value.Time
 			}
 		case seat.FieldVersion:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -208,6 +262,11 @@ func (_m *Seat) QueryRoom() *RoomQuery {
 // QueryReservations queries the "reservations" edge of the Seat entity.
 func (_m *Seat) QueryReservations() *ReservationQuery {
 	return NewSeatClient(_m.config).QueryReservations(_m)
+}
+
+// QueryFans queries the "fans" edge of the Seat entity.
+func (_m *Seat) QueryFans() *UserQuery {
+	return NewSeatClient(_m.config).QueryFans(_m)
 }
 
 // Update returns a builder for updating this Seat.
@@ -256,11 +315,28 @@ func (_m *Seat) String() string {
 	builder.WriteString("features=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Features))
 	builder.WriteString(", ")
+	builder.WriteString("eligibility=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Eligibility))
+	builder.WriteString(", ")
+	builder.WriteString("label_serial=")
+	builder.WriteString(fmt.Sprintf("%v", _m.LabelSerial))
+	builder.WriteString(", ")
+	builder.WriteString("retired=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Retired))
+	builder.WriteString(", ")
 	builder.WriteString("status=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Status))
 	builder.WriteString(", ")
 	builder.WriteString("holds=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Holds))
+	builder.WriteString(", ")
+	builder.WriteString("closed=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Closed))
+	builder.WriteString(", ")
+	if v := _m.DueAt; v != nil {
+		builder.WriteString("due_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
 	builder.WriteString(", ")
 	builder.WriteString("version=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Version))

@@ -14,6 +14,7 @@ import (
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
 )
@@ -84,6 +85,48 @@ func (_c *SeatCreate) SetFeatures(v []string) *SeatCreate {
 	return _c
 }
 
+// SetEligibility sets the "eligibility" field.
+func (_c *SeatCreate) SetEligibility(v rules.Eligibility) *SeatCreate {
+	_c.mutation.SetEligibility(v)
+	return _c
+}
+
+// SetNillableEligibility sets the "eligibility" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableEligibility(v *rules.Eligibility) *SeatCreate {
+	if v != nil {
+		_c.SetEligibility(*v)
+	}
+	return _c
+}
+
+// SetLabelSerial sets the "label_serial" field.
+func (_c *SeatCreate) SetLabelSerial(v int) *SeatCreate {
+	_c.mutation.SetLabelSerial(v)
+	return _c
+}
+
+// SetNillableLabelSerial sets the "label_serial" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableLabelSerial(v *int) *SeatCreate {
+	if v != nil {
+		_c.SetLabelSerial(*v)
+	}
+	return _c
+}
+
+// SetRetired sets the "retired" field.
+func (_c *SeatCreate) SetRetired(v bool) *SeatCreate {
+	_c.mutation.SetRetired(v)
+	return _c
+}
+
+// SetNillableRetired sets the "retired" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableRetired(v *bool) *SeatCreate {
+	if v != nil {
+		_c.SetRetired(*v)
+	}
+	return _c
+}
+
 // SetStatus sets the "status" field.
 func (_c *SeatCreate) SetStatus(v rules.SeatStatus) *SeatCreate {
 	_c.mutation.SetStatus(v)
@@ -101,6 +144,26 @@ func (_c *SeatCreate) SetNillableStatus(v *rules.SeatStatus) *SeatCreate {
 // SetHolds sets the "holds" field.
 func (_c *SeatCreate) SetHolds(v calendar.Spans) *SeatCreate {
 	_c.mutation.SetHolds(v)
+	return _c
+}
+
+// SetClosed sets the "closed" field.
+func (_c *SeatCreate) SetClosed(v calendar.Spans) *SeatCreate {
+	_c.mutation.SetClosed(v)
+	return _c
+}
+
+// SetDueAt sets the "due_at" field.
+func (_c *SeatCreate) SetDueAt(v time.Time) *SeatCreate {
+	_c.mutation.SetDueAt(v)
+	return _c
+}
+
+// SetNillableDueAt sets the "due_at" field if the given value is not nil.
+func (_c *SeatCreate) SetNillableDueAt(v *time.Time) *SeatCreate {
+	if v != nil {
+		_c.SetDueAt(*v)
+	}
 	return _c
 }
 
@@ -152,6 +215,21 @@ func (_c *SeatCreate) AddReservations(v ...*Reservation) *SeatCreate {
 	return _c.AddReservationIDs(ids...)
 }
 
+// AddFanIDs adds the "fans" edge to the User entity by IDs.
+func (_c *SeatCreate) AddFanIDs(ids ...int) *SeatCreate {
+	_c.mutation.AddFanIDs(ids...)
+	return _c
+}
+
+// AddFans adds the "fans" edges to the User entity.
+func (_c *SeatCreate) AddFans(v ...*User) *SeatCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddFanIDs(ids...)
+}
+
 // Mutation returns the SeatMutation object of the builder.
 func (_c *SeatCreate) Mutation() *SeatMutation {
 	return _c.mutation
@@ -191,6 +269,18 @@ func (_c *SeatCreate) defaults() {
 		v := seat.DefaultKind
 		_c.mutation.SetKind(v)
 	}
+	if _, ok := _c.mutation.Eligibility(); !ok {
+		v := seat.DefaultEligibility
+		_c.mutation.SetEligibility(v)
+	}
+	if _, ok := _c.mutation.LabelSerial(); !ok {
+		v := seat.DefaultLabelSerial
+		_c.mutation.SetLabelSerial(v)
+	}
+	if _, ok := _c.mutation.Retired(); !ok {
+		v := seat.DefaultRetired
+		_c.mutation.SetRetired(v)
+	}
 	if _, ok := _c.mutation.Status(); !ok {
 		v := seat.DefaultStatus
 		_c.mutation.SetStatus(v)
@@ -198,6 +288,10 @@ func (_c *SeatCreate) defaults() {
 	if _, ok := _c.mutation.Holds(); !ok {
 		v := seat.DefaultHolds()
 		_c.mutation.SetHolds(v)
+	}
+	if _, ok := _c.mutation.Closed(); !ok {
+		v := seat.DefaultClosed()
+		_c.mutation.SetClosed(v)
 	}
 	if _, ok := _c.mutation.Version(); !ok {
 		v := seat.DefaultVersion
@@ -231,6 +325,20 @@ func (_c *SeatCreate) check() error {
 	if _, ok := _c.mutation.Y(); !ok {
 		return &ValidationError{Name: "y", err: errors.New(`ent: missing required field "Seat.y"`)}
 	}
+	if _, ok := _c.mutation.Eligibility(); !ok {
+		return &ValidationError{Name: "eligibility", err: errors.New(`ent: missing required field "Seat.eligibility"`)}
+	}
+	if v, ok := _c.mutation.Eligibility(); ok {
+		if err := v.Validate(); err != nil {
+			return &ValidationError{Name: "eligibility", err: fmt.Errorf(`ent: validator failed for field "Seat.eligibility": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.LabelSerial(); !ok {
+		return &ValidationError{Name: "label_serial", err: errors.New(`ent: missing required field "Seat.label_serial"`)}
+	}
+	if _, ok := _c.mutation.Retired(); !ok {
+		return &ValidationError{Name: "retired", err: errors.New(`ent: missing required field "Seat.retired"`)}
+	}
 	if _, ok := _c.mutation.Status(); !ok {
 		return &ValidationError{Name: "status", err: errors.New(`ent: missing required field "Seat.status"`)}
 	}
@@ -241,6 +349,9 @@ func (_c *SeatCreate) check() error {
 	}
 	if _, ok := _c.mutation.Holds(); !ok {
 		return &ValidationError{Name: "holds", err: errors.New(`ent: missing required field "Seat.holds"`)}
+	}
+	if _, ok := _c.mutation.Closed(); !ok {
+		return &ValidationError{Name: "closed", err: errors.New(`ent: missing required field "Seat.closed"`)}
 	}
 	if _, ok := _c.mutation.Version(); !ok {
 		return &ValidationError{Name: "version", err: errors.New(`ent: missing required field "Seat.version"`)}
@@ -302,6 +413,18 @@ func (_c *SeatCreate) createSpec() (*Seat, *sqlgraph.CreateSpec) {
 		_spec.SetField(seat.FieldFeatures, field.TypeJSON, value)
 		_node.Features = value
 	}
+	if value, ok := _c.mutation.Eligibility(); ok {
+		_spec.SetField(seat.FieldEligibility, field.TypeString, value)
+		_node.Eligibility = value
+	}
+	if value, ok := _c.mutation.LabelSerial(); ok {
+		_spec.SetField(seat.FieldLabelSerial, field.TypeInt, value)
+		_node.LabelSerial = value
+	}
+	if value, ok := _c.mutation.Retired(); ok {
+		_spec.SetField(seat.FieldRetired, field.TypeBool, value)
+		_node.Retired = value
+	}
 	if value, ok := _c.mutation.Status(); ok {
 		_spec.SetField(seat.FieldStatus, field.TypeEnum, value)
 		_node.Status = value
@@ -309,6 +432,14 @@ func (_c *SeatCreate) createSpec() (*Seat, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Holds(); ok {
 		_spec.SetField(seat.FieldHolds, field.TypeBytes, value)
 		_node.Holds = value
+	}
+	if value, ok := _c.mutation.Closed(); ok {
+		_spec.SetField(seat.FieldClosed, field.TypeBytes, value)
+		_node.Closed = value
+	}
+	if value, ok := _c.mutation.DueAt(); ok {
+		_spec.SetField(seat.FieldDueAt, field.TypeTime, value)
+		_node.DueAt = &value
 	}
 	if value, ok := _c.mutation.Version(); ok {
 		_spec.SetField(seat.FieldVersion, field.TypeInt, value)
@@ -344,6 +475,22 @@ func (_c *SeatCreate) createSpec() (*Seat, *sqlgraph.CreateSpec) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(reservation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.FansIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   seat.FansTable,
+			Columns: seat.FansPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -499,6 +646,48 @@ func (u *SeatUpsert) ClearFeatures() *SeatUpsert {
 	return u
 }
 
+// SetEligibility sets the "eligibility" field.
+func (u *SeatUpsert) SetEligibility(v rules.Eligibility) *SeatUpsert {
+	u.Set(seat.FieldEligibility, v)
+	return u
+}
+
+// UpdateEligibility sets the "eligibility" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateEligibility() *SeatUpsert {
+	u.SetExcluded(seat.FieldEligibility)
+	return u
+}
+
+// SetLabelSerial sets the "label_serial" field.
+func (u *SeatUpsert) SetLabelSerial(v int) *SeatUpsert {
+	u.Set(seat.FieldLabelSerial, v)
+	return u
+}
+
+// UpdateLabelSerial sets the "label_serial" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateLabelSerial() *SeatUpsert {
+	u.SetExcluded(seat.FieldLabelSerial)
+	return u
+}
+
+// AddLabelSerial adds v to the "label_serial" field.
+func (u *SeatUpsert) AddLabelSerial(v int) *SeatUpsert {
+	u.Add(seat.FieldLabelSerial, v)
+	return u
+}
+
+// SetRetired sets the "retired" field.
+func (u *SeatUpsert) SetRetired(v bool) *SeatUpsert {
+	u.Set(seat.FieldRetired, v)
+	return u
+}
+
+// UpdateRetired sets the "retired" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateRetired() *SeatUpsert {
+	u.SetExcluded(seat.FieldRetired)
+	return u
+}
+
 // SetStatus sets the "status" field.
 func (u *SeatUpsert) SetStatus(v rules.SeatStatus) *SeatUpsert {
 	u.Set(seat.FieldStatus, v)
@@ -520,6 +709,36 @@ func (u *SeatUpsert) SetHolds(v calendar.Spans) *SeatUpsert {
 // UpdateHolds sets the "holds" field to the value that was provided on create.
 func (u *SeatUpsert) UpdateHolds() *SeatUpsert {
 	u.SetExcluded(seat.FieldHolds)
+	return u
+}
+
+// SetClosed sets the "closed" field.
+func (u *SeatUpsert) SetClosed(v calendar.Spans) *SeatUpsert {
+	u.Set(seat.FieldClosed, v)
+	return u
+}
+
+// UpdateClosed sets the "closed" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateClosed() *SeatUpsert {
+	u.SetExcluded(seat.FieldClosed)
+	return u
+}
+
+// SetDueAt sets the "due_at" field.
+func (u *SeatUpsert) SetDueAt(v time.Time) *SeatUpsert {
+	u.Set(seat.FieldDueAt, v)
+	return u
+}
+
+// UpdateDueAt sets the "due_at" field to the value that was provided on create.
+func (u *SeatUpsert) UpdateDueAt() *SeatUpsert {
+	u.SetExcluded(seat.FieldDueAt)
+	return u
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (u *SeatUpsert) ClearDueAt() *SeatUpsert {
+	u.SetNull(seat.FieldDueAt)
 	return u
 }
 
@@ -710,6 +929,55 @@ func (u *SeatUpsertOne) ClearFeatures() *SeatUpsertOne {
 	})
 }
 
+// SetEligibility sets the "eligibility" field.
+func (u *SeatUpsertOne) SetEligibility(v rules.Eligibility) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetEligibility(v)
+	})
+}
+
+// UpdateEligibility sets the "eligibility" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateEligibility() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateEligibility()
+	})
+}
+
+// SetLabelSerial sets the "label_serial" field.
+func (u *SeatUpsertOne) SetLabelSerial(v int) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetLabelSerial(v)
+	})
+}
+
+// AddLabelSerial adds v to the "label_serial" field.
+func (u *SeatUpsertOne) AddLabelSerial(v int) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.AddLabelSerial(v)
+	})
+}
+
+// UpdateLabelSerial sets the "label_serial" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateLabelSerial() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateLabelSerial()
+	})
+}
+
+// SetRetired sets the "retired" field.
+func (u *SeatUpsertOne) SetRetired(v bool) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetRetired(v)
+	})
+}
+
+// UpdateRetired sets the "retired" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateRetired() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateRetired()
+	})
+}
+
 // SetStatus sets the "status" field.
 func (u *SeatUpsertOne) SetStatus(v rules.SeatStatus) *SeatUpsertOne {
 	return u.Update(func(s *SeatUpsert) {
@@ -735,6 +1003,41 @@ func (u *SeatUpsertOne) SetHolds(v calendar.Spans) *SeatUpsertOne {
 func (u *SeatUpsertOne) UpdateHolds() *SeatUpsertOne {
 	return u.Update(func(s *SeatUpsert) {
 		s.UpdateHolds()
+	})
+}
+
+// SetClosed sets the "closed" field.
+func (u *SeatUpsertOne) SetClosed(v calendar.Spans) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetClosed(v)
+	})
+}
+
+// UpdateClosed sets the "closed" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateClosed() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateClosed()
+	})
+}
+
+// SetDueAt sets the "due_at" field.
+func (u *SeatUpsertOne) SetDueAt(v time.Time) *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetDueAt(v)
+	})
+}
+
+// UpdateDueAt sets the "due_at" field to the value that was provided on create.
+func (u *SeatUpsertOne) UpdateDueAt() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateDueAt()
+	})
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (u *SeatUpsertOne) ClearDueAt() *SeatUpsertOne {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearDueAt()
 	})
 }
 
@@ -1096,6 +1399,55 @@ func (u *SeatUpsertBulk) ClearFeatures() *SeatUpsertBulk {
 	})
 }
 
+// SetEligibility sets the "eligibility" field.
+func (u *SeatUpsertBulk) SetEligibility(v rules.Eligibility) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetEligibility(v)
+	})
+}
+
+// UpdateEligibility sets the "eligibility" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateEligibility() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateEligibility()
+	})
+}
+
+// SetLabelSerial sets the "label_serial" field.
+func (u *SeatUpsertBulk) SetLabelSerial(v int) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetLabelSerial(v)
+	})
+}
+
+// AddLabelSerial adds v to the "label_serial" field.
+func (u *SeatUpsertBulk) AddLabelSerial(v int) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.AddLabelSerial(v)
+	})
+}
+
+// UpdateLabelSerial sets the "label_serial" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateLabelSerial() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateLabelSerial()
+	})
+}
+
+// SetRetired sets the "retired" field.
+func (u *SeatUpsertBulk) SetRetired(v bool) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetRetired(v)
+	})
+}
+
+// UpdateRetired sets the "retired" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateRetired() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateRetired()
+	})
+}
+
 // SetStatus sets the "status" field.
 func (u *SeatUpsertBulk) SetStatus(v rules.SeatStatus) *SeatUpsertBulk {
 	return u.Update(func(s *SeatUpsert) {
@@ -1121,6 +1473,41 @@ func (u *SeatUpsertBulk) SetHolds(v calendar.Spans) *SeatUpsertBulk {
 func (u *SeatUpsertBulk) UpdateHolds() *SeatUpsertBulk {
 	return u.Update(func(s *SeatUpsert) {
 		s.UpdateHolds()
+	})
+}
+
+// SetClosed sets the "closed" field.
+func (u *SeatUpsertBulk) SetClosed(v calendar.Spans) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetClosed(v)
+	})
+}
+
+// UpdateClosed sets the "closed" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateClosed() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateClosed()
+	})
+}
+
+// SetDueAt sets the "due_at" field.
+func (u *SeatUpsertBulk) SetDueAt(v time.Time) *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.SetDueAt(v)
+	})
+}
+
+// UpdateDueAt sets the "due_at" field to the value that was provided on create.
+func (u *SeatUpsertBulk) UpdateDueAt() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.UpdateDueAt()
+	})
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (u *SeatUpsertBulk) ClearDueAt() *SeatUpsertBulk {
+	return u.Update(func(s *SeatUpsert) {
+		s.ClearDueAt()
 	})
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/user"
 )
 
 // SeatQuery is the builder for querying Seat entities.
@@ -28,6 +29,7 @@ type SeatQuery struct {
 	predicates       []predicate.Seat
 	withRoom         *RoomQuery
 	withReservations *ReservationQuery
+	withFans         *UserQuery
 	modifiers        []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
@@ -102,6 +104,28 @@ func (_q *SeatQuery) QueryReservations() *ReservationQuery {
 			sqlgraph.From(seat.Table, seat.FieldID, selector),
 			sqlgraph.To(reservation.Table, reservation.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, seat.ReservationsTable, seat.ReservationsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryFans chains the current query on the "fans" edge.
+func (_q *SeatQuery) QueryFans() *UserQuery {
+	query := (&UserClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(seat.Table, seat.FieldID, selector),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, true, seat.FansTable, seat.FansPrimaryKey...),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -303,6 +327,7 @@ func (_q *SeatQuery) Clone() *SeatQuery {
 		predicates:       append([]predicate.Seat{}, _q.predicates...),
 		withRoom:         _q.withRoom.Clone(),
 		withReservations: _q.withReservations.Clone(),
+		withFans:         _q.withFans.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
 		path:      _q.path,
@@ -329,6 +354,17 @@ func (_q *SeatQuery) WithReservations(opts ...func(*ReservationQuery)) *SeatQuer
 		opt(query)
 	}
 	_q.withReservations = query
+	return _q
+}
+
+// WithFans tells the query-builder to eager-load the nodes that are connected to
+// the "fans" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *SeatQuery) WithFans(opts ...func(*UserQuery)) *SeatQuery {
+	query := (&UserClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withFans = query
 	return _q
 }
 
@@ -410,9 +446,10 @@ func (_q *SeatQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Seat, e
 	var (
 		nodes       = []*Seat{}
 		_spec       = _q.querySpec()
-		loadedTypes = [2]bool{
+		loadedTypes = [3]bool{
 			_q.withRoom != nil,
 			_q.withReservations != nil,
+			_q.withFans != nil,
 		}
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
@@ -446,6 +483,13 @@ func (_q *SeatQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Seat, e
 		if err := _q.loadReservations(ctx, query, nodes,
 			func(n *Seat) { n.Edges.Reservations = []*Reservation{} },
 			func(n *Seat, e *Reservation) { n.Edges.Reservations = append(n.Edges.Reservations, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withFans; query != nil {
+		if err := _q.loadFans(ctx, query, nodes,
+			func(n *Seat) { n.Edges.Fans = []*User{} },
+			func(n *Seat, e *User) { n.Edges.Fans = append(n.Edges.Fans, e) }); err != nil {
 			return nil, err
 		}
 	}
@@ -508,6 +552,67 @@ func (_q *SeatQuery) loadReservations(ctx context.Context, query *ReservationQue
 			return fmt.Errorf(`unexpected referenced foreign-key "seat_id" returned %v for node %v`, fk, n.ID)
 		}
 		assign(node, n)
+	}
+	return nil
+}
+func (_q *SeatQuery) loadFans(ctx context.Context, query *UserQuery, nodes []*Seat, init func(*Seat), assign func(*Seat, *User)) error {
+	edgeIDs := make([]driver.Value, len(nodes))
+	byID := make(map[int]*Seat)
+	nids := make(map[int]map[*Seat]struct{})
+	for i, node := range nodes {
+		edgeIDs[i] = node.ID
+		byID[node.ID] = node
+		if init != nil {
+			init(node)
+		}
+	}
+	query.Where(func(s *sql.Selector) {
+		joinT := sql.Table(seat.FansTable)
+		s.Join(joinT).On(s.C(user.FieldID), joinT.C(seat.FansPrimaryKey[0]))
+		s.Where(sql.InValues(joinT.C(seat.FansPrimaryKey[1]), edgeIDs...))
+		columns := s.SelectedColumns()
+		s.Select(joinT.C(seat.FansPrimaryKey[1]))
+		s.AppendSelect(columns...)
+		s.SetDistinct(false)
+	})
+	if err := query.prepareQuery(ctx); err != nil {
+		return err
+	}
+	qr := QuerierFunc(func(ctx context.Context, q Query) (Value, error) {
+		return query.sqlAll(ctx, func(_ context.Context, spec *sqlgraph.QuerySpec) {
+			assign := spec.Assign
+			values := spec.ScanValues
+			spec.ScanValues = func(columns []string) ([]any, error) {
+				values, err := values(columns[1:])
+				if err != nil {
+					return nil, err
+				}
+				return append([]any{new(sql.NullInt64)}, values...), nil
+			}
+			spec.Assign = func(columns []string, values []any) error {
+				outValue := int(values[0].(*sql.NullInt64).Int64)
+				inValue := int(values[1].(*sql.NullInt64).Int64)
+				if nids[inValue] == nil {
+					nids[inValue] = map[*Seat]struct{}{byID[outValue]: {}}
+					return assign(columns[1:], values[1:])
+				}
+				nids[inValue][byID[outValue]] = struct{}{}
+				return nil
+			}
+		})
+	})
+	neighbors, err := withInterceptors[[]*User](ctx, query, qr, query.inters)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		nodes, ok := nids[n.ID]
+		if !ok {
+			return fmt.Errorf(`unexpected "fans" node returned %v`, n.ID)
+		}
+		for kn := range nodes {
+			assign(kn, n)
+		}
 	}
 	return nil
 }

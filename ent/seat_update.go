@@ -15,6 +15,7 @@ import (
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
 )
@@ -141,6 +142,55 @@ func (_u *SeatUpdate) ClearFeatures() *SeatUpdate {
 	return _u
 }
 
+// SetEligibility sets the "eligibility" field.
+func (_u *SeatUpdate) SetEligibility(v rules.Eligibility) *SeatUpdate {
+	_u.mutation.SetEligibility(v)
+	return _u
+}
+
+// SetNillableEligibility sets the "eligibility" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableEligibility(v *rules.Eligibility) *SeatUpdate {
+	if v != nil {
+		_u.SetEligibility(*v)
+	}
+	return _u
+}
+
+// SetLabelSerial sets the "label_serial" field.
+func (_u *SeatUpdate) SetLabelSerial(v int) *SeatUpdate {
+	_u.mutation.ResetLabelSerial()
+	_u.mutation.SetLabelSerial(v)
+	return _u
+}
+
+// SetNillableLabelSerial sets the "label_serial" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableLabelSerial(v *int) *SeatUpdate {
+	if v != nil {
+		_u.SetLabelSerial(*v)
+	}
+	return _u
+}
+
+// AddLabelSerial adds value to the "label_serial" field.
+func (_u *SeatUpdate) AddLabelSerial(v int) *SeatUpdate {
+	_u.mutation.AddLabelSerial(v)
+	return _u
+}
+
+// SetRetired sets the "retired" field.
+func (_u *SeatUpdate) SetRetired(v bool) *SeatUpdate {
+	_u.mutation.SetRetired(v)
+	return _u
+}
+
+// SetNillableRetired sets the "retired" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableRetired(v *bool) *SeatUpdate {
+	if v != nil {
+		_u.SetRetired(*v)
+	}
+	return _u
+}
+
 // SetStatus sets the "status" field.
 func (_u *SeatUpdate) SetStatus(v rules.SeatStatus) *SeatUpdate {
 	_u.mutation.SetStatus(v)
@@ -158,6 +208,32 @@ func (_u *SeatUpdate) SetNillableStatus(v *rules.SeatStatus) *SeatUpdate {
 // SetHolds sets the "holds" field.
 func (_u *SeatUpdate) SetHolds(v calendar.Spans) *SeatUpdate {
 	_u.mutation.SetHolds(v)
+	return _u
+}
+
+// SetClosed sets the "closed" field.
+func (_u *SeatUpdate) SetClosed(v calendar.Spans) *SeatUpdate {
+	_u.mutation.SetClosed(v)
+	return _u
+}
+
+// SetDueAt sets the "due_at" field.
+func (_u *SeatUpdate) SetDueAt(v time.Time) *SeatUpdate {
+	_u.mutation.SetDueAt(v)
+	return _u
+}
+
+// SetNillableDueAt sets the "due_at" field if the given value is not nil.
+func (_u *SeatUpdate) SetNillableDueAt(v *time.Time) *SeatUpdate {
+	if v != nil {
+		_u.SetDueAt(*v)
+	}
+	return _u
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (_u *SeatUpdate) ClearDueAt() *SeatUpdate {
+	_u.mutation.ClearDueAt()
 	return _u
 }
 
@@ -211,6 +287,21 @@ func (_u *SeatUpdate) AddReservations(v ...*Reservation) *SeatUpdate {
 	return _u.AddReservationIDs(ids...)
 }
 
+// AddFanIDs adds the "fans" edge to the User entity by IDs.
+func (_u *SeatUpdate) AddFanIDs(ids ...int) *SeatUpdate {
+	_u.mutation.AddFanIDs(ids...)
+	return _u
+}
+
+// AddFans adds the "fans" edges to the User entity.
+func (_u *SeatUpdate) AddFans(v ...*User) *SeatUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddFanIDs(ids...)
+}
+
 // Mutation returns the SeatMutation object of the builder.
 func (_u *SeatUpdate) Mutation() *SeatMutation {
 	return _u.mutation
@@ -235,6 +326,27 @@ func (_u *SeatUpdate) RemoveReservations(v ...*Reservation) *SeatUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveReservationIDs(ids...)
+}
+
+// ClearFans clears all "fans" edges to the User entity.
+func (_u *SeatUpdate) ClearFans() *SeatUpdate {
+	_u.mutation.ClearFans()
+	return _u
+}
+
+// RemoveFanIDs removes the "fans" edge to User entities by IDs.
+func (_u *SeatUpdate) RemoveFanIDs(ids ...int) *SeatUpdate {
+	_u.mutation.RemoveFanIDs(ids...)
+	return _u
+}
+
+// RemoveFans removes "fans" edges to User entities.
+func (_u *SeatUpdate) RemoveFans(v ...*User) *SeatUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveFanIDs(ids...)
 }
 
 // Save executes the query and returns the number of nodes affected by the update operation.
@@ -269,6 +381,11 @@ func (_u *SeatUpdate) check() error {
 	if v, ok := _u.mutation.Kind(); ok {
 		if err := seat.KindValidator(v); err != nil {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "Seat.kind": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Eligibility(); ok {
+		if err := v.Validate(); err != nil {
+			return &ValidationError{Name: "eligibility", err: fmt.Errorf(`ent: validator failed for field "Seat.eligibility": %w`, err)}
 		}
 	}
 	if v, ok := _u.mutation.Status(); ok {
@@ -335,11 +452,32 @@ func (_u *SeatUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if _u.mutation.FeaturesCleared() {
 		_spec.ClearField(seat.FieldFeatures, field.TypeJSON)
 	}
+	if value, ok := _u.mutation.Eligibility(); ok {
+		_spec.SetField(seat.FieldEligibility, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.LabelSerial(); ok {
+		_spec.SetField(seat.FieldLabelSerial, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedLabelSerial(); ok {
+		_spec.AddField(seat.FieldLabelSerial, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.Retired(); ok {
+		_spec.SetField(seat.FieldRetired, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.Status(); ok {
 		_spec.SetField(seat.FieldStatus, field.TypeEnum, value)
 	}
 	if value, ok := _u.mutation.Holds(); ok {
 		_spec.SetField(seat.FieldHolds, field.TypeBytes, value)
+	}
+	if value, ok := _u.mutation.Closed(); ok {
+		_spec.SetField(seat.FieldClosed, field.TypeBytes, value)
+	}
+	if value, ok := _u.mutation.DueAt(); ok {
+		_spec.SetField(seat.FieldDueAt, field.TypeTime, value)
+	}
+	if _u.mutation.DueAtCleared() {
+		_spec.ClearField(seat.FieldDueAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.Version(); ok {
 		_spec.SetField(seat.FieldVersion, field.TypeInt, value)
@@ -388,6 +526,51 @@ func (_u *SeatUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(reservation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.FansCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   seat.FansTable,
+			Columns: seat.FansPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedFansIDs(); len(nodes) > 0 && !_u.mutation.FansCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   seat.FansTable,
+			Columns: seat.FansPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.FansIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   seat.FansTable,
+			Columns: seat.FansPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -525,6 +708,55 @@ func (_u *SeatUpdateOne) ClearFeatures() *SeatUpdateOne {
 	return _u
 }
 
+// SetEligibility sets the "eligibility" field.
+func (_u *SeatUpdateOne) SetEligibility(v rules.Eligibility) *SeatUpdateOne {
+	_u.mutation.SetEligibility(v)
+	return _u
+}
+
+// SetNillableEligibility sets the "eligibility" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableEligibility(v *rules.Eligibility) *SeatUpdateOne {
+	if v != nil {
+		_u.SetEligibility(*v)
+	}
+	return _u
+}
+
+// SetLabelSerial sets the "label_serial" field.
+func (_u *SeatUpdateOne) SetLabelSerial(v int) *SeatUpdateOne {
+	_u.mutation.ResetLabelSerial()
+	_u.mutation.SetLabelSerial(v)
+	return _u
+}
+
+// SetNillableLabelSerial sets the "label_serial" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableLabelSerial(v *int) *SeatUpdateOne {
+	if v != nil {
+		_u.SetLabelSerial(*v)
+	}
+	return _u
+}
+
+// AddLabelSerial adds value to the "label_serial" field.
+func (_u *SeatUpdateOne) AddLabelSerial(v int) *SeatUpdateOne {
+	_u.mutation.AddLabelSerial(v)
+	return _u
+}
+
+// SetRetired sets the "retired" field.
+func (_u *SeatUpdateOne) SetRetired(v bool) *SeatUpdateOne {
+	_u.mutation.SetRetired(v)
+	return _u
+}
+
+// SetNillableRetired sets the "retired" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableRetired(v *bool) *SeatUpdateOne {
+	if v != nil {
+		_u.SetRetired(*v)
+	}
+	return _u
+}
+
 // SetStatus sets the "status" field.
 func (_u *SeatUpdateOne) SetStatus(v rules.SeatStatus) *SeatUpdateOne {
 	_u.mutation.SetStatus(v)
@@ -542,6 +774,32 @@ func (_u *SeatUpdateOne) SetNillableStatus(v *rules.SeatStatus) *SeatUpdateOne {
 // SetHolds sets the "holds" field.
 func (_u *SeatUpdateOne) SetHolds(v calendar.Spans) *SeatUpdateOne {
 	_u.mutation.SetHolds(v)
+	return _u
+}
+
+// SetClosed sets the "closed" field.
+func (_u *SeatUpdateOne) SetClosed(v calendar.Spans) *SeatUpdateOne {
+	_u.mutation.SetClosed(v)
+	return _u
+}
+
+// SetDueAt sets the "due_at" field.
+func (_u *SeatUpdateOne) SetDueAt(v time.Time) *SeatUpdateOne {
+	_u.mutation.SetDueAt(v)
+	return _u
+}
+
+// SetNillableDueAt sets the "due_at" field if the given value is not nil.
+func (_u *SeatUpdateOne) SetNillableDueAt(v *time.Time) *SeatUpdateOne {
+	if v != nil {
+		_u.SetDueAt(*v)
+	}
+	return _u
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (_u *SeatUpdateOne) ClearDueAt() *SeatUpdateOne {
+	_u.mutation.ClearDueAt()
 	return _u
 }
 
@@ -595,6 +853,21 @@ func (_u *SeatUpdateOne) AddReservations(v ...*Reservation) *SeatUpdateOne {
 	return _u.AddReservationIDs(ids...)
 }
 
+// AddFanIDs adds the "fans" edge to the User entity by IDs.
+func (_u *SeatUpdateOne) AddFanIDs(ids ...int) *SeatUpdateOne {
+	_u.mutation.AddFanIDs(ids...)
+	return _u
+}
+
+// AddFans adds the "fans" edges to the User entity.
+func (_u *SeatUpdateOne) AddFans(v ...*User) *SeatUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddFanIDs(ids...)
+}
+
 // Mutation returns the SeatMutation object of the builder.
 func (_u *SeatUpdateOne) Mutation() *SeatMutation {
 	return _u.mutation
@@ -619,6 +892,27 @@ func (_u *SeatUpdateOne) RemoveReservations(v ...*Reservation) *SeatUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveReservationIDs(ids...)
+}
+
+// ClearFans clears all "fans" edges to the User entity.
+func (_u *SeatUpdateOne) ClearFans() *SeatUpdateOne {
+	_u.mutation.ClearFans()
+	return _u
+}
+
+// RemoveFanIDs removes the "fans" edge to User entities by IDs.
+func (_u *SeatUpdateOne) RemoveFanIDs(ids ...int) *SeatUpdateOne {
+	_u.mutation.RemoveFanIDs(ids...)
+	return _u
+}
+
+// RemoveFans removes "fans" edges to User entities.
+func (_u *SeatUpdateOne) RemoveFans(v ...*User) *SeatUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveFanIDs(ids...)
 }
 
 // Where appends a list predicates to the SeatUpdate builder.
@@ -666,6 +960,11 @@ func (_u *SeatUpdateOne) check() error {
 	if v, ok := _u.mutation.Kind(); ok {
 		if err := seat.KindValidator(v); err != nil {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "Seat.kind": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Eligibility(); ok {
+		if err := v.Validate(); err != nil {
+			return &ValidationError{Name: "eligibility", err: fmt.Errorf(`ent: validator failed for field "Seat.eligibility": %w`, err)}
 		}
 	}
 	if v, ok := _u.mutation.Status(); ok {
@@ -749,11 +1048,32 @@ func (_u *SeatUpdateOne) sqlSave(ctx context.Context) (_node *Seat, err error) {
 	if _u.mutation.FeaturesCleared() {
 		_spec.ClearField(seat.FieldFeatures, field.TypeJSON)
 	}
+	if value, ok := _u.mutation.Eligibility(); ok {
+		_spec.SetField(seat.FieldEligibility, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.LabelSerial(); ok {
+		_spec.SetField(seat.FieldLabelSerial, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedLabelSerial(); ok {
+		_spec.AddField(seat.FieldLabelSerial, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.Retired(); ok {
+		_spec.SetField(seat.FieldRetired, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.Status(); ok {
 		_spec.SetField(seat.FieldStatus, field.TypeEnum, value)
 	}
 	if value, ok := _u.mutation.Holds(); ok {
 		_spec.SetField(seat.FieldHolds, field.TypeBytes, value)
+	}
+	if value, ok := _u.mutation.Closed(); ok {
+		_spec.SetField(seat.FieldClosed, field.TypeBytes, value)
+	}
+	if value, ok := _u.mutation.DueAt(); ok {
+		_spec.SetField(seat.FieldDueAt, field.TypeTime, value)
+	}
+	if _u.mutation.DueAtCleared() {
+		_spec.ClearField(seat.FieldDueAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.Version(); ok {
 		_spec.SetField(seat.FieldVersion, field.TypeInt, value)
@@ -802,6 +1122,51 @@ func (_u *SeatUpdateOne) sqlSave(ctx context.Context) (_node *Seat, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(reservation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.FansCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   seat.FansTable,
+			Columns: seat.FansPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedFansIDs(); len(nodes) > 0 && !_u.mutation.FansCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   seat.FansTable,
+			Columns: seat.FansPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.FansIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: true,
+			Table:   seat.FansTable,
+			Columns: seat.FansPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(user.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

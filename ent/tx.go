@@ -18,18 +18,32 @@ type Tx struct {
 	AuditEntry *AuditEntryClient
 	// Building is the client for interacting with the Building builders.
 	Building *BuildingClient
+	// Closure is the client for interacting with the Closure builders.
+	Closure *ClosureClient
+	// Complaint is the client for interacting with the Complaint builders.
+	Complaint *ComplaintClient
 	// Credential is the client for interacting with the Credential builders.
 	Credential *CredentialClient
+	// DatedPolicy is the client for interacting with the DatedPolicy builders.
+	DatedPolicy *DatedPolicyClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Notice is the client for interacting with the Notice builders.
+	Notice *NoticeClient
 	// Reservation is the client for interacting with the Reservation builders.
 	Reservation *ReservationClient
 	// Room is the client for interacting with the Room builders.
 	Room *RoomClient
 	// RoomPolicy is the client for interacting with the RoomPolicy builders.
 	RoomPolicy *RoomPolicyClient
+	// Sanction is the client for interacting with the Sanction builders.
+	Sanction *SanctionClient
+	// Schedule is the client for interacting with the Schedule builders.
+	Schedule *ScheduleClient
 	// Seat is the client for interacting with the Seat builders.
 	Seat *SeatClient
+	// Stint is the client for interacting with the Stint builders.
+	Stint *StintClient
 	// User is the client for interacting with the User builders.
 	User *UserClient
 	// Violation is the client for interacting with the Violation builders.
@@ -167,12 +181,19 @@ func (tx *Tx) Client() *Client {
 func (tx *Tx) init() {
 	tx.AuditEntry = NewAuditEntryClient(tx.config)
 	tx.Building = NewBuildingClient(tx.config)
+	tx.Closure = NewClosureClient(tx.config)
+	tx.Complaint = NewComplaintClient(tx.config)
 	tx.Credential = NewCredentialClient(tx.config)
+	tx.DatedPolicy = NewDatedPolicyClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
+	tx.Notice = NewNoticeClient(tx.config)
 	tx.Reservation = NewReservationClient(tx.config)
 	tx.Room = NewRoomClient(tx.config)
 	tx.RoomPolicy = NewRoomPolicyClient(tx.config)
+	tx.Sanction = NewSanctionClient(tx.config)
+	tx.Schedule = NewScheduleClient(tx.config)
 	tx.Seat = NewSeatClient(tx.config)
+	tx.Stint = NewStintClient(tx.config)
 	tx.User = NewUserClient(tx.config)
 	tx.Violation = NewViolationClient(tx.config)
 }

@@ -12,6 +12,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // User is the model entity for the User schema.
@@ -37,6 +38,16 @@ type User struct {
 	PasswordHash string `json:"-"`
 	// Active holds the value of the "active" field.
 	Active bool `json:"active,omitempty"`
+	// Language holds the value of the "language" field.
+	Language rules.Language `json:"language,omitempty"`
+	// Granted by staff, and added to every deadline.
+	ExtraTime time.Duration `json:"extra_time,omitempty"`
+	// ExtraBreaks holds the value of the "extra_breaks" field.
+	ExtraBreaks int `json:"extra_breaks,omitempty"`
+	// When a turnstile last saw them.
+	GateAt *time.Time `json:"gate_at,omitempty"`
+	// The building that it let them into; null if it let them out.
+	InsideBuildingID int `json:"inside_building_id,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -53,9 +64,15 @@ type UserEdges struct {
 	Reservations []*Reservation `json:"reservations,omitempty"`
 	// Violations holds the value of the violations edge.
 	Violations []*Violation `json:"violations,omitempty"`
+	// Sanctions holds the value of the sanctions edge.
+	Sanctions []*Sanction `json:"sanctions,omitempty"`
+	// Notices holds the value of the notices edge.
+	Notices []*Notice `json:"notices,omitempty"`
+	// Favourites holds the value of the favourites edge.
+	Favourites []*Seat `json:"favourites,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [3]bool
+	loadedTypes [6]bool
 }
 
 // CredentialsOrErr returns the Credentials value or an error if the edge
@@ -85,6 +102,33 @@ func (e UserEdges) ViolationsOrErr() ([]*Violation, error) {
 	return nil, &NotLoadedError{edge: "violations"}
 }
 
+// SanctionsOrErr returns the Sanctions value or an error if the edge
+// was not loaded in eager-loading.
+func (e UserEdges) SanctionsOrErr() ([]*Sanction, error) {
+	if e.loadedTypes[3] {
+		return e.Sanctions, nil
+	}
+	return nil, &NotLoadedError{edge: "sanctions"}
+}
+
+// NoticesOrErr returns the Notices value or an error if the edge
+// was not loaded in eager-loading.
+func (e UserEdges) NoticesOrErr() ([]*Notice, error) {
+	if e.loadedTypes[4] {
+		return e.Notices, nil
+	}
+	return nil, &NotLoadedError{edge: "notices"}
+}
+
+// FavouritesOrErr returns the Favourites value or an error if the edge
+// was not loaded in eager-loading.
+func (e UserEdges) FavouritesOrErr() ([]*Seat, error) {
+	if e.loadedTypes[5] {
+		return e.Favourites, nil
+	}
+	return nil, &NotLoadedError{edge: "favourites"}
+}
+
 // scanValues returns the types for scanning values from sql.Rows.
 func (*User) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
@@ -94,11 +138,11 @@ func (*User) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case user.FieldActive:
 			values[i] = new(sql.NullBool)
-		case user.FieldID:
+		case user.FieldID, user.FieldExtraTime, user.FieldExtraBreaks, user.FieldInsideBuildingID:
 			values[i] = new(sql.NullInt64)
-		case user.FieldUsername, user.FieldUsernameKey, user.FieldName, user.FieldEmail, user.FieldRole, user.FieldPasswordHash:
+		case user.FieldUsername, user.FieldUsernameKey, user.FieldName, user.FieldEmail, user.FieldRole, user.FieldPasswordHash, user.FieldLanguage:
 			values[i] = new(sql.NullString)
-		case user.FieldCreatedAt:
+		case user.FieldGateAt, user.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -181,6 +225,37 @@ func (_m *User) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Active = value.Bool
 			}
+		case user.FieldLanguage:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field language", values[i])
+			} else if value.Valid {
+				_m.Language = rules.Language(value.String)
+			}
+		case user.FieldExtraTime:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field extra_time", values[i])
+			} else if value.Valid {
+				_m.ExtraTime = time.Duration(value.Int64)
+			}
+		case user.FieldExtraBreaks:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field extra_breaks", values[i])
+			} else if value.Valid {
+				_m.ExtraBreaks = int(value.Int64)
+			}
+		case user.FieldGateAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field gate_at", values[i])
+			} else if value.Valid {
+				_m.GateAt = new(time.Time)
+				*_m.GateAt = value.Time
+			}
+		case user.FieldInsideBuildingID:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field inside_building_id", values[i])
+			} else if value.Valid {
+				_m.InsideBuildingID = int(value.Int64)
+			}
 		case user.FieldCreatedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
 				return fmt.Errorf("unexpected type %T for field created_at", values[i])
@@ -213,6 +288,21 @@ func (_m *User) QueryReservations() *ReservationQuery {
 // QueryViolations queries the "violations" edge of the User entity.
 func (_m *User) QueryViolations() *ViolationQuery {
 	return NewUserClient(_m.config).QueryViolations(_m)
+}
+
+// QuerySanctions queries the "sanctions" edge of the User entity.
+func (_m *User) QuerySanctions() *SanctionQuery {
+	return NewUserClient(_m.config).QuerySanctions(_m)
+}
+
+// QueryNotices queries the "notices" edge of the User entity.
+func (_m *User) QueryNotices() *NoticeQuery {
+	return NewUserClient(_m.config).QueryNotices(_m)
+}
+
+// QueryFavourites queries the "favourites" edge of the User entity.
+func (_m *User) QueryFavourites() *SeatQuery {
+	return NewUserClient(_m.config).QueryFavourites(_m)
 }
 
 // Update returns a builder for updating this User.
@@ -267,6 +357,23 @@ func (_m *User) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("active=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Active))
+	builder.WriteString(", ")
+	builder.WriteString("language=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Language))
+	builder.WriteString(", ")
+	builder.WriteString("extra_time=")
+	builder.WriteString(fmt.Sprintf("%v", _m.ExtraTime))
+	builder.WriteString(", ")
+	builder.WriteString("extra_breaks=")
+	builder.WriteString(fmt.Sprintf("%v", _m.ExtraBreaks))
+	builder.WriteString(", ")
+	if v := _m.GateAt; v != nil {
+		builder.WriteString("gate_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	builder.WriteString("inside_building_id=")
+	builder.WriteString(fmt.Sprintf("%v", _m.InsideBuildingID))
 	builder.WriteString(", ")
 	builder.WriteString("created_at=")
 	builder.WriteString(_m.CreatedAt.Format(time.ANSIC))

@@ -12,10 +12,14 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/reservation"
+	"github.com/carrel-app/carrel/ent/sanction"
+	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // UserCreate is the builder for creating a User entity.
@@ -120,6 +124,76 @@ func (_c *UserCreate) SetNillableActive(v *bool) *UserCreate {
 	return _c
 }
 
+// SetLanguage sets the "language" field.
+func (_c *UserCreate) SetLanguage(v rules.Language) *UserCreate {
+	_c.mutation.SetLanguage(v)
+	return _c
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_c *UserCreate) SetNillableLanguage(v *rules.Language) *UserCreate {
+	if v != nil {
+		_c.SetLanguage(*v)
+	}
+	return _c
+}
+
+// SetExtraTime sets the "extra_time" field.
+func (_c *UserCreate) SetExtraTime(v time.Duration) *UserCreate {
+	_c.mutation.SetExtraTime(v)
+	return _c
+}
+
+// SetNillableExtraTime sets the "extra_time" field if the given value is not nil.
+func (_c *UserCreate) SetNillableExtraTime(v *time.Duration) *UserCreate {
+	if v != nil {
+		_c.SetExtraTime(*v)
+	}
+	return _c
+}
+
+// SetExtraBreaks sets the "extra_breaks" field.
+func (_c *UserCreate) SetExtraBreaks(v int) *UserCreate {
+	_c.mutation.SetExtraBreaks(v)
+	return _c
+}
+
+// SetNillableExtraBreaks sets the "extra_breaks" field if the given value is not nil.
+func (_c *UserCreate) SetNillableExtraBreaks(v *int) *UserCreate {
+	if v != nil {
+		_c.SetExtraBreaks(*v)
+	}
+	return _c
+}
+
+// SetGateAt sets the "gate_at" field.
+func (_c *UserCreate) SetGateAt(v time.Time) *UserCreate {
+	_c.mutation.SetGateAt(v)
+	return _c
+}
+
+// SetNillableGateAt sets the "gate_at" field if the given value is not nil.
+func (_c *UserCreate) SetNillableGateAt(v *time.Time) *UserCreate {
+	if v != nil {
+		_c.SetGateAt(*v)
+	}
+	return _c
+}
+
+// SetInsideBuildingID sets the "inside_building_id" field.
+func (_c *UserCreate) SetInsideBuildingID(v int) *UserCreate {
+	_c.mutation.SetInsideBuildingID(v)
+	return _c
+}
+
+// SetNillableInsideBuildingID sets the "inside_building_id" field if the given value is not nil.
+func (_c *UserCreate) SetNillableInsideBuildingID(v *int) *UserCreate {
+	if v != nil {
+		_c.SetInsideBuildingID(*v)
+	}
+	return _c
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_c *UserCreate) SetCreatedAt(v time.Time) *UserCreate {
 	_c.mutation.SetCreatedAt(v)
@@ -179,6 +253,51 @@ func (_c *UserCreate) AddViolations(v ...*Violation) *UserCreate {
 	return _c.AddViolationIDs(ids...)
 }
 
+// AddSanctionIDs adds the "sanctions" edge to the Sanction entity by IDs.
+func (_c *UserCreate) AddSanctionIDs(ids ...int) *UserCreate {
+	_c.mutation.AddSanctionIDs(ids...)
+	return _c
+}
+
+// AddSanctions adds the "sanctions" edges to the Sanction entity.
+func (_c *UserCreate) AddSanctions(v ...*Sanction) *UserCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddSanctionIDs(ids...)
+}
+
+// AddNoticeIDs adds the "notices" edge to the Notice entity by IDs.
+func (_c *UserCreate) AddNoticeIDs(ids ...int) *UserCreate {
+	_c.mutation.AddNoticeIDs(ids...)
+	return _c
+}
+
+// AddNotices adds the "notices" edges to the Notice entity.
+func (_c *UserCreate) AddNotices(v ...*Notice) *UserCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddNoticeIDs(ids...)
+}
+
+// AddFavouriteIDs adds the "favourites" edge to the Seat entity by IDs.
+func (_c *UserCreate) AddFavouriteIDs(ids ...int) *UserCreate {
+	_c.mutation.AddFavouriteIDs(ids...)
+	return _c
+}
+
+// AddFavourites adds the "favourites" edges to the Seat entity.
+func (_c *UserCreate) AddFavourites(v ...*Seat) *UserCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddFavouriteIDs(ids...)
+}
+
 // Mutation returns the UserMutation object of the builder.
 func (_c *UserCreate) Mutation() *UserMutation {
 	return _c.mutation
@@ -222,6 +341,18 @@ func (_c *UserCreate) defaults() {
 		v := user.DefaultActive
 		_c.mutation.SetActive(v)
 	}
+	if _, ok := _c.mutation.Language(); !ok {
+		v := user.DefaultLanguage
+		_c.mutation.SetLanguage(v)
+	}
+	if _, ok := _c.mutation.ExtraTime(); !ok {
+		v := user.DefaultExtraTime
+		_c.mutation.SetExtraTime(v)
+	}
+	if _, ok := _c.mutation.ExtraBreaks(); !ok {
+		v := user.DefaultExtraBreaks
+		_c.mutation.SetExtraBreaks(v)
+	}
 	if _, ok := _c.mutation.CreatedAt(); !ok {
 		v := user.DefaultCreatedAt()
 		_c.mutation.SetCreatedAt(v)
@@ -246,6 +377,20 @@ func (_c *UserCreate) check() error {
 	}
 	if _, ok := _c.mutation.Active(); !ok {
 		return &ValidationError{Name: "active", err: errors.New(`ent: missing required field "User.active"`)}
+	}
+	if _, ok := _c.mutation.Language(); !ok {
+		return &ValidationError{Name: "language", err: errors.New(`ent: missing required field "User.language"`)}
+	}
+	if v, ok := _c.mutation.Language(); ok {
+		if err := user.LanguageValidator(v); err != nil {
+			return &ValidationError{Name: "language", err: fmt.Errorf(`ent: validator failed for field "User.language": %w`, err)}
+		}
+	}
+	if _, ok := _c.mutation.ExtraTime(); !ok {
+		return &ValidationError{Name: "extra_time", err: errors.New(`ent: missing required field "User.extra_time"`)}
+	}
+	if _, ok := _c.mutation.ExtraBreaks(); !ok {
+		return &ValidationError{Name: "extra_breaks", err: errors.New(`ent: missing required field "User.extra_breaks"`)}
 	}
 	if _, ok := _c.mutation.CreatedAt(); !ok {
 		return &ValidationError{Name: "created_at", err: errors.New(`ent: missing required field "User.created_at"`)}
@@ -313,6 +458,26 @@ func (_c *UserCreate) createSpec() (*User, *sqlgraph.CreateSpec) {
 		_spec.SetField(user.FieldActive, field.TypeBool, value)
 		_node.Active = value
 	}
+	if value, ok := _c.mutation.Language(); ok {
+		_spec.SetField(user.FieldLanguage, field.TypeEnum, value)
+		_node.Language = value
+	}
+	if value, ok := _c.mutation.ExtraTime(); ok {
+		_spec.SetField(user.FieldExtraTime, field.TypeInt64, value)
+		_node.ExtraTime = value
+	}
+	if value, ok := _c.mutation.ExtraBreaks(); ok {
+		_spec.SetField(user.FieldExtraBreaks, field.TypeInt, value)
+		_node.ExtraBreaks = value
+	}
+	if value, ok := _c.mutation.GateAt(); ok {
+		_spec.SetField(user.FieldGateAt, field.TypeTime, value)
+		_node.GateAt = &value
+	}
+	if value, ok := _c.mutation.InsideBuildingID(); ok {
+		_spec.SetField(user.FieldInsideBuildingID, field.TypeInt, value)
+		_node.InsideBuildingID = value
+	}
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(user.FieldCreatedAt, field.TypeTime, value)
 		_node.CreatedAt = value
@@ -358,6 +523,54 @@ func (_c *UserCreate) createSpec() (*User, *sqlgraph.CreateSpec) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(violation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.SanctionsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.SanctionsTable,
+			Columns: []string{user.SanctionsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(sanction.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.NoticesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.NoticesTable,
+			Columns: []string{user.NoticesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.FavouritesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: false,
+			Table:   user.FavouritesTable,
+			Columns: user.FavouritesPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -552,6 +765,96 @@ func (u *UserUpsert) SetActive(v bool) *UserUpsert {
 // UpdateActive sets the "active" field to the value that was provided on create.
 func (u *UserUpsert) UpdateActive() *UserUpsert {
 	u.SetExcluded(user.FieldActive)
+	return u
+}
+
+// SetLanguage sets the "language" field.
+func (u *UserUpsert) SetLanguage(v rules.Language) *UserUpsert {
+	u.Set(user.FieldLanguage, v)
+	return u
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *UserUpsert) UpdateLanguage() *UserUpsert {
+	u.SetExcluded(user.FieldLanguage)
+	return u
+}
+
+// SetExtraTime sets the "extra_time" field.
+func (u *UserUpsert) SetExtraTime(v time.Duration) *UserUpsert {
+	u.Set(user.FieldExtraTime, v)
+	return u
+}
+
+// UpdateExtraTime sets the "extra_time" field to the value that was provided on create.
+func (u *UserUpsert) UpdateExtraTime() *UserUpsert {
+	u.SetExcluded(user.FieldExtraTime)
+	return u
+}
+
+// AddExtraTime adds v to the "extra_time" field.
+func (u *UserUpsert) AddExtraTime(v time.Duration) *UserUpsert {
+	u.Add(user.FieldExtraTime, v)
+	return u
+}
+
+// SetExtraBreaks sets the "extra_breaks" field.
+func (u *UserUpsert) SetExtraBreaks(v int) *UserUpsert {
+	u.Set(user.FieldExtraBreaks, v)
+	return u
+}
+
+// UpdateExtraBreaks sets the "extra_breaks" field to the value that was provided on create.
+func (u *UserUpsert) UpdateExtraBreaks() *UserUpsert {
+	u.SetExcluded(user.FieldExtraBreaks)
+	return u
+}
+
+// AddExtraBreaks adds v to the "extra_breaks" field.
+func (u *UserUpsert) AddExtraBreaks(v int) *UserUpsert {
+	u.Add(user.FieldExtraBreaks, v)
+	return u
+}
+
+// SetGateAt sets the "gate_at" field.
+func (u *UserUpsert) SetGateAt(v time.Time) *UserUpsert {
+	u.Set(user.FieldGateAt, v)
+	return u
+}
+
+// UpdateGateAt sets the "gate_at" field to the value that was provided on create.
+func (u *UserUpsert) UpdateGateAt() *UserUpsert {
+	u.SetExcluded(user.FieldGateAt)
+	return u
+}
+
+// ClearGateAt clears the value of the "gate_at" field.
+func (u *UserUpsert) ClearGateAt() *UserUpsert {
+	u.SetNull(user.FieldGateAt)
+	return u
+}
+
+// SetInsideBuildingID sets the "inside_building_id" field.
+func (u *UserUpsert) SetInsideBuildingID(v int) *UserUpsert {
+	u.Set(user.FieldInsideBuildingID, v)
+	return u
+}
+
+// UpdateInsideBuildingID sets the "inside_building_id" field to the value that was provided on create.
+func (u *UserUpsert) UpdateInsideBuildingID() *UserUpsert {
+	u.SetExcluded(user.FieldInsideBuildingID)
+	return u
+}
+
+// AddInsideBuildingID adds v to the "inside_building_id" field.
+func (u *UserUpsert) AddInsideBuildingID(v int) *UserUpsert {
+	u.Add(user.FieldInsideBuildingID, v)
+	return u
+}
+
+// ClearInsideBuildingID clears the value of the "inside_building_id" field.
+func (u *UserUpsert) ClearInsideBuildingID() *UserUpsert {
+	u.SetNull(user.FieldInsideBuildingID)
 	return u
 }
 
@@ -758,6 +1061,111 @@ func (u *UserUpsertOne) SetActive(v bool) *UserUpsertOne {
 func (u *UserUpsertOne) UpdateActive() *UserUpsertOne {
 	return u.Update(func(s *UserUpsert) {
 		s.UpdateActive()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *UserUpsertOne) SetLanguage(v rules.Language) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateLanguage() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
+// SetExtraTime sets the "extra_time" field.
+func (u *UserUpsertOne) SetExtraTime(v time.Duration) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetExtraTime(v)
+	})
+}
+
+// AddExtraTime adds v to the "extra_time" field.
+func (u *UserUpsertOne) AddExtraTime(v time.Duration) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.AddExtraTime(v)
+	})
+}
+
+// UpdateExtraTime sets the "extra_time" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateExtraTime() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateExtraTime()
+	})
+}
+
+// SetExtraBreaks sets the "extra_breaks" field.
+func (u *UserUpsertOne) SetExtraBreaks(v int) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetExtraBreaks(v)
+	})
+}
+
+// AddExtraBreaks adds v to the "extra_breaks" field.
+func (u *UserUpsertOne) AddExtraBreaks(v int) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.AddExtraBreaks(v)
+	})
+}
+
+// UpdateExtraBreaks sets the "extra_breaks" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateExtraBreaks() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateExtraBreaks()
+	})
+}
+
+// SetGateAt sets the "gate_at" field.
+func (u *UserUpsertOne) SetGateAt(v time.Time) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetGateAt(v)
+	})
+}
+
+// UpdateGateAt sets the "gate_at" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateGateAt() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateGateAt()
+	})
+}
+
+// ClearGateAt clears the value of the "gate_at" field.
+func (u *UserUpsertOne) ClearGateAt() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearGateAt()
+	})
+}
+
+// SetInsideBuildingID sets the "inside_building_id" field.
+func (u *UserUpsertOne) SetInsideBuildingID(v int) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetInsideBuildingID(v)
+	})
+}
+
+// AddInsideBuildingID adds v to the "inside_building_id" field.
+func (u *UserUpsertOne) AddInsideBuildingID(v int) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.AddInsideBuildingID(v)
+	})
+}
+
+// UpdateInsideBuildingID sets the "inside_building_id" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateInsideBuildingID() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateInsideBuildingID()
+	})
+}
+
+// ClearInsideBuildingID clears the value of the "inside_building_id" field.
+func (u *UserUpsertOne) ClearInsideBuildingID() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearInsideBuildingID()
 	})
 }
 
@@ -1130,6 +1538,111 @@ func (u *UserUpsertBulk) SetActive(v bool) *UserUpsertBulk {
 func (u *UserUpsertBulk) UpdateActive() *UserUpsertBulk {
 	return u.Update(func(s *UserUpsert) {
 		s.UpdateActive()
+	})
+}
+
+// SetLanguage sets the "language" field.
+func (u *UserUpsertBulk) SetLanguage(v rules.Language) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetLanguage(v)
+	})
+}
+
+// UpdateLanguage sets the "language" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateLanguage() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateLanguage()
+	})
+}
+
+// SetExtraTime sets the "extra_time" field.
+func (u *UserUpsertBulk) SetExtraTime(v time.Duration) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetExtraTime(v)
+	})
+}
+
+// AddExtraTime adds v to the "extra_time" field.
+func (u *UserUpsertBulk) AddExtraTime(v time.Duration) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.AddExtraTime(v)
+	})
+}
+
+// UpdateExtraTime sets the "extra_time" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateExtraTime() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateExtraTime()
+	})
+}
+
+// SetExtraBreaks sets the "extra_breaks" field.
+func (u *UserUpsertBulk) SetExtraBreaks(v int) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetExtraBreaks(v)
+	})
+}
+
+// AddExtraBreaks adds v to the "extra_breaks" field.
+func (u *UserUpsertBulk) AddExtraBreaks(v int) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.AddExtraBreaks(v)
+	})
+}
+
+// UpdateExtraBreaks sets the "extra_breaks" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateExtraBreaks() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateExtraBreaks()
+	})
+}
+
+// SetGateAt sets the "gate_at" field.
+func (u *UserUpsertBulk) SetGateAt(v time.Time) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetGateAt(v)
+	})
+}
+
+// UpdateGateAt sets the "gate_at" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateGateAt() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateGateAt()
+	})
+}
+
+// ClearGateAt clears the value of the "gate_at" field.
+func (u *UserUpsertBulk) ClearGateAt() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearGateAt()
+	})
+}
+
+// SetInsideBuildingID sets the "inside_building_id" field.
+func (u *UserUpsertBulk) SetInsideBuildingID(v int) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetInsideBuildingID(v)
+	})
+}
+
+// AddInsideBuildingID adds v to the "inside_building_id" field.
+func (u *UserUpsertBulk) AddInsideBuildingID(v int) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.AddInsideBuildingID(v)
+	})
+}
+
+// UpdateInsideBuildingID sets the "inside_building_id" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateInsideBuildingID() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateInsideBuildingID()
+	})
+}
+
+// ClearInsideBuildingID clears the value of the "inside_building_id" field.
+func (u *UserUpsertBulk) ClearInsideBuildingID() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearInsideBuildingID()
 	})
 }
 

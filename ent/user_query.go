@@ -14,8 +14,11 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
+	"github.com/carrel-app/carrel/ent/sanction"
+	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 )
@@ -30,6 +33,9 @@ type UserQuery struct {
 	withCredentials  *CredentialQuery
 	withReservations *ReservationQuery
 	withViolations   *ViolationQuery
+	withSanctions    *SanctionQuery
+	withNotices      *NoticeQuery
+	withFavourites   *SeatQuery
 	modifiers        []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
@@ -126,6 +132,72 @@ func (_q *UserQuery) QueryViolations() *ViolationQuery {
 			sqlgraph.From(user.Table, user.FieldID, selector),
 			sqlgraph.To(violation.Table, violation.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, user.ViolationsTable, user.ViolationsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QuerySanctions chains the current query on the "sanctions" edge.
+func (_q *UserQuery) QuerySanctions() *SanctionQuery {
+	query := (&SanctionClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, selector),
+			sqlgraph.To(sanction.Table, sanction.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.SanctionsTable, user.SanctionsColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryNotices chains the current query on the "notices" edge.
+func (_q *UserQuery) QueryNotices() *NoticeQuery {
+	query := (&NoticeClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, selector),
+			sqlgraph.To(notice.Table, notice.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.NoticesTable, user.NoticesColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryFavourites chains the current query on the "favourites" edge.
+func (_q *UserQuery) QueryFavourites() *SeatQuery {
+	query := (&SeatClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, selector),
+			sqlgraph.To(seat.Table, seat.FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, false, user.FavouritesTable, user.FavouritesPrimaryKey...),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -328,6 +400,9 @@ func (_q *UserQuery) Clone() *UserQuery {
 		withCredentials:  _q.withCredentials.Clone(),
 		withReservations: _q.withReservations.Clone(),
 		withViolations:   _q.withViolations.Clone(),
+		withSanctions:    _q.withSanctions.Clone(),
+		withNotices:      _q.withNotices.Clone(),
+		withFavourites:   _q.withFavourites.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
 		path:      _q.path,
@@ -365,6 +440,39 @@ func (_q *UserQuery) WithViolations(opts ...func(*ViolationQuery)) *UserQuery {
 		opt(query)
 	}
 	_q.withViolations = query
+	return _q
+}
+
+// WithSanctions tells the query-builder to eager-load the nodes that are connected to
+// the "sanctions" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *UserQuery) WithSanctions(opts ...func(*SanctionQuery)) *UserQuery {
+	query := (&SanctionClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withSanctions = query
+	return _q
+}
+
+// WithNotices tells the query-builder to eager-load the nodes that are connected to
+// the "notices" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *UserQuery) WithNotices(opts ...func(*NoticeQuery)) *UserQuery {
+	query := (&NoticeClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withNotices = query
+	return _q
+}
+
+// WithFavourites tells the query-builder to eager-load the nodes that are connected to
+// the "favourites" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *UserQuery) WithFavourites(opts ...func(*SeatQuery)) *UserQuery {
+	query := (&SeatClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withFavourites = query
 	return _q
 }
 
@@ -446,10 +554,13 @@ func (_q *UserQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*User, e
 	var (
 		nodes       = []*User{}
 		_spec       = _q.querySpec()
-		loadedTypes = [3]bool{
+		loadedTypes = [6]bool{
 			_q.withCredentials != nil,
 			_q.withReservations != nil,
 			_q.withViolations != nil,
+			_q.withSanctions != nil,
+			_q.withNotices != nil,
+			_q.withFavourites != nil,
 		}
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
@@ -491,6 +602,27 @@ func (_q *UserQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*User, e
 		if err := _q.loadViolations(ctx, query, nodes,
 			func(n *User) { n.Edges.Violations = []*Violation{} },
 			func(n *User, e *Violation) { n.Edges.Violations = append(n.Edges.Violations, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withSanctions; query != nil {
+		if err := _q.loadSanctions(ctx, query, nodes,
+			func(n *User) { n.Edges.Sanctions = []*Sanction{} },
+			func(n *User, e *Sanction) { n.Edges.Sanctions = append(n.Edges.Sanctions, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withNotices; query != nil {
+		if err := _q.loadNotices(ctx, query, nodes,
+			func(n *User) { n.Edges.Notices = []*Notice{} },
+			func(n *User, e *Notice) { n.Edges.Notices = append(n.Edges.Notices, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withFavourites; query != nil {
+		if err := _q.loadFavourites(ctx, query, nodes,
+			func(n *User) { n.Edges.Favourites = []*Seat{} },
+			func(n *User, e *Seat) { n.Edges.Favourites = append(n.Edges.Favourites, e) }); err != nil {
 			return nil, err
 		}
 	}
@@ -584,6 +716,127 @@ func (_q *UserQuery) loadViolations(ctx context.Context, query *ViolationQuery, 
 			return fmt.Errorf(`unexpected referenced foreign-key "user_id" returned %v for node %v`, fk, n.ID)
 		}
 		assign(node, n)
+	}
+	return nil
+}
+func (_q *UserQuery) loadSanctions(ctx context.Context, query *SanctionQuery, nodes []*User, init func(*User), assign func(*User, *Sanction)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*User)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(sanction.FieldUserID)
+	}
+	query.Where(predicate.Sanction(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(user.SanctionsColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.UserID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "user_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *UserQuery) loadNotices(ctx context.Context, query *NoticeQuery, nodes []*User, init func(*User), assign func(*User, *Notice)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*User)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(notice.FieldUserID)
+	}
+	query.Where(predicate.Notice(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(user.NoticesColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.UserID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "user_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *UserQuery) loadFavourites(ctx context.Context, query *SeatQuery, nodes []*User, init func(*User), assign func(*User, *Seat)) error {
+	edgeIDs := make([]driver.Value, len(nodes))
+	byID := make(map[int]*User)
+	nids := make(map[int]map[*User]struct{})
+	for i, node := range nodes {
+		edgeIDs[i] = node.ID
+		byID[node.ID] = node
+		if init != nil {
+			init(node)
+		}
+	}
+	query.Where(func(s *sql.Selector) {
+		joinT := sql.Table(user.FavouritesTable)
+		s.Join(joinT).On(s.C(seat.FieldID), joinT.C(user.FavouritesPrimaryKey[1]))
+		s.Where(sql.InValues(joinT.C(user.FavouritesPrimaryKey[0]), edgeIDs...))
+		columns := s.SelectedColumns()
+		s.Select(joinT.C(user.FavouritesPrimaryKey[0]))
+		s.AppendSelect(columns...)
+		s.SetDistinct(false)
+	})
+	if err := query.prepareQuery(ctx); err != nil {
+		return err
+	}
+	qr := QuerierFunc(func(ctx context.Context, q Query) (Value, error) {
+		return query.sqlAll(ctx, func(_ context.Context, spec *sqlgraph.QuerySpec) {
+			assign := spec.Assign
+			values := spec.ScanValues
+			spec.ScanValues = func(columns []string) ([]any, error) {
+				values, err := values(columns[1:])
+				if err != nil {
+					return nil, err
+				}
+				return append([]any{new(sql.NullInt64)}, values...), nil
+			}
+			spec.Assign = func(columns []string, values []any) error {
+				outValue := int(values[0].(*sql.NullInt64).Int64)
+				inValue := int(values[1].(*sql.NullInt64).Int64)
+				if nids[inValue] == nil {
+					nids[inValue] = map[*User]struct{}{byID[outValue]: {}}
+					return assign(columns[1:], values[1:])
+				}
+				nids[inValue][byID[outValue]] = struct{}{}
+				return nil
+			}
+		})
+	})
+	neighbors, err := withInterceptors[[]*Seat](ctx, query, qr, query.inters)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		nodes, ok := nids[n.ID]
+		if !ok {
+			return fmt.Errorf(`unexpected "favourites" node returned %v`, n.ID)
+		}
+		for kn := range nodes {
+			assign(kn, n)
+		}
 	}
 	return nil
 }

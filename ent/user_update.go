@@ -6,17 +6,22 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
+	"github.com/carrel-app/carrel/ent/sanction"
+	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // UserUpdate is the builder for updating User entities.
@@ -179,6 +184,109 @@ func (_u *UserUpdate) SetNillableActive(v *bool) *UserUpdate {
 	return _u
 }
 
+// SetLanguage sets the "language" field.
+func (_u *UserUpdate) SetLanguage(v rules.Language) *UserUpdate {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableLanguage(v *rules.Language) *UserUpdate {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
+// SetExtraTime sets the "extra_time" field.
+func (_u *UserUpdate) SetExtraTime(v time.Duration) *UserUpdate {
+	_u.mutation.ResetExtraTime()
+	_u.mutation.SetExtraTime(v)
+	return _u
+}
+
+// SetNillableExtraTime sets the "extra_time" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableExtraTime(v *time.Duration) *UserUpdate {
+	if v != nil {
+		_u.SetExtraTime(*v)
+	}
+	return _u
+}
+
+// AddExtraTime adds value to the "extra_time" field.
+func (_u *UserUpdate) AddExtraTime(v time.Duration) *UserUpdate {
+	_u.mutation.AddExtraTime(v)
+	return _u
+}
+
+// SetExtraBreaks sets the "extra_breaks" field.
+func (_u *UserUpdate) SetExtraBreaks(v int) *UserUpdate {
+	_u.mutation.ResetExtraBreaks()
+	_u.mutation.SetExtraBreaks(v)
+	return _u
+}
+
+// SetNillableExtraBreaks sets the "extra_breaks" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableExtraBreaks(v *int) *UserUpdate {
+	if v != nil {
+		_u.SetExtraBreaks(*v)
+	}
+	return _u
+}
+
+// AddExtraBreaks adds value to the "extra_breaks" field.
+func (_u *UserUpdate) AddExtraBreaks(v int) *UserUpdate {
+	_u.mutation.AddExtraBreaks(v)
+	return _u
+}
+
+// SetGateAt sets the "gate_at" field.
+func (_u *UserUpdate) SetGateAt(v time.Time) *UserUpdate {
+	_u.mutation.SetGateAt(v)
+	return _u
+}
+
+// SetNillableGateAt sets the "gate_at" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableGateAt(v *time.Time) *UserUpdate {
+	if v != nil {
+		_u.SetGateAt(*v)
+	}
+	return _u
+}
+
+// ClearGateAt clears the value of the "gate_at" field.
+func (_u *UserUpdate) ClearGateAt() *UserUpdate {
+	_u.mutation.ClearGateAt()
+	return _u
+}
+
+// SetInsideBuildingID sets the "inside_building_id" field.
+func (_u *UserUpdate) SetInsideBuildingID(v int) *UserUpdate {
+	_u.mutation.ResetInsideBuildingID()
+	_u.mutation.SetInsideBuildingID(v)
+	return _u
+}
+
+// SetNillableInsideBuildingID sets the "inside_building_id" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableInsideBuildingID(v *int) *UserUpdate {
+	if v != nil {
+		_u.SetInsideBuildingID(*v)
+	}
+	return _u
+}
+
+// AddInsideBuildingID adds value to the "inside_building_id" field.
+func (_u *UserUpdate) AddInsideBuildingID(v int) *UserUpdate {
+	_u.mutation.AddInsideBuildingID(v)
+	return _u
+}
+
+// ClearInsideBuildingID clears the value of the "inside_building_id" field.
+func (_u *UserUpdate) ClearInsideBuildingID() *UserUpdate {
+	_u.mutation.ClearInsideBuildingID()
+	return _u
+}
+
 // AddCredentialIDs adds the "credentials" edge to the Credential entity by IDs.
 func (_u *UserUpdate) AddCredentialIDs(ids ...int) *UserUpdate {
 	_u.mutation.AddCredentialIDs(ids...)
@@ -222,6 +330,51 @@ func (_u *UserUpdate) AddViolations(v ...*Violation) *UserUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.AddViolationIDs(ids...)
+}
+
+// AddSanctionIDs adds the "sanctions" edge to the Sanction entity by IDs.
+func (_u *UserUpdate) AddSanctionIDs(ids ...int) *UserUpdate {
+	_u.mutation.AddSanctionIDs(ids...)
+	return _u
+}
+
+// AddSanctions adds the "sanctions" edges to the Sanction entity.
+func (_u *UserUpdate) AddSanctions(v ...*Sanction) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddSanctionIDs(ids...)
+}
+
+// AddNoticeIDs adds the "notices" edge to the Notice entity by IDs.
+func (_u *UserUpdate) AddNoticeIDs(ids ...int) *UserUpdate {
+	_u.mutation.AddNoticeIDs(ids...)
+	return _u
+}
+
+// AddNotices adds the "notices" edges to the Notice entity.
+func (_u *UserUpdate) AddNotices(v ...*Notice) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddNoticeIDs(ids...)
+}
+
+// AddFavouriteIDs adds the "favourites" edge to the Seat entity by IDs.
+func (_u *UserUpdate) AddFavouriteIDs(ids ...int) *UserUpdate {
+	_u.mutation.AddFavouriteIDs(ids...)
+	return _u
+}
+
+// AddFavourites adds the "favourites" edges to the Seat entity.
+func (_u *UserUpdate) AddFavourites(v ...*Seat) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddFavouriteIDs(ids...)
 }
 
 // Mutation returns the UserMutation object of the builder.
@@ -292,6 +445,69 @@ func (_u *UserUpdate) RemoveViolations(v ...*Violation) *UserUpdate {
 	return _u.RemoveViolationIDs(ids...)
 }
 
+// ClearSanctions clears all "sanctions" edges to the Sanction entity.
+func (_u *UserUpdate) ClearSanctions() *UserUpdate {
+	_u.mutation.ClearSanctions()
+	return _u
+}
+
+// RemoveSanctionIDs removes the "sanctions" edge to Sanction entities by IDs.
+func (_u *UserUpdate) RemoveSanctionIDs(ids ...int) *UserUpdate {
+	_u.mutation.RemoveSanctionIDs(ids...)
+	return _u
+}
+
+// RemoveSanctions removes "sanctions" edges to Sanction entities.
+func (_u *UserUpdate) RemoveSanctions(v ...*Sanction) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveSanctionIDs(ids...)
+}
+
+// ClearNotices clears all "notices" edges to the Notice entity.
+func (_u *UserUpdate) ClearNotices() *UserUpdate {
+	_u.mutation.ClearNotices()
+	return _u
+}
+
+// RemoveNoticeIDs removes the "notices" edge to Notice entities by IDs.
+func (_u *UserUpdate) RemoveNoticeIDs(ids ...int) *UserUpdate {
+	_u.mutation.RemoveNoticeIDs(ids...)
+	return _u
+}
+
+// RemoveNotices removes "notices" edges to Notice entities.
+func (_u *UserUpdate) RemoveNotices(v ...*Notice) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveNoticeIDs(ids...)
+}
+
+// ClearFavourites clears all "favourites" edges to the Seat entity.
+func (_u *UserUpdate) ClearFavourites() *UserUpdate {
+	_u.mutation.ClearFavourites()
+	return _u
+}
+
+// RemoveFavouriteIDs removes the "favourites" edge to Seat entities by IDs.
+func (_u *UserUpdate) RemoveFavouriteIDs(ids ...int) *UserUpdate {
+	_u.mutation.RemoveFavouriteIDs(ids...)
+	return _u
+}
+
+// RemoveFavourites removes "favourites" edges to Seat entities.
+func (_u *UserUpdate) RemoveFavourites(v ...*Seat) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveFavouriteIDs(ids...)
+}
+
 // Save executes the query and returns the number of nodes affected by the update operation.
 func (_u *UserUpdate) Save(ctx context.Context) (int, error) {
 	return withHooks(ctx, _u.sqlSave, _u.mutation, _u.hooks)
@@ -324,6 +540,11 @@ func (_u *UserUpdate) check() error {
 	if v, ok := _u.mutation.Role(); ok {
 		if err := user.RoleValidator(v); err != nil {
 			return &ValidationError{Name: "role", err: fmt.Errorf(`ent: validator failed for field "User.role": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Language(); ok {
+		if err := user.LanguageValidator(v); err != nil {
+			return &ValidationError{Name: "language", err: fmt.Errorf(`ent: validator failed for field "User.language": %w`, err)}
 		}
 	}
 	return nil
@@ -393,6 +614,36 @@ func (_u *UserUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Active(); ok {
 		_spec.SetField(user.FieldActive, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(user.FieldLanguage, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.ExtraTime(); ok {
+		_spec.SetField(user.FieldExtraTime, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedExtraTime(); ok {
+		_spec.AddField(user.FieldExtraTime, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.ExtraBreaks(); ok {
+		_spec.SetField(user.FieldExtraBreaks, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedExtraBreaks(); ok {
+		_spec.AddField(user.FieldExtraBreaks, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.GateAt(); ok {
+		_spec.SetField(user.FieldGateAt, field.TypeTime, value)
+	}
+	if _u.mutation.GateAtCleared() {
+		_spec.ClearField(user.FieldGateAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.InsideBuildingID(); ok {
+		_spec.SetField(user.FieldInsideBuildingID, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedInsideBuildingID(); ok {
+		_spec.AddField(user.FieldInsideBuildingID, field.TypeInt, value)
+	}
+	if _u.mutation.InsideBuildingIDCleared() {
+		_spec.ClearField(user.FieldInsideBuildingID, field.TypeInt)
 	}
 	if _u.mutation.CredentialsCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -522,6 +773,141 @@ func (_u *UserUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(violation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.SanctionsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.SanctionsTable,
+			Columns: []string{user.SanctionsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(sanction.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedSanctionsIDs(); len(nodes) > 0 && !_u.mutation.SanctionsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.SanctionsTable,
+			Columns: []string{user.SanctionsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(sanction.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.SanctionsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.SanctionsTable,
+			Columns: []string{user.SanctionsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(sanction.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.NoticesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.NoticesTable,
+			Columns: []string{user.NoticesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedNoticesIDs(); len(nodes) > 0 && !_u.mutation.NoticesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.NoticesTable,
+			Columns: []string{user.NoticesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.NoticesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.NoticesTable,
+			Columns: []string{user.NoticesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.FavouritesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: false,
+			Table:   user.FavouritesTable,
+			Columns: user.FavouritesPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedFavouritesIDs(); len(nodes) > 0 && !_u.mutation.FavouritesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: false,
+			Table:   user.FavouritesTable,
+			Columns: user.FavouritesPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.FavouritesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: false,
+			Table:   user.FavouritesTable,
+			Columns: user.FavouritesPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -697,6 +1083,109 @@ func (_u *UserUpdateOne) SetNillableActive(v *bool) *UserUpdateOne {
 	return _u
 }
 
+// SetLanguage sets the "language" field.
+func (_u *UserUpdateOne) SetLanguage(v rules.Language) *UserUpdateOne {
+	_u.mutation.SetLanguage(v)
+	return _u
+}
+
+// SetNillableLanguage sets the "language" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableLanguage(v *rules.Language) *UserUpdateOne {
+	if v != nil {
+		_u.SetLanguage(*v)
+	}
+	return _u
+}
+
+// SetExtraTime sets the "extra_time" field.
+func (_u *UserUpdateOne) SetExtraTime(v time.Duration) *UserUpdateOne {
+	_u.mutation.ResetExtraTime()
+	_u.mutation.SetExtraTime(v)
+	return _u
+}
+
+// SetNillableExtraTime sets the "extra_time" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableExtraTime(v *time.Duration) *UserUpdateOne {
+	if v != nil {
+		_u.SetExtraTime(*v)
+	}
+	return _u
+}
+
+// AddExtraTime adds value to the "extra_time" field.
+func (_u *UserUpdateOne) AddExtraTime(v time.Duration) *UserUpdateOne {
+	_u.mutation.AddExtraTime(v)
+	return _u
+}
+
+// SetExtraBreaks sets the "extra_breaks" field.
+func (_u *UserUpdateOne) SetExtraBreaks(v int) *UserUpdateOne {
+	_u.mutation.ResetExtraBreaks()
+	_u.mutation.SetExtraBreaks(v)
+	return _u
+}
+
+// SetNillableExtraBreaks sets the "extra_breaks" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableExtraBreaks(v *int) *UserUpdateOne {
+	if v != nil {
+		_u.SetExtraBreaks(*v)
+	}
+	return _u
+}
+
+// AddExtraBreaks adds value to the "extra_breaks" field.
+func (_u *UserUpdateOne) AddExtraBreaks(v int) *UserUpdateOne {
+	_u.mutation.AddExtraBreaks(v)
+	return _u
+}
+
+// SetGateAt sets the "gate_at" field.
+func (_u *UserUpdateOne) SetGateAt(v time.Time) *UserUpdateOne {
+	_u.mutation.SetGateAt(v)
+	return _u
+}
+
+// SetNillableGateAt sets the "gate_at" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableGateAt(v *time.Time) *UserUpdateOne {
+	if v != nil {
+		_u.SetGateAt(*v)
+	}
+	return _u
+}
+
+// ClearGateAt clears the value of the "gate_at" field.
+func (_u *UserUpdateOne) ClearGateAt() *UserUpdateOne {
+	_u.mutation.ClearGateAt()
+	return _u
+}
+
+// SetInsideBuildingID sets the "inside_building_id" field.
+func (_u *UserUpdateOne) SetInsideBuildingID(v int) *UserUpdateOne {
+	_u.mutation.ResetInsideBuildingID()
+	_u.mutation.SetInsideBuildingID(v)
+	return _u
+}
+
+// SetNillableInsideBuildingID sets the "inside_building_id" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableInsideBuildingID(v *int) *UserUpdateOne {
+	if v != nil {
+		_u.SetInsideBuildingID(*v)
+	}
+	return _u
+}
+
+// AddInsideBuildingID adds value to the "inside_building_id" field.
+func (_u *UserUpdateOne) AddInsideBuildingID(v int) *UserUpdateOne {
+	_u.mutation.AddInsideBuildingID(v)
+	return _u
+}
+
+// ClearInsideBuildingID clears the value of the "inside_building_id" field.
+func (_u *UserUpdateOne) ClearInsideBuildingID() *UserUpdateOne {
+	_u.mutation.ClearInsideBuildingID()
+	return _u
+}
+
 // AddCredentialIDs adds the "credentials" edge to the Credential entity by IDs.
 func (_u *UserUpdateOne) AddCredentialIDs(ids ...int) *UserUpdateOne {
 	_u.mutation.AddCredentialIDs(ids...)
@@ -740,6 +1229,51 @@ func (_u *UserUpdateOne) AddViolations(v ...*Violation) *UserUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.AddViolationIDs(ids...)
+}
+
+// AddSanctionIDs adds the "sanctions" edge to the Sanction entity by IDs.
+func (_u *UserUpdateOne) AddSanctionIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.AddSanctionIDs(ids...)
+	return _u
+}
+
+// AddSanctions adds the "sanctions" edges to the Sanction entity.
+func (_u *UserUpdateOne) AddSanctions(v ...*Sanction) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddSanctionIDs(ids...)
+}
+
+// AddNoticeIDs adds the "notices" edge to the Notice entity by IDs.
+func (_u *UserUpdateOne) AddNoticeIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.AddNoticeIDs(ids...)
+	return _u
+}
+
+// AddNotices adds the "notices" edges to the Notice entity.
+func (_u *UserUpdateOne) AddNotices(v ...*Notice) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddNoticeIDs(ids...)
+}
+
+// AddFavouriteIDs adds the "favourites" edge to the Seat entity by IDs.
+func (_u *UserUpdateOne) AddFavouriteIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.AddFavouriteIDs(ids...)
+	return _u
+}
+
+// AddFavourites adds the "favourites" edges to the Seat entity.
+func (_u *UserUpdateOne) AddFavourites(v ...*Seat) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddFavouriteIDs(ids...)
 }
 
 // Mutation returns the UserMutation object of the builder.
@@ -810,6 +1344,69 @@ func (_u *UserUpdateOne) RemoveViolations(v ...*Violation) *UserUpdateOne {
 	return _u.RemoveViolationIDs(ids...)
 }
 
+// ClearSanctions clears all "sanctions" edges to the Sanction entity.
+func (_u *UserUpdateOne) ClearSanctions() *UserUpdateOne {
+	_u.mutation.ClearSanctions()
+	return _u
+}
+
+// RemoveSanctionIDs removes the "sanctions" edge to Sanction entities by IDs.
+func (_u *UserUpdateOne) RemoveSanctionIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.RemoveSanctionIDs(ids...)
+	return _u
+}
+
+// RemoveSanctions removes "sanctions" edges to Sanction entities.
+func (_u *UserUpdateOne) RemoveSanctions(v ...*Sanction) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveSanctionIDs(ids...)
+}
+
+// ClearNotices clears all "notices" edges to the Notice entity.
+func (_u *UserUpdateOne) ClearNotices() *UserUpdateOne {
+	_u.mutation.ClearNotices()
+	return _u
+}
+
+// RemoveNoticeIDs removes the "notices" edge to Notice entities by IDs.
+func (_u *UserUpdateOne) RemoveNoticeIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.RemoveNoticeIDs(ids...)
+	return _u
+}
+
+// RemoveNotices removes "notices" edges to Notice entities.
+func (_u *UserUpdateOne) RemoveNotices(v ...*Notice) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveNoticeIDs(ids...)
+}
+
+// ClearFavourites clears all "favourites" edges to the Seat entity.
+func (_u *UserUpdateOne) ClearFavourites() *UserUpdateOne {
+	_u.mutation.ClearFavourites()
+	return _u
+}
+
+// RemoveFavouriteIDs removes the "favourites" edge to Seat entities by IDs.
+func (_u *UserUpdateOne) RemoveFavouriteIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.RemoveFavouriteIDs(ids...)
+	return _u
+}
+
+// RemoveFavourites removes "favourites" edges to Seat entities.
+func (_u *UserUpdateOne) RemoveFavourites(v ...*Seat) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveFavouriteIDs(ids...)
+}
+
 // Where appends a list predicates to the UserUpdate builder.
 func (_u *UserUpdateOne) Where(ps ...predicate.User) *UserUpdateOne {
 	_u.mutation.Where(ps...)
@@ -855,6 +1452,11 @@ func (_u *UserUpdateOne) check() error {
 	if v, ok := _u.mutation.Role(); ok {
 		if err := user.RoleValidator(v); err != nil {
 			return &ValidationError{Name: "role", err: fmt.Errorf(`ent: validator failed for field "User.role": %w`, err)}
+		}
+	}
+	if v, ok := _u.mutation.Language(); ok {
+		if err := user.LanguageValidator(v); err != nil {
+			return &ValidationError{Name: "language", err: fmt.Errorf(`ent: validator failed for field "User.language": %w`, err)}
 		}
 	}
 	return nil
@@ -941,6 +1543,36 @@ func (_u *UserUpdateOne) sqlSave(ctx context.Context) (_node *User, err error) {
 	}
 	if value, ok := _u.mutation.Active(); ok {
 		_spec.SetField(user.FieldActive, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Language(); ok {
+		_spec.SetField(user.FieldLanguage, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.ExtraTime(); ok {
+		_spec.SetField(user.FieldExtraTime, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.AddedExtraTime(); ok {
+		_spec.AddField(user.FieldExtraTime, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.ExtraBreaks(); ok {
+		_spec.SetField(user.FieldExtraBreaks, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedExtraBreaks(); ok {
+		_spec.AddField(user.FieldExtraBreaks, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.GateAt(); ok {
+		_spec.SetField(user.FieldGateAt, field.TypeTime, value)
+	}
+	if _u.mutation.GateAtCleared() {
+		_spec.ClearField(user.FieldGateAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.InsideBuildingID(); ok {
+		_spec.SetField(user.FieldInsideBuildingID, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedInsideBuildingID(); ok {
+		_spec.AddField(user.FieldInsideBuildingID, field.TypeInt, value)
+	}
+	if _u.mutation.InsideBuildingIDCleared() {
+		_spec.ClearField(user.FieldInsideBuildingID, field.TypeInt)
 	}
 	if _u.mutation.CredentialsCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -1070,6 +1702,141 @@ func (_u *UserUpdateOne) sqlSave(ctx context.Context) (_node *User, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(violation.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.SanctionsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.SanctionsTable,
+			Columns: []string{user.SanctionsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(sanction.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedSanctionsIDs(); len(nodes) > 0 && !_u.mutation.SanctionsCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.SanctionsTable,
+			Columns: []string{user.SanctionsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(sanction.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.SanctionsIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.SanctionsTable,
+			Columns: []string{user.SanctionsColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(sanction.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.NoticesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.NoticesTable,
+			Columns: []string{user.NoticesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedNoticesIDs(); len(nodes) > 0 && !_u.mutation.NoticesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.NoticesTable,
+			Columns: []string{user.NoticesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.NoticesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.NoticesTable,
+			Columns: []string{user.NoticesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.FavouritesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: false,
+			Table:   user.FavouritesTable,
+			Columns: user.FavouritesPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedFavouritesIDs(); len(nodes) > 0 && !_u.mutation.FavouritesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: false,
+			Table:   user.FavouritesTable,
+			Columns: user.FavouritesPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.FavouritesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.M2M,
+			Inverse: false,
+			Table:   user.FavouritesTable,
+			Columns: user.FavouritesPrimaryKey,
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(seat.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

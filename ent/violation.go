@@ -3,6 +3,7 @@
 package ent
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
@@ -28,6 +29,18 @@ type Violation struct {
 	Kind rules.ViolationKind `json:"kind,omitempty"`
 	// At holds the value of the "at" field.
 	At time.Time `json:"at,omitempty"`
+	// Terms holds the value of the "terms" field.
+	Terms rules.Terms `json:"terms,omitempty"`
+	// Verdict holds the value of the "verdict" field.
+	Verdict rules.Verdict `json:"verdict,omitempty"`
+	// The person's own words.
+	Appeal *string `json:"appeal,omitempty"`
+	// AppealedAt holds the value of the "appealed_at" field.
+	AppealedAt *time.Time `json:"appealed_at,omitempty"`
+	// Why staff upheld or revoked it.
+	Decision *string `json:"decision,omitempty"`
+	// DecidedAt holds the value of the "decided_at" field.
+	DecidedAt *time.Time `json:"decided_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the ViolationQuery when eager-loading is set.
 	Edges        ViolationEdges `json:"edges"`
@@ -72,11 +85,13 @@ func (*Violation) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case violation.FieldTerms:
+			values[i] = new([]byte)
 		case violation.FieldID, violation.FieldReservationID, violation.FieldUserID:
 			values[i] = new(sql.NullInt64)
-		case violation.FieldKind:
+		case violation.FieldKind, violation.FieldVerdict, violation.FieldAppeal, violation.FieldDecision:
 			values[i] = new(sql.NullString)
-		case violation.FieldAt:
+		case violation.FieldAt, violation.FieldAppealedAt, violation.FieldDecidedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -122,6 +137,48 @@ func (_m *Violation) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field at", values[i])
 			} else if value.Valid {
 				_m.At = value.Time
+			}
+		case violation.FieldTerms:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field terms", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Terms); err != nil {
+					return fmt.Errorf("unmarshal field terms: %w", err)
+				}
+			}
+		case violation.FieldVerdict:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field verdict", values[i])
+			} else if value.Valid {
+				_m.Verdict = rules.Verdict(value.String)
+			}
+		case violation.FieldAppeal:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field appeal", values[i])
+			} else if value.Valid {
+				_m.Appeal = new(string)
+				*_m.Appeal = value.String
+			}
+		case violation.FieldAppealedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field appealed_at", values[i])
+			} else if value.Valid {
+				_m.AppealedAt = new(time.Time)
+				*_m.AppealedAt = value.Time
+			}
+		case violation.FieldDecision:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field decision", values[i])
+			} else if value.Valid {
+				_m.Decision = new(string)
+				*_m.Decision = value.String
+			}
+		case violation.FieldDecidedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field decided_at", values[i])
+			} else if value.Valid {
+				_m.DecidedAt = new(time.Time)
+				*_m.DecidedAt = value.Time
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -180,6 +237,32 @@ func (_m *Violation) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("at=")
 	builder.WriteString(_m.At.Format(time.ANSIC))
+	builder.WriteString(", ")
+	builder.WriteString("terms=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Terms))
+	builder.WriteString(", ")
+	builder.WriteString("verdict=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Verdict))
+	builder.WriteString(", ")
+	if v := _m.Appeal; v != nil {
+		builder.WriteString("appeal=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.AppealedAt; v != nil {
+		builder.WriteString("appealed_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	if v := _m.Decision; v != nil {
+		builder.WriteString("decision=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.DecidedAt; v != nil {
+		builder.WriteString("decided_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -37,6 +37,14 @@ func (_c *ViolationCreate) SetUserID(v int) *ViolationCreate {
 	return _c
 }
 
+// SetNillableUserID sets the "user_id" field if the given value is not nil.
+func (_c *ViolationCreate) SetNillableUserID(v *int) *ViolationCreate {
+	if v != nil {
+		_c.SetUserID(*v)
+	}
+	return _c
+}
+
 // SetKind sets the "kind" field.
 func (_c *ViolationCreate) SetKind(v rules.ViolationKind) *ViolationCreate {
 	_c.mutation.SetKind(v)
@@ -46,6 +54,82 @@ func (_c *ViolationCreate) SetKind(v rules.ViolationKind) *ViolationCreate {
 // SetAt sets the "at" field.
 func (_c *ViolationCreate) SetAt(v time.Time) *ViolationCreate {
 	_c.mutation.SetAt(v)
+	return _c
+}
+
+// SetTerms sets the "terms" field.
+func (_c *ViolationCreate) SetTerms(v rules.Terms) *ViolationCreate {
+	_c.mutation.SetTerms(v)
+	return _c
+}
+
+// SetVerdict sets the "verdict" field.
+func (_c *ViolationCreate) SetVerdict(v rules.Verdict) *ViolationCreate {
+	_c.mutation.SetVerdict(v)
+	return _c
+}
+
+// SetNillableVerdict sets the "verdict" field if the given value is not nil.
+func (_c *ViolationCreate) SetNillableVerdict(v *rules.Verdict) *ViolationCreate {
+	if v != nil {
+		_c.SetVerdict(*v)
+	}
+	return _c
+}
+
+// SetAppeal sets the "appeal" field.
+func (_c *ViolationCreate) SetAppeal(v string) *ViolationCreate {
+	_c.mutation.SetAppeal(v)
+	return _c
+}
+
+// SetNillableAppeal sets the "appeal" field if the given value is not nil.
+func (_c *ViolationCreate) SetNillableAppeal(v *string) *ViolationCreate {
+	if v != nil {
+		_c.SetAppeal(*v)
+	}
+	return _c
+}
+
+// SetAppealedAt sets the "appealed_at" field.
+func (_c *ViolationCreate) SetAppealedAt(v time.Time) *ViolationCreate {
+	_c.mutation.SetAppealedAt(v)
+	return _c
+}
+
+// SetNillableAppealedAt sets the "appealed_at" field if the given value is not nil.
+func (_c *ViolationCreate) SetNillableAppealedAt(v *time.Time) *ViolationCreate {
+	if v != nil {
+		_c.SetAppealedAt(*v)
+	}
+	return _c
+}
+
+// SetDecision sets the "decision" field.
+func (_c *ViolationCreate) SetDecision(v string) *ViolationCreate {
+	_c.mutation.SetDecision(v)
+	return _c
+}
+
+// SetNillableDecision sets the "decision" field if the given value is not nil.
+func (_c *ViolationCreate) SetNillableDecision(v *string) *ViolationCreate {
+	if v != nil {
+		_c.SetDecision(*v)
+	}
+	return _c
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (_c *ViolationCreate) SetDecidedAt(v time.Time) *ViolationCreate {
+	_c.mutation.SetDecidedAt(v)
+	return _c
+}
+
+// SetNillableDecidedAt sets the "decided_at" field if the given value is not nil.
+func (_c *ViolationCreate) SetNillableDecidedAt(v *time.Time) *ViolationCreate {
+	if v != nil {
+		_c.SetDecidedAt(*v)
+	}
 	return _c
 }
 
@@ -66,6 +150,7 @@ func (_c *ViolationCreate) Mutation() *ViolationMutation {
 
 // Save creates the Violation in the database.
 func (_c *ViolationCreate) Save(ctx context.Context) (*Violation, error) {
+	_c.defaults()
 	return withHooks(ctx, _c.sqlSave, _c.mutation, _c.hooks)
 }
 
@@ -91,13 +176,18 @@ func (_c *ViolationCreate) ExecX(ctx context.Context) {
 	}
 }
 
+// defaults sets the default values of the builder before save.
+func (_c *ViolationCreate) defaults() {
+	if _, ok := _c.mutation.Verdict(); !ok {
+		v := violation.DefaultVerdict
+		_c.mutation.SetVerdict(v)
+	}
+}
+
 // check runs all checks and user-defined validators on the builder.
 func (_c *ViolationCreate) check() error {
 	if _, ok := _c.mutation.ReservationID(); !ok {
 		return &ValidationError{Name: "reservation_id", err: errors.New(`ent: missing required field "Violation.reservation_id"`)}
-	}
-	if _, ok := _c.mutation.UserID(); !ok {
-		return &ValidationError{Name: "user_id", err: errors.New(`ent: missing required field "Violation.user_id"`)}
 	}
 	if _, ok := _c.mutation.Kind(); !ok {
 		return &ValidationError{Name: "kind", err: errors.New(`ent: missing required field "Violation.kind"`)}
@@ -110,11 +200,19 @@ func (_c *ViolationCreate) check() error {
 	if _, ok := _c.mutation.At(); !ok {
 		return &ValidationError{Name: "at", err: errors.New(`ent: missing required field "Violation.at"`)}
 	}
+	if _, ok := _c.mutation.Terms(); !ok {
+		return &ValidationError{Name: "terms", err: errors.New(`ent: missing required field "Violation.terms"`)}
+	}
+	if _, ok := _c.mutation.Verdict(); !ok {
+		return &ValidationError{Name: "verdict", err: errors.New(`ent: missing required field "Violation.verdict"`)}
+	}
+	if v, ok := _c.mutation.Verdict(); ok {
+		if err := violation.VerdictValidator(v); err != nil {
+			return &ValidationError{Name: "verdict", err: fmt.Errorf(`ent: validator failed for field "Violation.verdict": %w`, err)}
+		}
+	}
 	if len(_c.mutation.ReservationIDs()) == 0 {
 		return &ValidationError{Name: "reservation", err: errors.New(`ent: missing required edge "Violation.reservation"`)}
-	}
-	if len(_c.mutation.UserIDs()) == 0 {
-		return &ValidationError{Name: "user", err: errors.New(`ent: missing required edge "Violation.user"`)}
 	}
 	return nil
 }
@@ -150,6 +248,30 @@ func (_c *ViolationCreate) createSpec() (*Violation, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.At(); ok {
 		_spec.SetField(violation.FieldAt, field.TypeTime, value)
 		_node.At = value
+	}
+	if value, ok := _c.mutation.Terms(); ok {
+		_spec.SetField(violation.FieldTerms, field.TypeJSON, value)
+		_node.Terms = value
+	}
+	if value, ok := _c.mutation.Verdict(); ok {
+		_spec.SetField(violation.FieldVerdict, field.TypeEnum, value)
+		_node.Verdict = value
+	}
+	if value, ok := _c.mutation.Appeal(); ok {
+		_spec.SetField(violation.FieldAppeal, field.TypeString, value)
+		_node.Appeal = &value
+	}
+	if value, ok := _c.mutation.AppealedAt(); ok {
+		_spec.SetField(violation.FieldAppealedAt, field.TypeTime, value)
+		_node.AppealedAt = &value
+	}
+	if value, ok := _c.mutation.Decision(); ok {
+		_spec.SetField(violation.FieldDecision, field.TypeString, value)
+		_node.Decision = &value
+	}
+	if value, ok := _c.mutation.DecidedAt(); ok {
+		_spec.SetField(violation.FieldDecidedAt, field.TypeTime, value)
+		_node.DecidedAt = &value
 	}
 	if nodes := _c.mutation.ReservationIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -249,6 +371,96 @@ func (u *ViolationUpsert) UpdateUserID() *ViolationUpsert {
 	return u
 }
 
+// ClearUserID clears the value of the "user_id" field.
+func (u *ViolationUpsert) ClearUserID() *ViolationUpsert {
+	u.SetNull(violation.FieldUserID)
+	return u
+}
+
+// SetVerdict sets the "verdict" field.
+func (u *ViolationUpsert) SetVerdict(v rules.Verdict) *ViolationUpsert {
+	u.Set(violation.FieldVerdict, v)
+	return u
+}
+
+// UpdateVerdict sets the "verdict" field to the value that was provided on create.
+func (u *ViolationUpsert) UpdateVerdict() *ViolationUpsert {
+	u.SetExcluded(violation.FieldVerdict)
+	return u
+}
+
+// SetAppeal sets the "appeal" field.
+func (u *ViolationUpsert) SetAppeal(v string) *ViolationUpsert {
+	u.Set(violation.FieldAppeal, v)
+	return u
+}
+
+// UpdateAppeal sets the "appeal" field to the value that was provided on create.
+func (u *ViolationUpsert) UpdateAppeal() *ViolationUpsert {
+	u.SetExcluded(violation.FieldAppeal)
+	return u
+}
+
+// ClearAppeal clears the value of the "appeal" field.
+func (u *ViolationUpsert) ClearAppeal() *ViolationUpsert {
+	u.SetNull(violation.FieldAppeal)
+	return u
+}
+
+// SetAppealedAt sets the "appealed_at" field.
+func (u *ViolationUpsert) SetAppealedAt(v time.Time) *ViolationUpsert {
+	u.Set(violation.FieldAppealedAt, v)
+	return u
+}
+
+// UpdateAppealedAt sets the "appealed_at" field to the value that was provided on create.
+func (u *ViolationUpsert) UpdateAppealedAt() *ViolationUpsert {
+	u.SetExcluded(violation.FieldAppealedAt)
+	return u
+}
+
+// ClearAppealedAt clears the value of the "appealed_at" field.
+func (u *ViolationUpsert) ClearAppealedAt() *ViolationUpsert {
+	u.SetNull(violation.FieldAppealedAt)
+	return u
+}
+
+// SetDecision sets the "decision" field.
+func (u *ViolationUpsert) SetDecision(v string) *ViolationUpsert {
+	u.Set(violation.FieldDecision, v)
+	return u
+}
+
+// UpdateDecision sets the "decision" field to the value that was provided on create.
+func (u *ViolationUpsert) UpdateDecision() *ViolationUpsert {
+	u.SetExcluded(violation.FieldDecision)
+	return u
+}
+
+// ClearDecision clears the value of the "decision" field.
+func (u *ViolationUpsert) ClearDecision() *ViolationUpsert {
+	u.SetNull(violation.FieldDecision)
+	return u
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (u *ViolationUpsert) SetDecidedAt(v time.Time) *ViolationUpsert {
+	u.Set(violation.FieldDecidedAt, v)
+	return u
+}
+
+// UpdateDecidedAt sets the "decided_at" field to the value that was provided on create.
+func (u *ViolationUpsert) UpdateDecidedAt() *ViolationUpsert {
+	u.SetExcluded(violation.FieldDecidedAt)
+	return u
+}
+
+// ClearDecidedAt clears the value of the "decided_at" field.
+func (u *ViolationUpsert) ClearDecidedAt() *ViolationUpsert {
+	u.SetNull(violation.FieldDecidedAt)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -268,6 +480,9 @@ func (u *ViolationUpsertOne) UpdateNewValues() *ViolationUpsertOne {
 		}
 		if _, exists := u.create.mutation.At(); exists {
 			s.SetIgnore(violation.FieldAt)
+		}
+		if _, exists := u.create.mutation.Terms(); exists {
+			s.SetIgnore(violation.FieldTerms)
 		}
 	}))
 	return u
@@ -311,6 +526,111 @@ func (u *ViolationUpsertOne) SetUserID(v int) *ViolationUpsertOne {
 func (u *ViolationUpsertOne) UpdateUserID() *ViolationUpsertOne {
 	return u.Update(func(s *ViolationUpsert) {
 		s.UpdateUserID()
+	})
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (u *ViolationUpsertOne) ClearUserID() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearUserID()
+	})
+}
+
+// SetVerdict sets the "verdict" field.
+func (u *ViolationUpsertOne) SetVerdict(v rules.Verdict) *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetVerdict(v)
+	})
+}
+
+// UpdateVerdict sets the "verdict" field to the value that was provided on create.
+func (u *ViolationUpsertOne) UpdateVerdict() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateVerdict()
+	})
+}
+
+// SetAppeal sets the "appeal" field.
+func (u *ViolationUpsertOne) SetAppeal(v string) *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetAppeal(v)
+	})
+}
+
+// UpdateAppeal sets the "appeal" field to the value that was provided on create.
+func (u *ViolationUpsertOne) UpdateAppeal() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateAppeal()
+	})
+}
+
+// ClearAppeal clears the value of the "appeal" field.
+func (u *ViolationUpsertOne) ClearAppeal() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearAppeal()
+	})
+}
+
+// SetAppealedAt sets the "appealed_at" field.
+func (u *ViolationUpsertOne) SetAppealedAt(v time.Time) *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetAppealedAt(v)
+	})
+}
+
+// UpdateAppealedAt sets the "appealed_at" field to the value that was provided on create.
+func (u *ViolationUpsertOne) UpdateAppealedAt() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateAppealedAt()
+	})
+}
+
+// ClearAppealedAt clears the value of the "appealed_at" field.
+func (u *ViolationUpsertOne) ClearAppealedAt() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearAppealedAt()
+	})
+}
+
+// SetDecision sets the "decision" field.
+func (u *ViolationUpsertOne) SetDecision(v string) *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetDecision(v)
+	})
+}
+
+// UpdateDecision sets the "decision" field to the value that was provided on create.
+func (u *ViolationUpsertOne) UpdateDecision() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateDecision()
+	})
+}
+
+// ClearDecision clears the value of the "decision" field.
+func (u *ViolationUpsertOne) ClearDecision() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearDecision()
+	})
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (u *ViolationUpsertOne) SetDecidedAt(v time.Time) *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetDecidedAt(v)
+	})
+}
+
+// UpdateDecidedAt sets the "decided_at" field to the value that was provided on create.
+func (u *ViolationUpsertOne) UpdateDecidedAt() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateDecidedAt()
+	})
+}
+
+// ClearDecidedAt clears the value of the "decided_at" field.
+func (u *ViolationUpsertOne) ClearDecidedAt() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearDecidedAt()
 	})
 }
 
@@ -366,6 +686,7 @@ func (_c *ViolationCreateBulk) Save(ctx context.Context) ([]*Violation, error) {
 	for i := range _c.builders {
 		func(i int, root context.Context) {
 			builder := _c.builders[i]
+			builder.defaults()
 			var mut Mutator = MutateFunc(func(ctx context.Context, m Mutation) (Value, error) {
 				mutation, ok := m.(*ViolationMutation)
 				if !ok {
@@ -498,6 +819,9 @@ func (u *ViolationUpsertBulk) UpdateNewValues() *ViolationUpsertBulk {
 			if _, exists := b.mutation.At(); exists {
 				s.SetIgnore(violation.FieldAt)
 			}
+			if _, exists := b.mutation.Terms(); exists {
+				s.SetIgnore(violation.FieldTerms)
+			}
 		}
 	}))
 	return u
@@ -541,6 +865,111 @@ func (u *ViolationUpsertBulk) SetUserID(v int) *ViolationUpsertBulk {
 func (u *ViolationUpsertBulk) UpdateUserID() *ViolationUpsertBulk {
 	return u.Update(func(s *ViolationUpsert) {
 		s.UpdateUserID()
+	})
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (u *ViolationUpsertBulk) ClearUserID() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearUserID()
+	})
+}
+
+// SetVerdict sets the "verdict" field.
+func (u *ViolationUpsertBulk) SetVerdict(v rules.Verdict) *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetVerdict(v)
+	})
+}
+
+// UpdateVerdict sets the "verdict" field to the value that was provided on create.
+func (u *ViolationUpsertBulk) UpdateVerdict() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateVerdict()
+	})
+}
+
+// SetAppeal sets the "appeal" field.
+func (u *ViolationUpsertBulk) SetAppeal(v string) *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetAppeal(v)
+	})
+}
+
+// UpdateAppeal sets the "appeal" field to the value that was provided on create.
+func (u *ViolationUpsertBulk) UpdateAppeal() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateAppeal()
+	})
+}
+
+// ClearAppeal clears the value of the "appeal" field.
+func (u *ViolationUpsertBulk) ClearAppeal() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearAppeal()
+	})
+}
+
+// SetAppealedAt sets the "appealed_at" field.
+func (u *ViolationUpsertBulk) SetAppealedAt(v time.Time) *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetAppealedAt(v)
+	})
+}
+
+// UpdateAppealedAt sets the "appealed_at" field to the value that was provided on create.
+func (u *ViolationUpsertBulk) UpdateAppealedAt() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateAppealedAt()
+	})
+}
+
+// ClearAppealedAt clears the value of the "appealed_at" field.
+func (u *ViolationUpsertBulk) ClearAppealedAt() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearAppealedAt()
+	})
+}
+
+// SetDecision sets the "decision" field.
+func (u *ViolationUpsertBulk) SetDecision(v string) *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetDecision(v)
+	})
+}
+
+// UpdateDecision sets the "decision" field to the value that was provided on create.
+func (u *ViolationUpsertBulk) UpdateDecision() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateDecision()
+	})
+}
+
+// ClearDecision clears the value of the "decision" field.
+func (u *ViolationUpsertBulk) ClearDecision() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearDecision()
+	})
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (u *ViolationUpsertBulk) SetDecidedAt(v time.Time) *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetDecidedAt(v)
+	})
+}
+
+// UpdateDecidedAt sets the "decided_at" field to the value that was provided on create.
+func (u *ViolationUpsertBulk) UpdateDecidedAt() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateDecidedAt()
+	})
+}
+
+// ClearDecidedAt clears the value of the "decided_at" field.
+func (u *ViolationUpsertBulk) ClearDecidedAt() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearDecidedAt()
 	})
 }
 

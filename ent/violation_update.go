@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
@@ -13,6 +14,7 @@ import (
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // ViolationUpdate is the builder for updating Violation entities.
@@ -40,6 +42,106 @@ func (_u *ViolationUpdate) SetNillableUserID(v *int) *ViolationUpdate {
 	if v != nil {
 		_u.SetUserID(*v)
 	}
+	return _u
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (_u *ViolationUpdate) ClearUserID() *ViolationUpdate {
+	_u.mutation.ClearUserID()
+	return _u
+}
+
+// SetVerdict sets the "verdict" field.
+func (_u *ViolationUpdate) SetVerdict(v rules.Verdict) *ViolationUpdate {
+	_u.mutation.SetVerdict(v)
+	return _u
+}
+
+// SetNillableVerdict sets the "verdict" field if the given value is not nil.
+func (_u *ViolationUpdate) SetNillableVerdict(v *rules.Verdict) *ViolationUpdate {
+	if v != nil {
+		_u.SetVerdict(*v)
+	}
+	return _u
+}
+
+// SetAppeal sets the "appeal" field.
+func (_u *ViolationUpdate) SetAppeal(v string) *ViolationUpdate {
+	_u.mutation.SetAppeal(v)
+	return _u
+}
+
+// SetNillableAppeal sets the "appeal" field if the given value is not nil.
+func (_u *ViolationUpdate) SetNillableAppeal(v *string) *ViolationUpdate {
+	if v != nil {
+		_u.SetAppeal(*v)
+	}
+	return _u
+}
+
+// ClearAppeal clears the value of the "appeal" field.
+func (_u *ViolationUpdate) ClearAppeal() *ViolationUpdate {
+	_u.mutation.ClearAppeal()
+	return _u
+}
+
+// SetAppealedAt sets the "appealed_at" field.
+func (_u *ViolationUpdate) SetAppealedAt(v time.Time) *ViolationUpdate {
+	_u.mutation.SetAppealedAt(v)
+	return _u
+}
+
+// SetNillableAppealedAt sets the "appealed_at" field if the given value is not nil.
+func (_u *ViolationUpdate) SetNillableAppealedAt(v *time.Time) *ViolationUpdate {
+	if v != nil {
+		_u.SetAppealedAt(*v)
+	}
+	return _u
+}
+
+// ClearAppealedAt clears the value of the "appealed_at" field.
+func (_u *ViolationUpdate) ClearAppealedAt() *ViolationUpdate {
+	_u.mutation.ClearAppealedAt()
+	return _u
+}
+
+// SetDecision sets the "decision" field.
+func (_u *ViolationUpdate) SetDecision(v string) *ViolationUpdate {
+	_u.mutation.SetDecision(v)
+	return _u
+}
+
+// SetNillableDecision sets the "decision" field if the given value is not nil.
+func (_u *ViolationUpdate) SetNillableDecision(v *string) *ViolationUpdate {
+	if v != nil {
+		_u.SetDecision(*v)
+	}
+	return _u
+}
+
+// ClearDecision clears the value of the "decision" field.
+func (_u *ViolationUpdate) ClearDecision() *ViolationUpdate {
+	_u.mutation.ClearDecision()
+	return _u
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (_u *ViolationUpdate) SetDecidedAt(v time.Time) *ViolationUpdate {
+	_u.mutation.SetDecidedAt(v)
+	return _u
+}
+
+// SetNillableDecidedAt sets the "decided_at" field if the given value is not nil.
+func (_u *ViolationUpdate) SetNillableDecidedAt(v *time.Time) *ViolationUpdate {
+	if v != nil {
+		_u.SetDecidedAt(*v)
+	}
+	return _u
+}
+
+// ClearDecidedAt clears the value of the "decided_at" field.
+func (_u *ViolationUpdate) ClearDecidedAt() *ViolationUpdate {
+	_u.mutation.ClearDecidedAt()
 	return _u
 }
 
@@ -88,11 +190,13 @@ func (_u *ViolationUpdate) ExecX(ctx context.Context) {
 
 // check runs all checks and user-defined validators on the builder.
 func (_u *ViolationUpdate) check() error {
+	if v, ok := _u.mutation.Verdict(); ok {
+		if err := violation.VerdictValidator(v); err != nil {
+			return &ValidationError{Name: "verdict", err: fmt.Errorf(`ent: validator failed for field "Violation.verdict": %w`, err)}
+		}
+	}
 	if _u.mutation.ReservationCleared() && len(_u.mutation.ReservationIDs()) > 0 {
 		return errors.New(`ent: clearing a required unique edge "Violation.reservation"`)
-	}
-	if _u.mutation.UserCleared() && len(_u.mutation.UserIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Violation.user"`)
 	}
 	return nil
 }
@@ -114,6 +218,33 @@ func (_u *ViolationUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.Verdict(); ok {
+		_spec.SetField(violation.FieldVerdict, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.Appeal(); ok {
+		_spec.SetField(violation.FieldAppeal, field.TypeString, value)
+	}
+	if _u.mutation.AppealCleared() {
+		_spec.ClearField(violation.FieldAppeal, field.TypeString)
+	}
+	if value, ok := _u.mutation.AppealedAt(); ok {
+		_spec.SetField(violation.FieldAppealedAt, field.TypeTime, value)
+	}
+	if _u.mutation.AppealedAtCleared() {
+		_spec.ClearField(violation.FieldAppealedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Decision(); ok {
+		_spec.SetField(violation.FieldDecision, field.TypeString, value)
+	}
+	if _u.mutation.DecisionCleared() {
+		_spec.ClearField(violation.FieldDecision, field.TypeString)
+	}
+	if value, ok := _u.mutation.DecidedAt(); ok {
+		_spec.SetField(violation.FieldDecidedAt, field.TypeTime, value)
+	}
+	if _u.mutation.DecidedAtCleared() {
+		_spec.ClearField(violation.FieldDecidedAt, field.TypeTime)
 	}
 	if _u.mutation.UserCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -180,6 +311,106 @@ func (_u *ViolationUpdateOne) SetNillableUserID(v *int) *ViolationUpdateOne {
 	return _u
 }
 
+// ClearUserID clears the value of the "user_id" field.
+func (_u *ViolationUpdateOne) ClearUserID() *ViolationUpdateOne {
+	_u.mutation.ClearUserID()
+	return _u
+}
+
+// SetVerdict sets the "verdict" field.
+func (_u *ViolationUpdateOne) SetVerdict(v rules.Verdict) *ViolationUpdateOne {
+	_u.mutation.SetVerdict(v)
+	return _u
+}
+
+// SetNillableVerdict sets the "verdict" field if the given value is not nil.
+func (_u *ViolationUpdateOne) SetNillableVerdict(v *rules.Verdict) *ViolationUpdateOne {
+	if v != nil {
+		_u.SetVerdict(*v)
+	}
+	return _u
+}
+
+// SetAppeal sets the "appeal" field.
+func (_u *ViolationUpdateOne) SetAppeal(v string) *ViolationUpdateOne {
+	_u.mutation.SetAppeal(v)
+	return _u
+}
+
+// SetNillableAppeal sets the "appeal" field if the given value is not nil.
+func (_u *ViolationUpdateOne) SetNillableAppeal(v *string) *ViolationUpdateOne {
+	if v != nil {
+		_u.SetAppeal(*v)
+	}
+	return _u
+}
+
+// ClearAppeal clears the value of the "appeal" field.
+func (_u *ViolationUpdateOne) ClearAppeal() *ViolationUpdateOne {
+	_u.mutation.ClearAppeal()
+	return _u
+}
+
+// SetAppealedAt sets the "appealed_at" field.
+func (_u *ViolationUpdateOne) SetAppealedAt(v time.Time) *ViolationUpdateOne {
+	_u.mutation.SetAppealedAt(v)
+	return _u
+}
+
+// SetNillableAppealedAt sets the "appealed_at" field if the given value is not nil.
+func (_u *ViolationUpdateOne) SetNillableAppealedAt(v *time.Time) *ViolationUpdateOne {
+	if v != nil {
+		_u.SetAppealedAt(*v)
+	}
+	return _u
+}
+
+// ClearAppealedAt clears the value of the "appealed_at" field.
+func (_u *ViolationUpdateOne) ClearAppealedAt() *ViolationUpdateOne {
+	_u.mutation.ClearAppealedAt()
+	return _u
+}
+
+// SetDecision sets the "decision" field.
+func (_u *ViolationUpdateOne) SetDecision(v string) *ViolationUpdateOne {
+	_u.mutation.SetDecision(v)
+	return _u
+}
+
+// SetNillableDecision sets the "decision" field if the given value is not nil.
+func (_u *ViolationUpdateOne) SetNillableDecision(v *string) *ViolationUpdateOne {
+	if v != nil {
+		_u.SetDecision(*v)
+	}
+	return _u
+}
+
+// ClearDecision clears the value of the "decision" field.
+func (_u *ViolationUpdateOne) ClearDecision() *ViolationUpdateOne {
+	_u.mutation.ClearDecision()
+	return _u
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (_u *ViolationUpdateOne) SetDecidedAt(v time.Time) *ViolationUpdateOne {
+	_u.mutation.SetDecidedAt(v)
+	return _u
+}
+
+// SetNillableDecidedAt sets the "decided_at" field if the given value is not nil.
+func (_u *ViolationUpdateOne) SetNillableDecidedAt(v *time.Time) *ViolationUpdateOne {
+	if v != nil {
+		_u.SetDecidedAt(*v)
+	}
+	return _u
+}
+
+// ClearDecidedAt clears the value of the "decided_at" field.
+func (_u *ViolationUpdateOne) ClearDecidedAt() *ViolationUpdateOne {
+	_u.mutation.ClearDecidedAt()
+	return _u
+}
+
 // SetUser sets the "user" edge to the User entity.
 func (_u *ViolationUpdateOne) SetUser(v *User) *ViolationUpdateOne {
 	return _u.SetUserID(v.ID)
@@ -238,11 +469,13 @@ func (_u *ViolationUpdateOne) ExecX(ctx context.Context) {
 
 // check runs all checks and user-defined validators on the builder.
 func (_u *ViolationUpdateOne) check() error {
+	if v, ok := _u.mutation.Verdict(); ok {
+		if err := violation.VerdictValidator(v); err != nil {
+			return &ValidationError{Name: "verdict", err: fmt.Errorf(`ent: validator failed for field "Violation.verdict": %w`, err)}
+		}
+	}
 	if _u.mutation.ReservationCleared() && len(_u.mutation.ReservationIDs()) > 0 {
 		return errors.New(`ent: clearing a required unique edge "Violation.reservation"`)
-	}
-	if _u.mutation.UserCleared() && len(_u.mutation.UserIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Violation.user"`)
 	}
 	return nil
 }
@@ -281,6 +514,33 @@ func (_u *ViolationUpdateOne) sqlSave(ctx context.Context) (_node *Violation, er
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.Verdict(); ok {
+		_spec.SetField(violation.FieldVerdict, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.Appeal(); ok {
+		_spec.SetField(violation.FieldAppeal, field.TypeString, value)
+	}
+	if _u.mutation.AppealCleared() {
+		_spec.ClearField(violation.FieldAppeal, field.TypeString)
+	}
+	if value, ok := _u.mutation.AppealedAt(); ok {
+		_spec.SetField(violation.FieldAppealedAt, field.TypeTime, value)
+	}
+	if _u.mutation.AppealedAtCleared() {
+		_spec.ClearField(violation.FieldAppealedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Decision(); ok {
+		_spec.SetField(violation.FieldDecision, field.TypeString, value)
+	}
+	if _u.mutation.DecisionCleared() {
+		_spec.ClearField(violation.FieldDecision, field.TypeString)
+	}
+	if value, ok := _u.mutation.DecidedAt(); ok {
+		_spec.SetField(violation.FieldDecidedAt, field.TypeTime, value)
+	}
+	if _u.mutation.DecidedAtCleared() {
+		_spec.ClearField(violation.FieldDecidedAt, field.TypeTime)
 	}
 	if _u.mutation.UserCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -7,6 +7,7 @@ import (
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/carrel-app/carrel/internal/access"
 )
 
 const (
@@ -20,6 +21,12 @@ const (
 	FieldKind = "kind"
 	// FieldHash holds the string denoting the hash field in the database.
 	FieldHash = "hash"
+	// FieldName holds the string denoting the name field in the database.
+	FieldName = "name"
+	// FieldScope holds the string denoting the scope field in the database.
+	FieldScope = "scope"
+	// FieldPlaceID holds the string denoting the place_id field in the database.
+	FieldPlaceID = "place_id"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
 	// FieldExpiresAt holds the string denoting the expires_at field in the database.
@@ -43,6 +50,9 @@ var Columns = []string{
 	FieldUserID,
 	FieldKind,
 	FieldHash,
+	FieldName,
+	FieldScope,
+	FieldPlaceID,
 	FieldCreatedAt,
 	FieldExpiresAt,
 }
@@ -82,6 +92,18 @@ func KindValidator(k Kind) error {
 	}
 }
 
+const DefaultScope access.Scope = "FULL"
+
+// ScopeValidator is a validator for the "scope" field enum values. It is called by the builders before save.
+func ScopeValidator(s access.Scope) error {
+	switch s {
+	case "FULL", "GATE", "KIOSK", "DOOR":
+		return nil
+	default:
+		return fmt.Errorf("credential: invalid enum value for scope field: %q", s)
+	}
+}
+
 // OrderOption defines the ordering options for the Credential queries.
 type OrderOption func(*sql.Selector)
 
@@ -98,6 +120,21 @@ func ByUserID(opts ...sql.OrderTermOption) OrderOption {
 // ByKind orders the results by the kind field.
 func ByKind(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldKind, opts...).ToFunc()
+}
+
+// ByName orders the results by the name field.
+func ByName(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldName, opts...).ToFunc()
+}
+
+// ByScope orders the results by the scope field.
+func ByScope(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldScope, opts...).ToFunc()
+}
+
+// ByPlaceID orders the results by the place_id field.
+func ByPlaceID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPlaceID, opts...).ToFunc()
 }
 
 // ByCreatedAt orders the results by the created_at field.

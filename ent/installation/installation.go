@@ -13,6 +13,12 @@ const (
 	FieldID = "id"
 	// FieldKey holds the string denoting the key field in the database.
 	FieldKey = "key"
+	// FieldSecret holds the string denoting the secret field in the database.
+	FieldSecret = "secret"
+	// FieldTariff holds the string denoting the tariff field in the database.
+	FieldTariff = "tariff"
+	// FieldRetentionMonths holds the string denoting the retention_months field in the database.
+	FieldRetentionMonths = "retention_months"
 	// Table holds the table name of the installation in the database.
 	Table = "installations"
 )
@@ -21,6 +27,9 @@ const (
 var Columns = []string{
 	FieldID,
 	FieldKey,
+	FieldSecret,
+	FieldTariff,
+	FieldRetentionMonths,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -33,6 +42,11 @@ func ValidColumn(column string) bool {
 	return false
 }
 
+var (
+	// DefaultRetentionMonths holds the default value on creation for the "retention_months" field.
+	DefaultRetentionMonths int
+)
+
 // OrderOption defines the ordering options for the Installation queries.
 type OrderOption func(*sql.Selector)
 
@@ -44,4 +58,9 @@ func ByID(opts ...sql.OrderTermOption) OrderOption {
 // ByKey orders the results by the key field.
 func ByKey(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldKey, opts...).ToFunc()
+}
+
+// ByRetentionMonths orders the results by the retention_months field.
+func ByRetentionMonths(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRetentionMonths, opts...).ToFunc()
 }

@@ -57,6 +57,16 @@ func Key(v string) predicate.Installation {
 	return predicate.Installation(sql.FieldEQ(FieldKey, v))
 }
 
+// Secret applies equality check predicate on the "secret" field. It's identical to SecretEQ.
+func Secret(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldEQ(FieldSecret, v))
+}
+
+// RetentionMonths applies equality check predicate on the "retention_months" field. It's identical to RetentionMonthsEQ.
+func RetentionMonths(v int) predicate.Installation {
+	return predicate.Installation(sql.FieldEQ(FieldRetentionMonths, v))
+}
+
 // KeyEQ applies the EQ predicate on the "key" field.
 func KeyEQ(v string) predicate.Installation {
 	return predicate.Installation(sql.FieldEQ(FieldKey, v))
@@ -120,6 +130,86 @@ func KeyEqualFold(v string) predicate.Installation {
 // KeyContainsFold applies the ContainsFold predicate on the "key" field.
 func KeyContainsFold(v string) predicate.Installation {
 	return predicate.Installation(sql.FieldContainsFold(FieldKey, v))
+}
+
+// SecretEQ applies the EQ predicate on the "secret" field.
+func SecretEQ(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldEQ(FieldSecret, v))
+}
+
+// SecretNEQ applies the NEQ predicate on the "secret" field.
+func SecretNEQ(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldNEQ(FieldSecret, v))
+}
+
+// SecretIn applies the In predicate on the "secret" field.
+func SecretIn(vs ...[]byte) predicate.Installation {
+	return predicate.Installation(sql.FieldIn(FieldSecret, vs...))
+}
+
+// SecretNotIn applies the NotIn predicate on the "secret" field.
+func SecretNotIn(vs ...[]byte) predicate.Installation {
+	return predicate.Installation(sql.FieldNotIn(FieldSecret, vs...))
+}
+
+// SecretGT applies the GT predicate on the "secret" field.
+func SecretGT(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldGT(FieldSecret, v))
+}
+
+// SecretGTE applies the GTE predicate on the "secret" field.
+func SecretGTE(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldGTE(FieldSecret, v))
+}
+
+// SecretLT applies the LT predicate on the "secret" field.
+func SecretLT(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldLT(FieldSecret, v))
+}
+
+// SecretLTE applies the LTE predicate on the "secret" field.
+func SecretLTE(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldLTE(FieldSecret, v))
+}
+
+// RetentionMonthsEQ applies the EQ predicate on the "retention_months" field.
+func RetentionMonthsEQ(v int) predicate.Installation {
+	return predicate.Installation(sql.FieldEQ(FieldRetentionMonths, v))
+}
+
+// RetentionMonthsNEQ applies the NEQ predicate on the "retention_months" field.
+func RetentionMonthsNEQ(v int) predicate.Installation {
+	return predicate.Installation(sql.FieldNEQ(FieldRetentionMonths, v))
+}
+
+// RetentionMonthsIn applies the In predicate on the "retention_months" field.
+func RetentionMonthsIn(vs ...int) predicate.Installation {
+	return predicate.Installation(sql.FieldIn(FieldRetentionMonths, vs...))
+}
+
+// RetentionMonthsNotIn applies the NotIn predicate on the "retention_months" field.
+func RetentionMonthsNotIn(vs ...int) predicate.Installation {
+	return predicate.Installation(sql.FieldNotIn(FieldRetentionMonths, vs...))
+}
+
+// RetentionMonthsGT applies the GT predicate on the "retention_months" field.
+func RetentionMonthsGT(v int) predicate.Installation {
+	return predicate.Installation(sql.FieldGT(FieldRetentionMonths, v))
+}
+
+// RetentionMonthsGTE applies the GTE predicate on the "retention_months" field.
+func RetentionMonthsGTE(v int) predicate.Installation {
+	return predicate.Installation(sql.FieldGTE(FieldRetentionMonths, v))
+}
+
+// RetentionMonthsLT applies the LT predicate on the "retention_months" field.
+func RetentionMonthsLT(v int) predicate.Installation {
+	return predicate.Installation(sql.FieldLT(FieldRetentionMonths, v))
+}
+
+// RetentionMonthsLTE applies the LTE predicate on the "retention_months" field.
+func RetentionMonthsLTE(v int) predicate.Installation {
+	return predicate.Installation(sql.FieldLTE(FieldRetentionMonths, v))
 }
 
 // And groups predicates with the AND operator between them.

@@ -28,6 +28,26 @@ var (
 		Name:       "audit_entries",
 		Columns:    AuditEntriesColumns,
 		PrimaryKey: []*schema.Column{AuditEntriesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "auditentry_seat_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[5], AuditEntriesColumns[0]},
+			},
+			{
+				Name:    "auditentry_user_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[6], AuditEntriesColumns[0]},
+			},
+			{
+				Name:    "auditentry_at",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[1]},
+				Annotation: &entsql.IndexAnnotation{
+					Type: "BRIN",
+				},
+			},
+		},
 	}
 	// BuildingsColumns holds the columns for the "buildings" table.
 	BuildingsColumns = []*schema.Column{
@@ -41,11 +61,68 @@ var (
 		Columns:    BuildingsColumns,
 		PrimaryKey: []*schema.Column{BuildingsColumns[0]},
 	}
+	// ClosuresColumns holds the columns for the "closures" table.
+	ClosuresColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "building_id", Type: field.TypeInt, Nullable: true},
+		{Name: "room_id", Type: field.TypeInt, Nullable: true},
+		{Name: "seat_ids", Type: field.TypeJSON, Nullable: true},
+		{Name: "starts_at", Type: field.TypeTime},
+		{Name: "ends_at", Type: field.TypeTime},
+		{Name: "reason", Type: field.TypeString, Size: 2147483647},
+	}
+	// ClosuresTable holds the schema information for the "closures" table.
+	ClosuresTable = &schema.Table{
+		Name:       "closures",
+		Columns:    ClosuresColumns,
+		PrimaryKey: []*schema.Column{ClosuresColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "closure_ends_at",
+				Unique:  false,
+				Columns: []*schema.Column{ClosuresColumns[5]},
+			},
+		},
+	}
+	// ComplaintsColumns holds the columns for the "complaints" table.
+	ComplaintsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "seat_id", Type: field.TypeInt},
+		{Name: "problem", Type: field.TypeEnum, Enums: []string{"TAKEN", "BROKEN"}},
+		{Name: "note", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "at", Type: field.TypeTime},
+		{Name: "resolved_at", Type: field.TypeTime, Nullable: true},
+		{Name: "reservation_id", Type: field.TypeInt},
+	}
+	// ComplaintsTable holds the schema information for the "complaints" table.
+	ComplaintsTable = &schema.Table{
+		Name:       "complaints",
+		Columns:    ComplaintsColumns,
+		PrimaryKey: []*schema.Column{ComplaintsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "complaints_reservations_complaints",
+				Columns:    []*schema.Column{ComplaintsColumns[6]},
+				RefColumns: []*schema.Column{ReservationsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "complaint_reservation_id_seat_id",
+				Unique:  true,
+				Columns: []*schema.Column{ComplaintsColumns[6], ComplaintsColumns[1]},
+			},
+		},
+	}
 	// CredentialsColumns holds the columns for the "credentials" table.
 	CredentialsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "kind", Type: field.TypeEnum, Enums: []string{"session", "token", "password_link", "setup_link"}},
 		{Name: "hash", Type: field.TypeBytes, Unique: true},
+		{Name: "name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "scope", Type: field.TypeEnum, Enums: []string{"FULL", "GATE", "KIOSK", "DOOR"}, Default: "FULL"},
+		{Name: "place_id", Type: field.TypeInt, Nullable: true},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "expires_at", Type: field.TypeTime, Nullable: true},
 		{Name: "user_id", Type: field.TypeInt, Nullable: true},
@@ -58,7 +135,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "credentials_users_credentials",
-				Columns:    []*schema.Column{CredentialsColumns[5]},
+				Columns:    []*schema.Column{CredentialsColumns[8]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
 				OnDelete:   schema.Cascade,
 			},
@@ -67,7 +144,35 @@ var (
 			{
 				Name:    "credential_user_id",
 				Unique:  false,
-				Columns: []*schema.Column{CredentialsColumns[5]},
+				Columns: []*schema.Column{CredentialsColumns[8]},
+			},
+		},
+	}
+	// DatedPoliciesColumns holds the columns for the "dated_policies" table.
+	DatedPoliciesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "first_day", Type: field.TypeInt},
+		{Name: "last_day", Type: field.TypeInt},
+		{Name: "room_id", Type: field.TypeInt},
+		{Name: "policy_id", Type: field.TypeInt},
+	}
+	// DatedPoliciesTable holds the schema information for the "dated_policies" table.
+	DatedPoliciesTable = &schema.Table{
+		Name:       "dated_policies",
+		Columns:    DatedPoliciesColumns,
+		PrimaryKey: []*schema.Column{DatedPoliciesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "dated_policies_rooms_dated_policies",
+				Columns:    []*schema.Column{DatedPoliciesColumns[3]},
+				RefColumns: []*schema.Column{RoomsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "dated_policies_room_policies_dated_uses",
+				Columns:    []*schema.Column{DatedPoliciesColumns[4]},
+				RefColumns: []*schema.Column{RoomPoliciesColumns[0]},
+				OnDelete:   schema.NoAction,
 			},
 		},
 	}
@@ -75,6 +180,9 @@ var (
 	InstallationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "key", Type: field.TypeString, Size: 2147483647},
+		{Name: "secret", Type: field.TypeBytes},
+		{Name: "tariff", Type: field.TypeJSON},
+		{Name: "retention_months", Type: field.TypeInt, Default: 13},
 	}
 	// InstallationsTable holds the schema information for the "installations" table.
 	InstallationsTable = &schema.Table{
@@ -82,9 +190,52 @@ var (
 		Columns:    InstallationsColumns,
 		PrimaryKey: []*schema.Column{InstallationsColumns[0]},
 	}
+	// NoticesColumns holds the columns for the "notices" table.
+	NoticesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "reservation_id", Type: field.TypeInt, Nullable: true},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"STARTS_SOON", "CHECK_IN_DUE", "BREAK_ENDS_SOON", "STAY_ENDS_SOON", "RESERVATION_WITHDRAWN", "RESERVATION_SHORTENED", "SEAT_SUSPENDED", "STAFF_ACTED", "VIOLATION_RECORDED", "WARNING_RECORDED", "VIOLATION_UPHELD", "VIOLATION_REVOKED", "BLOCKED", "UNBLOCKED", "COMPLAINT_FILED"}},
+		{Name: "facts", Type: field.TypeJSON},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "read_at", Type: field.TypeTime, Nullable: true},
+		{Name: "sent_at", Type: field.TypeTime, Nullable: true},
+		{Name: "failed_at", Type: field.TypeTime, Nullable: true},
+		{Name: "failure", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "user_id", Type: field.TypeInt},
+	}
+	// NoticesTable holds the schema information for the "notices" table.
+	NoticesTable = &schema.Table{
+		Name:       "notices",
+		Columns:    NoticesColumns,
+		PrimaryKey: []*schema.Column{NoticesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "notices_users_notices",
+				Columns:    []*schema.Column{NoticesColumns[9]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "notice_user_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{NoticesColumns[9], NoticesColumns[0]},
+			},
+			{
+				Name:    "notice_failed_at",
+				Unique:  false,
+				Columns: []*schema.Column{NoticesColumns[7]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "failed_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// ReservationsColumns holds the columns for the "reservations" table.
 	ReservationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "assigned", Type: field.TypeBool, Default: false},
 		{Name: "status", Type: field.TypeEnum, Enums: []string{"OFFERED", "PENDING", "CHECKED_IN", "AWAY", "COMPLETED", "CANCELLED", "NO_SHOW", "RELEASED"}},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "starts_at", Type: field.TypeTime},
@@ -93,13 +244,18 @@ var (
 		{Name: "checked_in_at", Type: field.TypeTime, Nullable: true},
 		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
 		{Name: "deadline", Type: field.TypeTime, Nullable: true},
+		{Name: "allowance", Type: field.TypeInt64, Default: 0},
 		{Name: "deadline_restarted", Type: field.TypeBool, Default: false},
 		{Name: "due_at", Type: field.TypeTime, Nullable: true},
 		{Name: "breaks_taken", Type: field.TypeInt, Default: 0},
+		{Name: "last_meal", Type: field.TypeTime, Nullable: true},
+		{Name: "extensions", Type: field.TypeInt, Default: 0},
+		{Name: "excused_at", Type: field.TypeTime, Nullable: true},
+		{Name: "given_up", Type: field.TypeBool, Default: false},
 		{Name: "idempotency_key", Type: field.TypeString, Size: 2147483647},
 		{Name: "request", Type: field.TypeString, Size: 2147483647},
 		{Name: "seat_id", Type: field.TypeInt},
-		{Name: "user_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt, Nullable: true},
 	}
 	// ReservationsTable holds the schema information for the "reservations" table.
 	ReservationsTable = &schema.Table{
@@ -109,22 +265,22 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "reservations_seats_reservations",
-				Columns:    []*schema.Column{ReservationsColumns[14]},
+				Columns:    []*schema.Column{ReservationsColumns[20]},
 				RefColumns: []*schema.Column{SeatsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "reservations_users_reservations",
-				Columns:    []*schema.Column{ReservationsColumns[15]},
+				Columns:    []*schema.Column{ReservationsColumns[21]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
-				OnDelete:   schema.NoAction,
+				OnDelete:   schema.SetNull,
 			},
 		},
 		Indexes: []*schema.Index{
 			{
 				Name:    "reservation_seat_id_held_from",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[14], ReservationsColumns[5]},
+				Columns: []*schema.Column{ReservationsColumns[20], ReservationsColumns[6]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "ended_at IS NULL",
 				},
@@ -132,7 +288,7 @@ var (
 			{
 				Name:    "reservation_user_id_starts_at",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[15], ReservationsColumns[3]},
+				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[4]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "((status)::text = ANY ((ARRAY['OFFERED'::character varying, 'PENDING'::character varying, 'CHECKED_IN'::character varying, 'AWAY'::character varying])::text[]))",
 				},
@@ -140,17 +296,17 @@ var (
 			{
 				Name:    "reservation_user_id_idempotency_key",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[15], ReservationsColumns[12]},
+				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[18]},
 			},
 			{
 				Name:    "reservation_user_id_ends_at",
 				Unique:  false,
-				Columns: []*schema.Column{ReservationsColumns[15], ReservationsColumns[4]},
+				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[5]},
 			},
 			{
 				Name:    "reservation_due_at",
 				Unique:  false,
-				Columns: []*schema.Column{ReservationsColumns[10]},
+				Columns: []*schema.Column{ReservationsColumns[12]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "due_at IS NOT NULL",
 				},
@@ -163,6 +319,8 @@ var (
 		{Name: "name", Type: field.TypeString, Size: 2147483647},
 		{Name: "floor", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "hours", Type: field.TypeJSON},
+		{Name: "exceptions", Type: field.TypeJSON, Nullable: true},
+		{Name: "hidden", Type: field.TypeBool, Default: false},
 		{Name: "fixtures", Type: field.TypeJSON, Nullable: true},
 		{Name: "version", Type: field.TypeInt, Default: 0},
 		{Name: "revision", Type: field.TypeInt, Default: 0},
@@ -177,13 +335,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "rooms_buildings_rooms",
-				Columns:    []*schema.Column{RoomsColumns[7]},
+				Columns:    []*schema.Column{RoomsColumns[9]},
 				RefColumns: []*schema.Column{BuildingsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "rooms_room_policies_rooms",
-				Columns:    []*schema.Column{RoomsColumns[8]},
+				Columns:    []*schema.Column{RoomsColumns[10]},
 				RefColumns: []*schema.Column{RoomPoliciesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -192,7 +350,7 @@ var (
 			{
 				Name:    "room_building_id_name",
 				Unique:  true,
-				Columns: []*schema.Column{RoomsColumns[7], RoomsColumns[1]},
+				Columns: []*schema.Column{RoomsColumns[9], RoomsColumns[1]},
 			},
 		},
 	}
@@ -208,6 +366,57 @@ var (
 		Columns:    RoomPoliciesColumns,
 		PrimaryKey: []*schema.Column{RoomPoliciesColumns[0]},
 	}
+	// SanctionsColumns holds the columns for the "sanctions" table.
+	SanctionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"VIOLATION", "BAN", "UNBAN", "RESET"}},
+		{Name: "at", Type: field.TypeTime},
+		{Name: "until", Type: field.TypeTime, Nullable: true},
+		{Name: "reason", Type: field.TypeString, Size: 2147483647},
+		{Name: "user_id", Type: field.TypeInt, Nullable: true},
+	}
+	// SanctionsTable holds the schema information for the "sanctions" table.
+	SanctionsTable = &schema.Table{
+		Name:       "sanctions",
+		Columns:    SanctionsColumns,
+		PrimaryKey: []*schema.Column{SanctionsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "sanctions_users_sanctions",
+				Columns:    []*schema.Column{SanctionsColumns[5]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "sanction_user_id",
+				Unique:  false,
+				Columns: []*schema.Column{SanctionsColumns[5]},
+			},
+		},
+	}
+	// SchedulesColumns holds the columns for the "schedules" table.
+	SchedulesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "room_id", Type: field.TypeInt},
+		{Name: "since", Type: field.TypeTime},
+		{Name: "hours", Type: field.TypeJSON},
+		{Name: "exceptions", Type: field.TypeJSON, Nullable: true},
+	}
+	// SchedulesTable holds the schema information for the "schedules" table.
+	SchedulesTable = &schema.Table{
+		Name:       "schedules",
+		Columns:    SchedulesColumns,
+		PrimaryKey: []*schema.Column{SchedulesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "schedule_room_id_since",
+				Unique:  false,
+				Columns: []*schema.Column{SchedulesColumns[1], SchedulesColumns[2]},
+			},
+		},
+	}
 	// SeatsColumns holds the columns for the "seats" table.
 	SeatsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -217,8 +426,13 @@ var (
 		{Name: "y", Type: field.TypeFloat64},
 		{Name: "area", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "features", Type: field.TypeJSON, Nullable: true},
+		{Name: "eligibility", Type: field.TypeString, Size: 2147483647, Default: ""},
+		{Name: "label_serial", Type: field.TypeInt, Default: 0},
+		{Name: "retired", Type: field.TypeBool, Default: false},
 		{Name: "status", Type: field.TypeEnum, Enums: []string{"FREE", "RESERVED", "OCCUPIED", "AWAY", "OUT_OF_SERVICE", "RETIRED"}, Default: "FREE"},
 		{Name: "holds", Type: field.TypeBytes},
+		{Name: "closed", Type: field.TypeBytes},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
 		{Name: "version", Type: field.TypeInt, Default: 0},
 		{Name: "changed_at", Type: field.TypeTime},
 		{Name: "room_id", Type: field.TypeInt},
@@ -231,7 +445,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "seats_rooms_seats",
-				Columns:    []*schema.Column{SeatsColumns[11]},
+				Columns:    []*schema.Column{SeatsColumns[16]},
 				RefColumns: []*schema.Column{RoomsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -240,7 +454,44 @@ var (
 			{
 				Name:    "seat_room_id_label",
 				Unique:  true,
-				Columns: []*schema.Column{SeatsColumns[11], SeatsColumns[1]},
+				Columns: []*schema.Column{SeatsColumns[16], SeatsColumns[1]},
+			},
+			{
+				Name:    "seat_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{SeatsColumns[13]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
+	// StintsColumns holds the columns for the "stints" table.
+	StintsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "seat_id", Type: field.TypeInt},
+		{Name: "started_at", Type: field.TypeTime},
+		{Name: "ended_at", Type: field.TypeTime},
+		{Name: "reservation_id", Type: field.TypeInt},
+	}
+	// StintsTable holds the schema information for the "stints" table.
+	StintsTable = &schema.Table{
+		Name:       "stints",
+		Columns:    StintsColumns,
+		PrimaryKey: []*schema.Column{StintsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "stints_reservations_stints",
+				Columns:    []*schema.Column{StintsColumns[4]},
+				RefColumns: []*schema.Column{ReservationsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "stint_reservation_id",
+				Unique:  false,
+				Columns: []*schema.Column{StintsColumns[4]},
 			},
 		},
 	}
@@ -256,6 +507,11 @@ var (
 		{Name: "attributes", Type: field.TypeJSON, Nullable: true},
 		{Name: "password_hash", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "active", Type: field.TypeBool, Default: true},
+		{Name: "language", Type: field.TypeEnum, Enums: []string{"EN", "ZH"}, Default: "EN"},
+		{Name: "extra_time", Type: field.TypeInt64, Default: 0},
+		{Name: "extra_breaks", Type: field.TypeInt, Default: 0},
+		{Name: "gate_at", Type: field.TypeTime, Nullable: true},
+		{Name: "inside_building_id", Type: field.TypeInt, Nullable: true},
 		{Name: "created_at", Type: field.TypeTime},
 	}
 	// UsersTable holds the schema information for the "users" table.
@@ -269,8 +525,14 @@ var (
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "kind", Type: field.TypeEnum, Enums: []string{"NO_SHOW", "AWAY_TIMEOUT", "UNATTENDED", "EXCESS_CANCEL", "LATE_CANCEL", "NO_CHECK_OUT", "SQUATTING"}},
 		{Name: "at", Type: field.TypeTime},
+		{Name: "terms", Type: field.TypeJSON},
+		{Name: "verdict", Type: field.TypeEnum, Enums: []string{"RECORDED", "APPEALED", "UPHELD", "REVOKED"}, Default: "RECORDED"},
+		{Name: "appeal", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "appealed_at", Type: field.TypeTime, Nullable: true},
+		{Name: "decision", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "decided_at", Type: field.TypeTime, Nullable: true},
 		{Name: "reservation_id", Type: field.TypeInt},
-		{Name: "user_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt, Nullable: true},
 	}
 	// ViolationsTable holds the schema information for the "violations" table.
 	ViolationsTable = &schema.Table{
@@ -280,27 +542,52 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "violations_reservations_violations",
-				Columns:    []*schema.Column{ViolationsColumns[3]},
+				Columns:    []*schema.Column{ViolationsColumns[9]},
 				RefColumns: []*schema.Column{ReservationsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "violations_users_violations",
-				Columns:    []*schema.Column{ViolationsColumns[4]},
+				Columns:    []*schema.Column{ViolationsColumns[10]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
-				OnDelete:   schema.NoAction,
+				OnDelete:   schema.SetNull,
 			},
 		},
 		Indexes: []*schema.Index{
 			{
 				Name:    "violation_reservation_id_kind",
 				Unique:  true,
-				Columns: []*schema.Column{ViolationsColumns[3], ViolationsColumns[1]},
+				Columns: []*schema.Column{ViolationsColumns[9], ViolationsColumns[1]},
 			},
 			{
 				Name:    "violation_user_id",
 				Unique:  false,
-				Columns: []*schema.Column{ViolationsColumns[4]},
+				Columns: []*schema.Column{ViolationsColumns[10]},
+			},
+		},
+	}
+	// UserFavouritesColumns holds the columns for the "user_favourites" table.
+	UserFavouritesColumns = []*schema.Column{
+		{Name: "user_id", Type: field.TypeInt},
+		{Name: "seat_id", Type: field.TypeInt},
+	}
+	// UserFavouritesTable holds the schema information for the "user_favourites" table.
+	UserFavouritesTable = &schema.Table{
+		Name:       "user_favourites",
+		Columns:    UserFavouritesColumns,
+		PrimaryKey: []*schema.Column{UserFavouritesColumns[0], UserFavouritesColumns[1]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "user_favourites_user_id",
+				Columns:    []*schema.Column{UserFavouritesColumns[0]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "user_favourites_seat_id",
+				Columns:    []*schema.Column{UserFavouritesColumns[1]},
+				RefColumns: []*schema.Column{SeatsColumns[0]},
+				OnDelete:   schema.Cascade,
 			},
 		},
 	}
@@ -308,19 +595,31 @@ var (
 	Tables = []*schema.Table{
 		AuditEntriesTable,
 		BuildingsTable,
+		ClosuresTable,
+		ComplaintsTable,
 		CredentialsTable,
+		DatedPoliciesTable,
 		InstallationsTable,
+		NoticesTable,
 		ReservationsTable,
 		RoomsTable,
 		RoomPoliciesTable,
+		SanctionsTable,
+		SchedulesTable,
 		SeatsTable,
+		StintsTable,
 		UsersTable,
 		ViolationsTable,
+		UserFavouritesTable,
 	}
 )
 
 func init() {
+	ComplaintsTable.ForeignKeys[0].RefTable = ReservationsTable
 	CredentialsTable.ForeignKeys[0].RefTable = UsersTable
+	DatedPoliciesTable.ForeignKeys[0].RefTable = RoomsTable
+	DatedPoliciesTable.ForeignKeys[1].RefTable = RoomPoliciesTable
+	NoticesTable.ForeignKeys[0].RefTable = UsersTable
 	ReservationsTable.ForeignKeys[0].RefTable = SeatsTable
 	ReservationsTable.ForeignKeys[1].RefTable = UsersTable
 	ReservationsTable.Annotation = &entsql.Annotation{}
@@ -329,7 +628,11 @@ func init() {
 	}
 	RoomsTable.ForeignKeys[0].RefTable = BuildingsTable
 	RoomsTable.ForeignKeys[1].RefTable = RoomPoliciesTable
+	SanctionsTable.ForeignKeys[0].RefTable = UsersTable
 	SeatsTable.ForeignKeys[0].RefTable = RoomsTable
+	StintsTable.ForeignKeys[0].RefTable = ReservationsTable
 	ViolationsTable.ForeignKeys[0].RefTable = ReservationsTable
 	ViolationsTable.ForeignKeys[1].RefTable = UsersTable
+	UserFavouritesTable.ForeignKeys[0].RefTable = UsersTable
+	UserFavouritesTable.ForeignKeys[1].RefTable = SeatsTable
 }

@@ -12,11 +12,23 @@ type AuditEntry func(*sql.Selector)
 // Building is the predicate function for building builders.
 type Building func(*sql.Selector)
 
+// Closure is the predicate function for closure builders.
+type Closure func(*sql.Selector)
+
+// Complaint is the predicate function for complaint builders.
+type Complaint func(*sql.Selector)
+
 // Credential is the predicate function for credential builders.
 type Credential func(*sql.Selector)
 
+// DatedPolicy is the predicate function for datedpolicy builders.
+type DatedPolicy func(*sql.Selector)
+
 // Installation is the predicate function for installation builders.
 type Installation func(*sql.Selector)
+
+// Notice is the predicate function for notice builders.
+type Notice func(*sql.Selector)
 
 // Reservation is the predicate function for reservation builders.
 type Reservation func(*sql.Selector)
@@ -27,8 +39,17 @@ type Room func(*sql.Selector)
 // RoomPolicy is the predicate function for roompolicy builders.
 type RoomPolicy func(*sql.Selector)
 
+// Sanction is the predicate function for sanction builders.
+type Sanction func(*sql.Selector)
+
+// Schedule is the predicate function for schedule builders.
+type Schedule func(*sql.Selector)
+
 // Seat is the predicate function for seat builders.
 type Seat func(*sql.Selector)
+
+// Stint is the predicate function for stint builders.
+type Stint func(*sql.Selector)
 
 // User is the predicate function for user builders.
 type User func(*sql.Selector)

@@ -4,6 +4,7 @@ package reservation
 
 import (
 	"fmt"
+	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
@@ -19,6 +20,8 @@ const (
 	FieldSeatID = "seat_id"
 	// FieldUserID holds the string denoting the user_id field in the database.
 	FieldUserID = "user_id"
+	// FieldAssigned holds the string denoting the assigned field in the database.
+	FieldAssigned = "assigned"
 	// FieldStatus holds the string denoting the status field in the database.
 	FieldStatus = "status"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
@@ -35,12 +38,22 @@ const (
 	FieldEndedAt = "ended_at"
 	// FieldDeadline holds the string denoting the deadline field in the database.
 	FieldDeadline = "deadline"
+	// FieldAllowance holds the string denoting the allowance field in the database.
+	FieldAllowance = "allowance"
 	// FieldDeadlineRestarted holds the string denoting the deadline_restarted field in the database.
 	FieldDeadlineRestarted = "deadline_restarted"
 	// FieldDueAt holds the string denoting the due_at field in the database.
 	FieldDueAt = "due_at"
 	// FieldBreaksTaken holds the string denoting the breaks_taken field in the database.
 	FieldBreaksTaken = "breaks_taken"
+	// FieldLastMeal holds the string denoting the last_meal field in the database.
+	FieldLastMeal = "last_meal"
+	// FieldExtensions holds the string denoting the extensions field in the database.
+	FieldExtensions = "extensions"
+	// FieldExcusedAt holds the string denoting the excused_at field in the database.
+	FieldExcusedAt = "excused_at"
+	// FieldGivenUp holds the string denoting the given_up field in the database.
+	FieldGivenUp = "given_up"
 	// FieldIdempotencyKey holds the string denoting the idempotency_key field in the database.
 	FieldIdempotencyKey = "idempotency_key"
 	// FieldRequest holds the string denoting the request field in the database.
@@ -51,6 +64,10 @@ const (
 	EdgeUser = "user"
 	// EdgeViolations holds the string denoting the violations edge name in mutations.
 	EdgeViolations = "violations"
+	// EdgeStints holds the string denoting the stints edge name in mutations.
+	EdgeStints = "stints"
+	// EdgeComplaints holds the string denoting the complaints edge name in mutations.
+	EdgeComplaints = "complaints"
 	// Table holds the table name of the reservation in the database.
 	Table = "reservations"
 	// SeatTable is the table that holds the seat relation/edge.
@@ -74,6 +91,20 @@ const (
 	ViolationsInverseTable = "violations"
 	// ViolationsColumn is the table column denoting the violations relation/edge.
 	ViolationsColumn = "reservation_id"
+	// StintsTable is the table that holds the stints relation/edge.
+	StintsTable = "stints"
+	// StintsInverseTable is the table name for the Stint entity.
+	// It exists in this package in order to avoid circular dependency with the "stint" package.
+	StintsInverseTable = "stints"
+	// StintsColumn is the table column denoting the stints relation/edge.
+	StintsColumn = "reservation_id"
+	// ComplaintsTable is the table that holds the complaints relation/edge.
+	ComplaintsTable = "complaints"
+	// ComplaintsInverseTable is the table name for the Complaint entity.
+	// It exists in this package in order to avoid circular dependency with the "complaint" package.
+	ComplaintsInverseTable = "complaints"
+	// ComplaintsColumn is the table column denoting the complaints relation/edge.
+	ComplaintsColumn = "reservation_id"
 )
 
 // Columns holds all SQL columns for reservation fields.
@@ -81,6 +112,7 @@ var Columns = []string{
 	FieldID,
 	FieldSeatID,
 	FieldUserID,
+	FieldAssigned,
 	FieldStatus,
 	FieldCreatedAt,
 	FieldStartsAt,
@@ -89,9 +121,14 @@ var Columns = []string{
 	FieldCheckedInAt,
 	FieldEndedAt,
 	FieldDeadline,
+	FieldAllowance,
 	FieldDeadlineRestarted,
 	FieldDueAt,
 	FieldBreaksTaken,
+	FieldLastMeal,
+	FieldExtensions,
+	FieldExcusedAt,
+	FieldGivenUp,
 	FieldIdempotencyKey,
 	FieldRequest,
 }
@@ -107,10 +144,18 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultAssigned holds the default value on creation for the "assigned" field.
+	DefaultAssigned bool
+	// DefaultAllowance holds the default value on creation for the "allowance" field.
+	DefaultAllowance time.Duration
 	// DefaultDeadlineRestarted holds the default value on creation for the "deadline_restarted" field.
 	DefaultDeadlineRestarted bool
 	// DefaultBreaksTaken holds the default value on creation for the "breaks_taken" field.
 	DefaultBreaksTaken int
+	// DefaultExtensions holds the default value on creation for the "extensions" field.
+	DefaultExtensions int
+	// DefaultGivenUp holds the default value on creation for the "given_up" field.
+	DefaultGivenUp bool
 )
 
 // StatusValidator is a validator for the "status" field enum values. It is called by the builders before save.
@@ -139,6 +184,11 @@ func BySeatID(opts ...sql.OrderTermOption) OrderOption {
 // ByUserID orders the results by the user_id field.
 func ByUserID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldUserID, opts...).ToFunc()
+}
+
+// ByAssigned orders the results by the assigned field.
+func ByAssigned(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAssigned, opts...).ToFunc()
 }
 
 // ByStatus orders the results by the status field.
@@ -181,6 +231,11 @@ func ByDeadline(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDeadline, opts...).ToFunc()
 }
 
+// ByAllowance orders the results by the allowance field.
+func ByAllowance(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAllowance, opts...).ToFunc()
+}
+
 // ByDeadlineRestarted orders the results by the deadline_restarted field.
 func ByDeadlineRestarted(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDeadlineRestarted, opts...).ToFunc()
@@ -194,6 +249,26 @@ func ByDueAt(opts ...sql.OrderTermOption) OrderOption {
 // ByBreaksTaken orders the results by the breaks_taken field.
 func ByBreaksTaken(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldBreaksTaken, opts...).ToFunc()
+}
+
+// ByLastMeal orders the results by the last_meal field.
+func ByLastMeal(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLastMeal, opts...).ToFunc()
+}
+
+// ByExtensions orders the results by the extensions field.
+func ByExtensions(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldExtensions, opts...).ToFunc()
+}
+
+// ByExcusedAt orders the results by the excused_at field.
+func ByExcusedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldExcusedAt, opts...).ToFunc()
+}
+
+// ByGivenUp orders the results by the given_up field.
+func ByGivenUp(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldGivenUp, opts...).ToFunc()
 }
 
 // ByIdempotencyKey orders the results by the idempotency_key field.
@@ -233,6 +308,34 @@ func ByViolations(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 		sqlgraph.OrderByNeighborTerms(s, newViolationsStep(), append([]sql.OrderTerm{term}, terms...)...)
 	}
 }
+
+// ByStintsCount orders the results by stints count.
+func ByStintsCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newStintsStep(), opts...)
+	}
+}
+
+// ByStints orders the results by stints terms.
+func ByStints(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newStintsStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
+// ByComplaintsCount orders the results by complaints count.
+func ByComplaintsCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newComplaintsStep(), opts...)
+	}
+}
+
+// ByComplaints orders the results by complaints terms.
+func ByComplaints(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newComplaintsStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
 func newSeatStep() *sqlgraph.Step {
 	return sqlgraph.NewStep(
 		sqlgraph.From(Table, FieldID),
@@ -252,5 +355,19 @@ func newViolationsStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(ViolationsInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, ViolationsTable, ViolationsColumn),
+	)
+}
+func newStintsStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(StintsInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, StintsTable, StintsColumn),
+	)
+}
+func newComplaintsStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(ComplaintsInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, ComplaintsTable, ComplaintsColumn),
 	)
 }

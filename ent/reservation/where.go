@@ -66,6 +66,11 @@ func UserID(v int) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldUserID, v))
 }
 
+// Assigned applies equality check predicate on the "assigned" field. It's identical to AssignedEQ.
+func Assigned(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldAssigned, v))
+}
+
 // CreatedAt applies equality check predicate on the "created_at" field. It's identical to CreatedAtEQ.
 func CreatedAt(v time.Time) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldCreatedAt, v))
@@ -101,6 +106,12 @@ func Deadline(v time.Time) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldDeadline, v))
 }
 
+// Allowance applies equality check predicate on the "allowance" field. It's identical to AllowanceEQ.
+func Allowance(v time.Duration) predicate.Reservation {
+	vc := int64(v)
+	return predicate.Reservation(sql.FieldEQ(FieldAllowance, vc))
+}
+
 // DeadlineRestarted applies equality check predicate on the "deadline_restarted" field. It's identical to DeadlineRestartedEQ.
 func DeadlineRestarted(v bool) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldDeadlineRestarted, v))
@@ -114,6 +125,26 @@ func DueAt(v time.Time) predicate.Reservation {
 // BreaksTaken applies equality check predicate on the "breaks_taken" field. It's identical to BreaksTakenEQ.
 func BreaksTaken(v int) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldBreaksTaken, v))
+}
+
+// LastMeal applies equality check predicate on the "last_meal" field. It's identical to LastMealEQ.
+func LastMeal(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldLastMeal, v))
+}
+
+// Extensions applies equality check predicate on the "extensions" field. It's identical to ExtensionsEQ.
+func Extensions(v int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldExtensions, v))
+}
+
+// ExcusedAt applies equality check predicate on the "excused_at" field. It's identical to ExcusedAtEQ.
+func ExcusedAt(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldExcusedAt, v))
+}
+
+// GivenUp applies equality check predicate on the "given_up" field. It's identical to GivenUpEQ.
+func GivenUp(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldGivenUp, v))
 }
 
 // IdempotencyKey applies equality check predicate on the "idempotency_key" field. It's identical to IdempotencyKeyEQ.
@@ -164,6 +195,26 @@ func UserIDIn(vs ...int) predicate.Reservation {
 // UserIDNotIn applies the NotIn predicate on the "user_id" field.
 func UserIDNotIn(vs ...int) predicate.Reservation {
 	return predicate.Reservation(sql.FieldNotIn(FieldUserID, vs...))
+}
+
+// UserIDIsNil applies the IsNil predicate on the "user_id" field.
+func UserIDIsNil() predicate.Reservation {
+	return predicate.Reservation(sql.FieldIsNull(FieldUserID))
+}
+
+// UserIDNotNil applies the NotNil predicate on the "user_id" field.
+func UserIDNotNil() predicate.Reservation {
+	return predicate.Reservation(sql.FieldNotNull(FieldUserID))
+}
+
+// AssignedEQ applies the EQ predicate on the "assigned" field.
+func AssignedEQ(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldAssigned, v))
+}
+
+// AssignedNEQ applies the NEQ predicate on the "assigned" field.
+func AssignedNEQ(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNEQ(FieldAssigned, v))
 }
 
 // StatusEQ applies the EQ predicate on the "status" field.
@@ -506,6 +557,60 @@ func DeadlineNotNil() predicate.Reservation {
 	return predicate.Reservation(sql.FieldNotNull(FieldDeadline))
 }
 
+// AllowanceEQ applies the EQ predicate on the "allowance" field.
+func AllowanceEQ(v time.Duration) predicate.Reservation {
+	vc := int64(v)
+	return predicate.Reservation(sql.FieldEQ(FieldAllowance, vc))
+}
+
+// AllowanceNEQ applies the NEQ predicate on the "allowance" field.
+func AllowanceNEQ(v time.Duration) predicate.Reservation {
+	vc := int64(v)
+	return predicate.Reservation(sql.FieldNEQ(FieldAllowance, vc))
+}
+
+// AllowanceIn applies the In predicate on the "allowance" field.
+func AllowanceIn(vs ...time.Duration) predicate.Reservation {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.Reservation(sql.FieldIn(FieldAllowance, v...))
+}
+
+// AllowanceNotIn applies the NotIn predicate on the "allowance" field.
+func AllowanceNotIn(vs ...time.Duration) predicate.Reservation {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.Reservation(sql.FieldNotIn(FieldAllowance, v...))
+}
+
+// AllowanceGT applies the GT predicate on the "allowance" field.
+func AllowanceGT(v time.Duration) predicate.Reservation {
+	vc := int64(v)
+	return predicate.Reservation(sql.FieldGT(FieldAllowance, vc))
+}
+
+// AllowanceGTE applies the GTE predicate on the "allowance" field.
+func AllowanceGTE(v time.Duration) predicate.Reservation {
+	vc := int64(v)
+	return predicate.Reservation(sql.FieldGTE(FieldAllowance, vc))
+}
+
+// AllowanceLT applies the LT predicate on the "allowance" field.
+func AllowanceLT(v time.Duration) predicate.Reservation {
+	vc := int64(v)
+	return predicate.Reservation(sql.FieldLT(FieldAllowance, vc))
+}
+
+// AllowanceLTE applies the LTE predicate on the "allowance" field.
+func AllowanceLTE(v time.Duration) predicate.Reservation {
+	vc := int64(v)
+	return predicate.Reservation(sql.FieldLTE(FieldAllowance, vc))
+}
+
 // DeadlineRestartedEQ applies the EQ predicate on the "deadline_restarted" field.
 func DeadlineRestartedEQ(v bool) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldDeadlineRestarted, v))
@@ -604,6 +709,156 @@ func BreaksTakenLT(v int) predicate.Reservation {
 // BreaksTakenLTE applies the LTE predicate on the "breaks_taken" field.
 func BreaksTakenLTE(v int) predicate.Reservation {
 	return predicate.Reservation(sql.FieldLTE(FieldBreaksTaken, v))
+}
+
+// LastMealEQ applies the EQ predicate on the "last_meal" field.
+func LastMealEQ(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldLastMeal, v))
+}
+
+// LastMealNEQ applies the NEQ predicate on the "last_meal" field.
+func LastMealNEQ(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNEQ(FieldLastMeal, v))
+}
+
+// LastMealIn applies the In predicate on the "last_meal" field.
+func LastMealIn(vs ...time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldIn(FieldLastMeal, vs...))
+}
+
+// LastMealNotIn applies the NotIn predicate on the "last_meal" field.
+func LastMealNotIn(vs ...time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNotIn(FieldLastMeal, vs...))
+}
+
+// LastMealGT applies the GT predicate on the "last_meal" field.
+func LastMealGT(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldGT(FieldLastMeal, v))
+}
+
+// LastMealGTE applies the GTE predicate on the "last_meal" field.
+func LastMealGTE(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldGTE(FieldLastMeal, v))
+}
+
+// LastMealLT applies the LT predicate on the "last_meal" field.
+func LastMealLT(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldLT(FieldLastMeal, v))
+}
+
+// LastMealLTE applies the LTE predicate on the "last_meal" field.
+func LastMealLTE(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldLTE(FieldLastMeal, v))
+}
+
+// LastMealIsNil applies the IsNil predicate on the "last_meal" field.
+func LastMealIsNil() predicate.Reservation {
+	return predicate.Reservation(sql.FieldIsNull(FieldLastMeal))
+}
+
+// LastMealNotNil applies the NotNil predicate on the "last_meal" field.
+func LastMealNotNil() predicate.Reservation {
+	return predicate.Reservation(sql.FieldNotNull(FieldLastMeal))
+}
+
+// ExtensionsEQ applies the EQ predicate on the "extensions" field.
+func ExtensionsEQ(v int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldExtensions, v))
+}
+
+// ExtensionsNEQ applies the NEQ predicate on the "extensions" field.
+func ExtensionsNEQ(v int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNEQ(FieldExtensions, v))
+}
+
+// ExtensionsIn applies the In predicate on the "extensions" field.
+func ExtensionsIn(vs ...int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldIn(FieldExtensions, vs...))
+}
+
+// ExtensionsNotIn applies the NotIn predicate on the "extensions" field.
+func ExtensionsNotIn(vs ...int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNotIn(FieldExtensions, vs...))
+}
+
+// ExtensionsGT applies the GT predicate on the "extensions" field.
+func ExtensionsGT(v int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldGT(FieldExtensions, v))
+}
+
+// ExtensionsGTE applies the GTE predicate on the "extensions" field.
+func ExtensionsGTE(v int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldGTE(FieldExtensions, v))
+}
+
+// ExtensionsLT applies the LT predicate on the "extensions" field.
+func ExtensionsLT(v int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldLT(FieldExtensions, v))
+}
+
+// ExtensionsLTE applies the LTE predicate on the "extensions" field.
+func ExtensionsLTE(v int) predicate.Reservation {
+	return predicate.Reservation(sql.FieldLTE(FieldExtensions, v))
+}
+
+// ExcusedAtEQ applies the EQ predicate on the "excused_at" field.
+func ExcusedAtEQ(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldExcusedAt, v))
+}
+
+// ExcusedAtNEQ applies the NEQ predicate on the "excused_at" field.
+func ExcusedAtNEQ(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNEQ(FieldExcusedAt, v))
+}
+
+// ExcusedAtIn applies the In predicate on the "excused_at" field.
+func ExcusedAtIn(vs ...time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldIn(FieldExcusedAt, vs...))
+}
+
+// ExcusedAtNotIn applies the NotIn predicate on the "excused_at" field.
+func ExcusedAtNotIn(vs ...time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNotIn(FieldExcusedAt, vs...))
+}
+
+// ExcusedAtGT applies the GT predicate on the "excused_at" field.
+func ExcusedAtGT(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldGT(FieldExcusedAt, v))
+}
+
+// ExcusedAtGTE applies the GTE predicate on the "excused_at" field.
+func ExcusedAtGTE(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldGTE(FieldExcusedAt, v))
+}
+
+// ExcusedAtLT applies the LT predicate on the "excused_at" field.
+func ExcusedAtLT(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldLT(FieldExcusedAt, v))
+}
+
+// ExcusedAtLTE applies the LTE predicate on the "excused_at" field.
+func ExcusedAtLTE(v time.Time) predicate.Reservation {
+	return predicate.Reservation(sql.FieldLTE(FieldExcusedAt, v))
+}
+
+// ExcusedAtIsNil applies the IsNil predicate on the "excused_at" field.
+func ExcusedAtIsNil() predicate.Reservation {
+	return predicate.Reservation(sql.FieldIsNull(FieldExcusedAt))
+}
+
+// ExcusedAtNotNil applies the NotNil predicate on the "excused_at" field.
+func ExcusedAtNotNil() predicate.Reservation {
+	return predicate.Reservation(sql.FieldNotNull(FieldExcusedAt))
+}
+
+// GivenUpEQ applies the EQ predicate on the "given_up" field.
+func GivenUpEQ(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldGivenUp, v))
+}
+
+// GivenUpNEQ applies the NEQ predicate on the "given_up" field.
+func GivenUpNEQ(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNEQ(FieldGivenUp, v))
 }
 
 // IdempotencyKeyEQ applies the EQ predicate on the "idempotency_key" field.
@@ -797,6 +1052,52 @@ func HasViolations() predicate.Reservation {
 func HasViolationsWith(preds ...predicate.Violation) predicate.Reservation {
 	return predicate.Reservation(func(s *sql.Selector) {
 		step := newViolationsStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasStints applies the HasEdge predicate on the "stints" edge.
+func HasStints() predicate.Reservation {
+	return predicate.Reservation(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, StintsTable, StintsColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasStintsWith applies the HasEdge predicate on the "stints" edge with a given conditions (other predicates).
+func HasStintsWith(preds ...predicate.Stint) predicate.Reservation {
+	return predicate.Reservation(func(s *sql.Selector) {
+		step := newStintsStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasComplaints applies the HasEdge predicate on the "complaints" edge.
+func HasComplaints() predicate.Reservation {
+	return predicate.Reservation(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, ComplaintsTable, ComplaintsColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasComplaintsWith applies the HasEdge predicate on the "complaints" edge with a given conditions (other predicates).
+func HasComplaintsWith(preds ...predicate.Complaint) predicate.Reservation {
+	return predicate.Reservation(func(s *sql.Selector) {
+		step := newComplaintsStep()
 		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
 			for _, p := range preds {
 				p(s)

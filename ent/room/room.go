@@ -22,6 +22,10 @@ const (
 	FieldFloor = "floor"
 	// FieldHours holds the string denoting the hours field in the database.
 	FieldHours = "hours"
+	// FieldExceptions holds the string denoting the exceptions field in the database.
+	FieldExceptions = "exceptions"
+	// FieldHidden holds the string denoting the hidden field in the database.
+	FieldHidden = "hidden"
 	// FieldFixtures holds the string denoting the fixtures field in the database.
 	FieldFixtures = "fixtures"
 	// FieldVersion holds the string denoting the version field in the database.
@@ -34,6 +38,8 @@ const (
 	EdgePolicy = "policy"
 	// EdgeSeats holds the string denoting the seats edge name in mutations.
 	EdgeSeats = "seats"
+	// EdgeDatedPolicies holds the string denoting the dated_policies edge name in mutations.
+	EdgeDatedPolicies = "dated_policies"
 	// Table holds the table name of the room in the database.
 	Table = "rooms"
 	// BuildingTable is the table that holds the building relation/edge.
@@ -57,6 +63,13 @@ const (
 	SeatsInverseTable = "seats"
 	// SeatsColumn is the table column denoting the seats relation/edge.
 	SeatsColumn = "room_id"
+	// DatedPoliciesTable is the table that holds the dated_policies relation/edge.
+	DatedPoliciesTable = "dated_policies"
+	// DatedPoliciesInverseTable is the table name for the DatedPolicy entity.
+	// It exists in this package in order to avoid circular dependency with the "datedpolicy" package.
+	DatedPoliciesInverseTable = "dated_policies"
+	// DatedPoliciesColumn is the table column denoting the dated_policies relation/edge.
+	DatedPoliciesColumn = "room_id"
 )
 
 // Columns holds all SQL columns for room fields.
@@ -67,6 +80,8 @@ var Columns = []string{
 	FieldName,
 	FieldFloor,
 	FieldHours,
+	FieldExceptions,
+	FieldHidden,
 	FieldFixtures,
 	FieldVersion,
 	FieldRevision,
@@ -83,6 +98,8 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultHidden holds the default value on creation for the "hidden" field.
+	DefaultHidden bool
 	// DefaultVersion holds the default value on creation for the "version" field.
 	DefaultVersion int
 	// DefaultRevision holds the default value on creation for the "revision" field.
@@ -115,6 +132,11 @@ func ByName(opts ...sql.OrderTermOption) OrderOption {
 // ByFloor orders the results by the floor field.
 func ByFloor(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldFloor, opts...).ToFunc()
+}
+
+// ByHidden orders the results by the hidden field.
+func ByHidden(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldHidden, opts...).ToFunc()
 }
 
 // ByVersion orders the results by the version field.
@@ -154,6 +176,20 @@ func BySeats(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 		sqlgraph.OrderByNeighborTerms(s, newSeatsStep(), append([]sql.OrderTerm{term}, terms...)...)
 	}
 }
+
+// ByDatedPoliciesCount orders the results by dated_policies count.
+func ByDatedPoliciesCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newDatedPoliciesStep(), opts...)
+	}
+}
+
+// ByDatedPolicies orders the results by dated_policies terms.
+func ByDatedPolicies(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newDatedPoliciesStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
 func newBuildingStep() *sqlgraph.Step {
 	return sqlgraph.NewStep(
 		sqlgraph.From(Table, FieldID),
@@ -173,5 +209,12 @@ func newSeatsStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(SeatsInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, SeatsTable, SeatsColumn),
+	)
+}
+func newDatedPoliciesStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(DatedPoliciesInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, DatedPoliciesTable, DatedPoliciesColumn),
 	)
 }

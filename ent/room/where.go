@@ -73,6 +73,11 @@ func Floor(v string) predicate.Room {
 	return predicate.Room(sql.FieldEQ(FieldFloor, v))
 }
 
+// Hidden applies equality check predicate on the "hidden" field. It's identical to HiddenEQ.
+func Hidden(v bool) predicate.Room {
+	return predicate.Room(sql.FieldEQ(FieldHidden, v))
+}
+
 // Version applies equality check predicate on the "version" field. It's identical to VersionEQ.
 func Version(v int) predicate.Room {
 	return predicate.Room(sql.FieldEQ(FieldVersion, v))
@@ -263,6 +268,26 @@ func FloorContainsFold(v string) predicate.Room {
 	return predicate.Room(sql.FieldContainsFold(FieldFloor, v))
 }
 
+// ExceptionsIsNil applies the IsNil predicate on the "exceptions" field.
+func ExceptionsIsNil() predicate.Room {
+	return predicate.Room(sql.FieldIsNull(FieldExceptions))
+}
+
+// ExceptionsNotNil applies the NotNil predicate on the "exceptions" field.
+func ExceptionsNotNil() predicate.Room {
+	return predicate.Room(sql.FieldNotNull(FieldExceptions))
+}
+
+// HiddenEQ applies the EQ predicate on the "hidden" field.
+func HiddenEQ(v bool) predicate.Room {
+	return predicate.Room(sql.FieldEQ(FieldHidden, v))
+}
+
+// HiddenNEQ applies the NEQ predicate on the "hidden" field.
+func HiddenNEQ(v bool) predicate.Room {
+	return predicate.Room(sql.FieldNEQ(FieldHidden, v))
+}
+
 // FixturesIsNil applies the IsNil predicate on the "fixtures" field.
 func FixturesIsNil() predicate.Room {
 	return predicate.Room(sql.FieldIsNull(FieldFixtures))
@@ -414,6 +439,29 @@ func HasSeats() predicate.Room {
 func HasSeatsWith(preds ...predicate.Seat) predicate.Room {
 	return predicate.Room(func(s *sql.Selector) {
 		step := newSeatsStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasDatedPolicies applies the HasEdge predicate on the "dated_policies" edge.
+func HasDatedPolicies() predicate.Room {
+	return predicate.Room(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, DatedPoliciesTable, DatedPoliciesColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasDatedPoliciesWith applies the HasEdge predicate on the "dated_policies" edge with a given conditions (other predicates).
+func HasDatedPoliciesWith(preds ...predicate.DatedPolicy) predicate.Room {
+	return predicate.Room(func(s *sql.Selector) {
+		step := newDatedPoliciesStep()
 		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
 			for _, p := range preds {
 				p(s)

@@ -18,6 +18,8 @@ const (
 	FieldSettings = "settings"
 	// EdgeRooms holds the string denoting the rooms edge name in mutations.
 	EdgeRooms = "rooms"
+	// EdgeDatedUses holds the string denoting the dated_uses edge name in mutations.
+	EdgeDatedUses = "dated_uses"
 	// Table holds the table name of the roompolicy in the database.
 	Table = "room_policies"
 	// RoomsTable is the table that holds the rooms relation/edge.
@@ -27,6 +29,13 @@ const (
 	RoomsInverseTable = "rooms"
 	// RoomsColumn is the table column denoting the rooms relation/edge.
 	RoomsColumn = "policy_id"
+	// DatedUsesTable is the table that holds the dated_uses relation/edge.
+	DatedUsesTable = "dated_policies"
+	// DatedUsesInverseTable is the table name for the DatedPolicy entity.
+	// It exists in this package in order to avoid circular dependency with the "datedpolicy" package.
+	DatedUsesInverseTable = "dated_policies"
+	// DatedUsesColumn is the table column denoting the dated_uses relation/edge.
+	DatedUsesColumn = "policy_id"
 )
 
 // Columns holds all SQL columns for roompolicy fields.
@@ -72,10 +81,31 @@ func ByRooms(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 		sqlgraph.OrderByNeighborTerms(s, newRoomsStep(), append([]sql.OrderTerm{term}, terms...)...)
 	}
 }
+
+// ByDatedUsesCount orders the results by dated_uses count.
+func ByDatedUsesCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newDatedUsesStep(), opts...)
+	}
+}
+
+// ByDatedUses orders the results by dated_uses terms.
+func ByDatedUses(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newDatedUsesStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
 func newRoomsStep() *sqlgraph.Step {
 	return sqlgraph.NewStep(
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(RoomsInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, RoomsTable, RoomsColumn),
+	)
+}
+func newDatedUsesStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(DatedUsesInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, DatedUsesTable, DatedUsesColumn),
 	)
 }

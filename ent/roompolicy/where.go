@@ -146,6 +146,29 @@ func HasRoomsWith(preds ...predicate.Room) predicate.RoomPolicy {
 	})
 }
 
+// HasDatedUses applies the HasEdge predicate on the "dated_uses" edge.
+func HasDatedUses() predicate.RoomPolicy {
+	return predicate.RoomPolicy(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, DatedUsesTable, DatedUsesColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasDatedUsesWith applies the HasEdge predicate on the "dated_uses" edge with a given conditions (other predicates).
+func HasDatedUsesWith(preds ...predicate.DatedPolicy) predicate.RoomPolicy {
+	return predicate.RoomPolicy(func(s *sql.Selector) {
+		step := newDatedUsesStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
 // And groups predicates with the AND operator between them.
 func And(predicates ...predicate.RoomPolicy) predicate.RoomPolicy {
 	return predicate.RoomPolicy(sql.AndPredicates(predicates...))

@@ -2,7 +2,9 @@ package schema
 
 import (
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
 )
 
 // AuditEntry records one change. The log has no foreign keys: it outlives what it speaks of.
@@ -21,5 +23,14 @@ func (AuditEntry) Fields() []ent.Field {
 		field.Text("from").StorageKey("from_state").Optional(),
 		field.Text("to").StorageKey("to_state").Optional(),
 		field.Text("reason").Optional(),
+	}
+}
+
+// Indexes of the log. Time rises with the id, which is all that a BRIN index needs.
+func (AuditEntry) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("seat_id", "id"),
+		index.Fields("user_id", "id"),
+		index.Fields("at").Annotations(entsql.IndexType("BRIN")),
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
+
+	"github.com/carrel-app/carrel/internal/access"
 )
 
 // Credential is a secret that Carrel handed out: a cookie, an API token or a one-time link.
@@ -16,6 +18,9 @@ func (Credential) Fields() []ent.Field {
 		field.Int("user_id").Optional().Immutable().Comment("Null only for the first admin's link."),
 		field.Enum("kind").Values("session", "token", "password_link", "setup_link").Immutable(),
 		field.Bytes("hash").Unique().Immutable().Sensitive().Comment("SHA-256 of the secret, which is never stored."),
+		field.Text("name").Optional().Immutable(),
+		field.Enum("scope").GoType(access.Scope("")).Default(string(access.Full)).Immutable(),
+		field.Int("place_id").Optional().Immutable().Comment("A door screen's room, or a turnstile's or a kiosk's building."),
 		field.Time("created_at").Immutable(),
 		field.Time("expires_at").Optional().Nillable(),
 	}

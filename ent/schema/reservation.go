@@ -1,6 +1,8 @@
 package schema
 
 import (
+	"time"
+
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema"
@@ -19,19 +21,25 @@ type Reservation struct{ ent.Schema }
 func (Reservation) Fields() []ent.Field {
 	return []ent.Field{
 		field.Int("seat_id"),
-		field.Int("user_id"),
+		field.Int("user_id").Optional().Comment("Null once the person is erased, or the record is past retention."),
+		field.Bool("assigned").Default(false).Immutable(),
 		field.Enum("status").GoType(rules.Status("")),
 		field.Time("created_at").Immutable(),
 		field.Time("starts_at").Comment("As planned."),
 		field.Time("ends_at").Comment("As planned."),
-		field.Time("held_from").Comment("The planned start, or an earlier check-in."),
+		field.Time("held_from").Comment("The planned start, an earlier check-in, or a move in mid-stay."),
 		field.Time("checked_in_at").Optional().Nillable(),
 		field.Time("ended_at").Optional().Nillable().Comment("Null exactly while the reservation is live."),
 		field.Time("deadline").Optional().Nillable(),
+		field.Int64("allowance").GoType(time.Duration(0)).Default(0).Comment("The full time given for the deadline."),
 		field.Bool("deadline_restarted").Default(false),
 		field.Time("due_at").Optional().Nillable().Comment("When the clock alone next changes it or its seat."),
 		field.Int("breaks_taken").Default(0),
-		field.Text("idempotency_key").Immutable(),
+		field.Time("last_meal").Optional().Nillable().Comment("When its latest meal break began."),
+		field.Int("extensions").Default(0),
+		field.Time("excused_at").Optional().Nillable().Comment("When a complaint made cancelling it free."),
+		field.Bool("given_up").Default(false).Comment("Its holder cancelled it, which uses one of the day's free cancellations."),
+		field.Text("idempotency_key"),
 		field.Text("request").Immutable().Comment("The input that made it, to tell a retry from a reused key."),
 	}
 }
@@ -47,8 +55,10 @@ func (Reservation) Annotations() []schema.Annotation {
 func (Reservation) Edges() []ent.Edge {
 	return []ent.Edge{
 		edge.From("seat", Seat.Type).Ref("reservations").Field("seat_id").Unique().Required(),
-		edge.From("user", User.Type).Ref("reservations").Field("user_id").Unique().Required(),
+		edge.From("user", User.Type).Ref("reservations").Field("user_id").Unique(),
 		edge.To("violations", Violation.Type),
+		edge.To("stints", Stint.Type),
+		edge.To("complaints", Complaint.Type),
 	}
 }
 

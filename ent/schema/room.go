@@ -21,6 +21,8 @@ func (Room) Fields() []ent.Field {
 		field.Text("name"),
 		field.Text("floor").Optional().Nillable(),
 		field.JSON("hours", calendar.Week{}),
+		field.JSON("exceptions", calendar.Exceptions{}).Optional(),
+		field.Bool("hidden").Default(false).Comment("Only staff see the room."),
 		field.JSON("fixtures", []rules.Fixture{}).Optional(),
 		field.Int("version").Default(0).Comment("Raised under the room's lock, once for each changed seat and each edit."),
 		field.Int("revision").Default(0).Comment("The version of the latest edit to the room, its building or its policies."),
@@ -33,6 +35,7 @@ func (Room) Edges() []ent.Edge {
 		edge.From("building", Building.Type).Ref("rooms").Field("building_id").Unique().Required(),
 		edge.From("policy", RoomPolicy.Type).Ref("rooms").Field("policy_id").Unique().Required(),
 		edge.To("seats", Seat.Type),
+		edge.To("dated_policies", DatedPolicy.Type),
 	}
 }
 

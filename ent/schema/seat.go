@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
@@ -25,9 +26,15 @@ func (Seat) Fields() []ent.Field {
 		field.Float("y"),
 		field.Text("area").Optional().Nillable(),
 		field.Strings("features").Optional(),
+		field.Text("eligibility").GoType(rules.Eligibility("")).Default("").Comment("Stands in for the policy's rule, unless empty."),
+		field.Int("label_serial").Default(0).Comment("Raised to make the desk's printed code worthless."),
+		field.Bool("retired").Default(false),
 		field.Enum("status").GoType(rules.SeatStatus("")).Default(string(rules.SeatFree)),
 		field.Bytes("holds").GoType(calendar.Spans{}).DefaultFunc(func() calendar.Spans { return nil }).
 			Comment("The time held by each live reservation."),
+		field.Bytes("closed").GoType(calendar.Spans{}).DefaultFunc(func() calendar.Spans { return nil }).
+			Comment("The time that closures take, as far as they have not ended."),
+		field.Time("due_at").Optional().Nillable().Comment("When a closure next starts or ends."),
 		field.Int("version").Default(0).Comment("The room's version at the seat's last change."),
 		field.Time("changed_at").Default(time.Now),
 	}
@@ -38,10 +45,14 @@ func (Seat) Edges() []ent.Edge {
 	return []ent.Edge{
 		edge.From("room", Room.Type).Ref("seats").Field("room_id").Unique().Required().Immutable(),
 		edge.To("reservations", Reservation.Type),
+		edge.From("fans", User.Type).Ref("favourites"),
 	}
 }
 
 // Indexes of a seat. Version has none: a room is small, and a booking then touches no index of this table.
 func (Seat) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("room_id", "label").Unique()}
+	return []ent.Index{
+		index.Fields("room_id", "label").Unique(),
+		index.Fields("due_at").Annotations(entsql.IndexWhere("due_at IS NOT NULL")),
+	}
 }

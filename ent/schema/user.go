@@ -9,6 +9,7 @@ import (
 	"entgo.io/ent/schema/field"
 
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // User is a person with an account. Their row is the lock for their reservations and their record.
@@ -26,6 +27,11 @@ func (User) Fields() []ent.Field {
 		field.JSON("attributes", map[string]string{}).Optional(),
 		field.Text("password_hash").Optional().Sensitive(),
 		field.Bool("active").Default(true),
+		field.Enum("language").GoType(rules.Language("")).Default(string(rules.English)),
+		field.Int64("extra_time").GoType(time.Duration(0)).Default(0).Comment("Granted by staff, and added to every deadline."),
+		field.Int("extra_breaks").Default(0),
+		field.Time("gate_at").Optional().Nillable().Comment("When a turnstile last saw them."),
+		field.Int("inside_building_id").Optional().Comment("The building that it let them into; null if it let them out."),
 		field.Time("created_at").Default(time.Now).Immutable(),
 	}
 }
@@ -36,5 +42,8 @@ func (User) Edges() []ent.Edge {
 		edge.To("credentials", Credential.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
 		edge.To("reservations", Reservation.Type),
 		edge.To("violations", Violation.Type),
+		edge.To("sanctions", Sanction.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
+		edge.To("notices", Notice.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
+		edge.To("favourites", Seat.Type),
 	}
 }

@@ -16,9 +16,15 @@ type Violation struct{ ent.Schema }
 func (Violation) Fields() []ent.Field {
 	return []ent.Field{
 		field.Int("reservation_id").Immutable(),
-		field.Int("user_id"),
+		field.Int("user_id").Optional(),
 		field.Enum("kind").GoType(rules.ViolationKind("")).Immutable(),
 		field.Time("at").Immutable(),
+		field.JSON("terms", rules.Terms{}).Immutable(),
+		field.Enum("verdict").GoType(rules.Verdict("")).Default(string(rules.Recorded)),
+		field.Text("appeal").Optional().Nillable().Comment("The person's own words."),
+		field.Time("appealed_at").Optional().Nillable(),
+		field.Text("decision").Optional().Nillable().Comment("Why staff upheld or revoked it."),
+		field.Time("decided_at").Optional().Nillable(),
 	}
 }
 
@@ -26,7 +32,7 @@ func (Violation) Fields() []ent.Field {
 func (Violation) Edges() []ent.Edge {
 	return []ent.Edge{
 		edge.From("reservation", Reservation.Type).Ref("violations").Field("reservation_id").Unique().Required().Immutable(),
-		edge.From("user", User.Type).Ref("violations").Field("user_id").Unique().Required(),
+		edge.From("user", User.Type).Ref("violations").Field("user_id").Unique(),
 	}
 }
 

@@ -31,10 +31,20 @@ const (
 	FieldArea = "area"
 	// FieldFeatures holds the string denoting the features field in the database.
 	FieldFeatures = "features"
+	// FieldEligibility holds the string denoting the eligibility field in the database.
+	FieldEligibility = "eligibility"
+	// FieldLabelSerial holds the string denoting the label_serial field in the database.
+	FieldLabelSerial = "label_serial"
+	// FieldRetired holds the string denoting the retired field in the database.
+	FieldRetired = "retired"
 	// FieldStatus holds the string denoting the status field in the database.
 	FieldStatus = "status"
 	// FieldHolds holds the string denoting the holds field in the database.
 	FieldHolds = "holds"
+	// FieldClosed holds the string denoting the closed field in the database.
+	FieldClosed = "closed"
+	// FieldDueAt holds the string denoting the due_at field in the database.
+	FieldDueAt = "due_at"
 	// FieldVersion holds the string denoting the version field in the database.
 	FieldVersion = "version"
 	// FieldChangedAt holds the string denoting the changed_at field in the database.
@@ -43,6 +53,8 @@ const (
 	EdgeRoom = "room"
 	// EdgeReservations holds the string denoting the reservations edge name in mutations.
 	EdgeReservations = "reservations"
+	// EdgeFans holds the string denoting the fans edge name in mutations.
+	EdgeFans = "fans"
 	// Table holds the table name of the seat in the database.
 	Table = "seats"
 	// RoomTable is the table that holds the room relation/edge.
@@ -59,6 +71,11 @@ const (
 	ReservationsInverseTable = "reservations"
 	// ReservationsColumn is the table column denoting the reservations relation/edge.
 	ReservationsColumn = "seat_id"
+	// FansTable is the table that holds the fans relation/edge. The primary key declared below.
+	FansTable = "user_favourites"
+	// FansInverseTable is the table name for the User entity.
+	// It exists in this package in order to avoid circular dependency with the "user" package.
+	FansInverseTable = "users"
 )
 
 // Columns holds all SQL columns for seat fields.
@@ -71,11 +88,22 @@ var Columns = []string{
 	FieldY,
 	FieldArea,
 	FieldFeatures,
+	FieldEligibility,
+	FieldLabelSerial,
+	FieldRetired,
 	FieldStatus,
 	FieldHolds,
+	FieldClosed,
+	FieldDueAt,
 	FieldVersion,
 	FieldChangedAt,
 }
+
+var (
+	// FansPrimaryKey and FansColumn2 are the table columns denoting the
+	// primary key for the fans relation (M2M).
+	FansPrimaryKey = []string{"user_id", "seat_id"}
+)
 
 // ValidColumn reports if the column name is valid (part of the table columns).
 func ValidColumn(column string) bool {
@@ -88,8 +116,16 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultEligibility holds the default value on creation for the "eligibility" field.
+	DefaultEligibility rules.Eligibility
+	// DefaultLabelSerial holds the default value on creation for the "label_serial" field.
+	DefaultLabelSerial int
+	// DefaultRetired holds the default value on creation for the "retired" field.
+	DefaultRetired bool
 	// DefaultHolds holds the default value on creation for the "holds" field.
 	DefaultHolds func() calendar.Spans
+	// DefaultClosed holds the default value on creation for the "closed" field.
+	DefaultClosed func() calendar.Spans
 	// DefaultVersion holds the default value on creation for the "version" field.
 	DefaultVersion int
 	// DefaultChangedAt holds the default value on creation for the "changed_at" field.
@@ -158,9 +194,29 @@ func ByArea(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldArea, opts...).ToFunc()
 }
 
+// ByEligibility orders the results by the eligibility field.
+func ByEligibility(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEligibility, opts...).ToFunc()
+}
+
+// ByLabelSerial orders the results by the label_serial field.
+func ByLabelSerial(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLabelSerial, opts...).ToFunc()
+}
+
+// ByRetired orders the results by the retired field.
+func ByRetired(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRetired, opts...).ToFunc()
+}
+
 // ByStatus orders the results by the status field.
 func ByStatus(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldStatus, opts...).ToFunc()
+}
+
+// ByDueAt orders the results by the due_at field.
+func ByDueAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDueAt, opts...).ToFunc()
 }
 
 // ByVersion orders the results by the version field.
@@ -193,6 +249,20 @@ func ByReservations(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 		sqlgraph.OrderByNeighborTerms(s, newReservationsStep(), append([]sql.OrderTerm{term}, terms...)...)
 	}
 }
+
+// ByFansCount orders the results by fans count.
+func ByFansCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newFansStep(), opts...)
+	}
+}
+
+// ByFans orders the results by fans terms.
+func ByFans(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newFansStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
 func newRoomStep() *sqlgraph.Step {
 	return sqlgraph.NewStep(
 		sqlgraph.From(Table, FieldID),
@@ -205,5 +275,12 @@ func newReservationsStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(ReservationsInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, ReservationsTable, ReservationsColumn),
+	)
+}
+func newFansStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(FansInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.M2M, true, FansTable, FansPrimaryKey...),
 	)
 }

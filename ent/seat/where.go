@@ -77,9 +77,35 @@ func Area(v string) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldArea, v))
 }
 
+// Eligibility applies equality check predicate on the "eligibility" field. It's identical to EligibilityEQ.
+func Eligibility(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldEQ(FieldEligibility, vc))
+}
+
+// LabelSerial applies equality check predicate on the "label_serial" field. It's identical to LabelSerialEQ.
+func LabelSerial(v int) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldLabelSerial, v))
+}
+
+// Retired applies equality check predicate on the "retired" field. It's identical to RetiredEQ.
+func Retired(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldRetired, v))
+}
+
 // Holds applies equality check predicate on the "holds" field. It's identical to HoldsEQ.
 func Holds(v calendar.Spans) predicate.Seat {
 	return predicate.Seat(sql.FieldEQ(FieldHolds, v))
+}
+
+// Closed applies equality check predicate on the "closed" field. It's identical to ClosedEQ.
+func Closed(v calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldClosed, v))
+}
+
+// DueAt applies equality check predicate on the "due_at" field. It's identical to DueAtEQ.
+func DueAt(v time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldDueAt, v))
 }
 
 // Version applies equality check predicate on the "version" field. It's identical to VersionEQ.
@@ -372,6 +398,140 @@ func FeaturesNotNil() predicate.Seat {
 	return predicate.Seat(sql.FieldNotNull(FieldFeatures))
 }
 
+// EligibilityEQ applies the EQ predicate on the "eligibility" field.
+func EligibilityEQ(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldEQ(FieldEligibility, vc))
+}
+
+// EligibilityNEQ applies the NEQ predicate on the "eligibility" field.
+func EligibilityNEQ(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldNEQ(FieldEligibility, vc))
+}
+
+// EligibilityIn applies the In predicate on the "eligibility" field.
+func EligibilityIn(vs ...rules.Eligibility) predicate.Seat {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.Seat(sql.FieldIn(FieldEligibility, v...))
+}
+
+// EligibilityNotIn applies the NotIn predicate on the "eligibility" field.
+func EligibilityNotIn(vs ...rules.Eligibility) predicate.Seat {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = string(vs[i])
+	}
+	return predicate.Seat(sql.FieldNotIn(FieldEligibility, v...))
+}
+
+// EligibilityGT applies the GT predicate on the "eligibility" field.
+func EligibilityGT(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldGT(FieldEligibility, vc))
+}
+
+// EligibilityGTE applies the GTE predicate on the "eligibility" field.
+func EligibilityGTE(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldGTE(FieldEligibility, vc))
+}
+
+// EligibilityLT applies the LT predicate on the "eligibility" field.
+func EligibilityLT(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldLT(FieldEligibility, vc))
+}
+
+// EligibilityLTE applies the LTE predicate on the "eligibility" field.
+func EligibilityLTE(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldLTE(FieldEligibility, vc))
+}
+
+// EligibilityContains applies the Contains predicate on the "eligibility" field.
+func EligibilityContains(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldContains(FieldEligibility, vc))
+}
+
+// EligibilityHasPrefix applies the HasPrefix predicate on the "eligibility" field.
+func EligibilityHasPrefix(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldHasPrefix(FieldEligibility, vc))
+}
+
+// EligibilityHasSuffix applies the HasSuffix predicate on the "eligibility" field.
+func EligibilityHasSuffix(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldHasSuffix(FieldEligibility, vc))
+}
+
+// EligibilityEqualFold applies the EqualFold predicate on the "eligibility" field.
+func EligibilityEqualFold(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldEqualFold(FieldEligibility, vc))
+}
+
+// EligibilityContainsFold applies the ContainsFold predicate on the "eligibility" field.
+func EligibilityContainsFold(v rules.Eligibility) predicate.Seat {
+	vc := string(v)
+	return predicate.Seat(sql.FieldContainsFold(FieldEligibility, vc))
+}
+
+// LabelSerialEQ applies the EQ predicate on the "label_serial" field.
+func LabelSerialEQ(v int) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldLabelSerial, v))
+}
+
+// LabelSerialNEQ applies the NEQ predicate on the "label_serial" field.
+func LabelSerialNEQ(v int) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldLabelSerial, v))
+}
+
+// LabelSerialIn applies the In predicate on the "label_serial" field.
+func LabelSerialIn(vs ...int) predicate.Seat {
+	return predicate.Seat(sql.FieldIn(FieldLabelSerial, vs...))
+}
+
+// LabelSerialNotIn applies the NotIn predicate on the "label_serial" field.
+func LabelSerialNotIn(vs ...int) predicate.Seat {
+	return predicate.Seat(sql.FieldNotIn(FieldLabelSerial, vs...))
+}
+
+// LabelSerialGT applies the GT predicate on the "label_serial" field.
+func LabelSerialGT(v int) predicate.Seat {
+	return predicate.Seat(sql.FieldGT(FieldLabelSerial, v))
+}
+
+// LabelSerialGTE applies the GTE predicate on the "label_serial" field.
+func LabelSerialGTE(v int) predicate.Seat {
+	return predicate.Seat(sql.FieldGTE(FieldLabelSerial, v))
+}
+
+// LabelSerialLT applies the LT predicate on the "label_serial" field.
+func LabelSerialLT(v int) predicate.Seat {
+	return predicate.Seat(sql.FieldLT(FieldLabelSerial, v))
+}
+
+// LabelSerialLTE applies the LTE predicate on the "label_serial" field.
+func LabelSerialLTE(v int) predicate.Seat {
+	return predicate.Seat(sql.FieldLTE(FieldLabelSerial, v))
+}
+
+// RetiredEQ applies the EQ predicate on the "retired" field.
+func RetiredEQ(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldRetired, v))
+}
+
+// RetiredNEQ applies the NEQ predicate on the "retired" field.
+func RetiredNEQ(v bool) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldRetired, v))
+}
+
 // StatusEQ applies the EQ predicate on the "status" field.
 func StatusEQ(v rules.SeatStatus) predicate.Seat {
 	vc := v
@@ -440,6 +600,96 @@ func HoldsLT(v calendar.Spans) predicate.Seat {
 // HoldsLTE applies the LTE predicate on the "holds" field.
 func HoldsLTE(v calendar.Spans) predicate.Seat {
 	return predicate.Seat(sql.FieldLTE(FieldHolds, v))
+}
+
+// ClosedEQ applies the EQ predicate on the "closed" field.
+func ClosedEQ(v calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldClosed, v))
+}
+
+// ClosedNEQ applies the NEQ predicate on the "closed" field.
+func ClosedNEQ(v calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldClosed, v))
+}
+
+// ClosedIn applies the In predicate on the "closed" field.
+func ClosedIn(vs ...calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldIn(FieldClosed, vs...))
+}
+
+// ClosedNotIn applies the NotIn predicate on the "closed" field.
+func ClosedNotIn(vs ...calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldNotIn(FieldClosed, vs...))
+}
+
+// ClosedGT applies the GT predicate on the "closed" field.
+func ClosedGT(v calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldGT(FieldClosed, v))
+}
+
+// ClosedGTE applies the GTE predicate on the "closed" field.
+func ClosedGTE(v calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldGTE(FieldClosed, v))
+}
+
+// ClosedLT applies the LT predicate on the "closed" field.
+func ClosedLT(v calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldLT(FieldClosed, v))
+}
+
+// ClosedLTE applies the LTE predicate on the "closed" field.
+func ClosedLTE(v calendar.Spans) predicate.Seat {
+	return predicate.Seat(sql.FieldLTE(FieldClosed, v))
+}
+
+// DueAtEQ applies the EQ predicate on the "due_at" field.
+func DueAtEQ(v time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldEQ(FieldDueAt, v))
+}
+
+// DueAtNEQ applies the NEQ predicate on the "due_at" field.
+func DueAtNEQ(v time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldNEQ(FieldDueAt, v))
+}
+
+// DueAtIn applies the In predicate on the "due_at" field.
+func DueAtIn(vs ...time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldIn(FieldDueAt, vs...))
+}
+
+// DueAtNotIn applies the NotIn predicate on the "due_at" field.
+func DueAtNotIn(vs ...time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldNotIn(FieldDueAt, vs...))
+}
+
+// DueAtGT applies the GT predicate on the "due_at" field.
+func DueAtGT(v time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldGT(FieldDueAt, v))
+}
+
+// DueAtGTE applies the GTE predicate on the "due_at" field.
+func DueAtGTE(v time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldGTE(FieldDueAt, v))
+}
+
+// DueAtLT applies the LT predicate on the "due_at" field.
+func DueAtLT(v time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldLT(FieldDueAt, v))
+}
+
+// DueAtLTE applies the LTE predicate on the "due_at" field.
+func DueAtLTE(v time.Time) predicate.Seat {
+	return predicate.Seat(sql.FieldLTE(FieldDueAt, v))
+}
+
+// DueAtIsNil applies the IsNil predicate on the "due_at" field.
+func DueAtIsNil() predicate.Seat {
+	return predicate.Seat(sql.FieldIsNull(FieldDueAt))
+}
+
+// DueAtNotNil applies the NotNil predicate on the "due_at" field.
+func DueAtNotNil() predicate.Seat {
+	return predicate.Seat(sql.FieldNotNull(FieldDueAt))
 }
 
 // VersionEQ applies the EQ predicate on the "version" field.
@@ -560,6 +810,29 @@ func HasReservations() predicate.Seat {
 func HasReservationsWith(preds ...predicate.Reservation) predicate.Seat {
 	return predicate.Seat(func(s *sql.Selector) {
 		step := newReservationsStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasFans applies the HasEdge predicate on the "fans" edge.
+func HasFans() predicate.Seat {
+	return predicate.Seat(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, true, FansTable, FansPrimaryKey...),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasFansWith applies the HasEdge predicate on the "fans" edge with a given conditions (other predicates).
+func HasFansWith(preds ...predicate.User) predicate.Seat {
+	return predicate.Seat(func(s *sql.Selector) {
+		step := newFansStep()
 		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
 			for _, p := range preds {
 				p(s)

@@ -9,6 +9,7 @@ import (
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 const (
@@ -34,6 +35,16 @@ const (
 	FieldPasswordHash = "password_hash"
 	// FieldActive holds the string denoting the active field in the database.
 	FieldActive = "active"
+	// FieldLanguage holds the string denoting the language field in the database.
+	FieldLanguage = "language"
+	// FieldExtraTime holds the string denoting the extra_time field in the database.
+	FieldExtraTime = "extra_time"
+	// FieldExtraBreaks holds the string denoting the extra_breaks field in the database.
+	FieldExtraBreaks = "extra_breaks"
+	// FieldGateAt holds the string denoting the gate_at field in the database.
+	FieldGateAt = "gate_at"
+	// FieldInsideBuildingID holds the string denoting the inside_building_id field in the database.
+	FieldInsideBuildingID = "inside_building_id"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
 	// EdgeCredentials holds the string denoting the credentials edge name in mutations.
@@ -42,6 +53,12 @@ const (
 	EdgeReservations = "reservations"
 	// EdgeViolations holds the string denoting the violations edge name in mutations.
 	EdgeViolations = "violations"
+	// EdgeSanctions holds the string denoting the sanctions edge name in mutations.
+	EdgeSanctions = "sanctions"
+	// EdgeNotices holds the string denoting the notices edge name in mutations.
+	EdgeNotices = "notices"
+	// EdgeFavourites holds the string denoting the favourites edge name in mutations.
+	EdgeFavourites = "favourites"
 	// Table holds the table name of the user in the database.
 	Table = "users"
 	// CredentialsTable is the table that holds the credentials relation/edge.
@@ -65,6 +82,25 @@ const (
 	ViolationsInverseTable = "violations"
 	// ViolationsColumn is the table column denoting the violations relation/edge.
 	ViolationsColumn = "user_id"
+	// SanctionsTable is the table that holds the sanctions relation/edge.
+	SanctionsTable = "sanctions"
+	// SanctionsInverseTable is the table name for the Sanction entity.
+	// It exists in this package in order to avoid circular dependency with the "sanction" package.
+	SanctionsInverseTable = "sanctions"
+	// SanctionsColumn is the table column denoting the sanctions relation/edge.
+	SanctionsColumn = "user_id"
+	// NoticesTable is the table that holds the notices relation/edge.
+	NoticesTable = "notices"
+	// NoticesInverseTable is the table name for the Notice entity.
+	// It exists in this package in order to avoid circular dependency with the "notice" package.
+	NoticesInverseTable = "notices"
+	// NoticesColumn is the table column denoting the notices relation/edge.
+	NoticesColumn = "user_id"
+	// FavouritesTable is the table that holds the favourites relation/edge. The primary key declared below.
+	FavouritesTable = "user_favourites"
+	// FavouritesInverseTable is the table name for the Seat entity.
+	// It exists in this package in order to avoid circular dependency with the "seat" package.
+	FavouritesInverseTable = "seats"
 )
 
 // Columns holds all SQL columns for user fields.
@@ -79,8 +115,19 @@ var Columns = []string{
 	FieldAttributes,
 	FieldPasswordHash,
 	FieldActive,
+	FieldLanguage,
+	FieldExtraTime,
+	FieldExtraBreaks,
+	FieldGateAt,
+	FieldInsideBuildingID,
 	FieldCreatedAt,
 }
+
+var (
+	// FavouritesPrimaryKey and FavouritesColumn2 are the table columns denoting the
+	// primary key for the favourites relation (M2M).
+	FavouritesPrimaryKey = []string{"user_id", "seat_id"}
+)
 
 // ValidColumn reports if the column name is valid (part of the table columns).
 func ValidColumn(column string) bool {
@@ -95,6 +142,10 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultActive holds the default value on creation for the "active" field.
 	DefaultActive bool
+	// DefaultExtraTime holds the default value on creation for the "extra_time" field.
+	DefaultExtraTime time.Duration
+	// DefaultExtraBreaks holds the default value on creation for the "extra_breaks" field.
+	DefaultExtraBreaks int
 	// DefaultCreatedAt holds the default value on creation for the "created_at" field.
 	DefaultCreatedAt func() time.Time
 )
@@ -108,6 +159,18 @@ func RoleValidator(r access.Role) error {
 		return nil
 	default:
 		return fmt.Errorf("user: invalid enum value for role field: %q", r)
+	}
+}
+
+const DefaultLanguage rules.Language = "EN"
+
+// LanguageValidator is a validator for the "language" field enum values. It is called by the builders before save.
+func LanguageValidator(l rules.Language) error {
+	switch l {
+	case "EN", "ZH":
+		return nil
+	default:
+		return fmt.Errorf("user: invalid enum value for language field: %q", l)
 	}
 }
 
@@ -152,6 +215,31 @@ func ByPasswordHash(opts ...sql.OrderTermOption) OrderOption {
 // ByActive orders the results by the active field.
 func ByActive(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldActive, opts...).ToFunc()
+}
+
+// ByLanguage orders the results by the language field.
+func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLanguage, opts...).ToFunc()
+}
+
+// ByExtraTime orders the results by the extra_time field.
+func ByExtraTime(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldExtraTime, opts...).ToFunc()
+}
+
+// ByExtraBreaks orders the results by the extra_breaks field.
+func ByExtraBreaks(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldExtraBreaks, opts...).ToFunc()
+}
+
+// ByGateAt orders the results by the gate_at field.
+func ByGateAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldGateAt, opts...).ToFunc()
+}
+
+// ByInsideBuildingID orders the results by the inside_building_id field.
+func ByInsideBuildingID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldInsideBuildingID, opts...).ToFunc()
 }
 
 // ByCreatedAt orders the results by the created_at field.
@@ -200,6 +288,48 @@ func ByViolations(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 		sqlgraph.OrderByNeighborTerms(s, newViolationsStep(), append([]sql.OrderTerm{term}, terms...)...)
 	}
 }
+
+// BySanctionsCount orders the results by sanctions count.
+func BySanctionsCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newSanctionsStep(), opts...)
+	}
+}
+
+// BySanctions orders the results by sanctions terms.
+func BySanctions(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newSanctionsStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
+// ByNoticesCount orders the results by notices count.
+func ByNoticesCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newNoticesStep(), opts...)
+	}
+}
+
+// ByNotices orders the results by notices terms.
+func ByNotices(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newNoticesStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
+// ByFavouritesCount orders the results by favourites count.
+func ByFavouritesCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newFavouritesStep(), opts...)
+	}
+}
+
+// ByFavourites orders the results by favourites terms.
+func ByFavourites(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newFavouritesStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
 func newCredentialsStep() *sqlgraph.Step {
 	return sqlgraph.NewStep(
 		sqlgraph.From(Table, FieldID),
@@ -219,5 +349,26 @@ func newViolationsStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(ViolationsInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, ViolationsTable, ViolationsColumn),
+	)
+}
+func newSanctionsStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(SanctionsInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, SanctionsTable, SanctionsColumn),
+	)
+}
+func newNoticesStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(NoticesInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, NoticesTable, NoticesColumn),
+	)
+}
+func newFavouritesStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(FavouritesInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.M2M, false, FavouritesTable, FavouritesPrimaryKey...),
 	)
 }

@@ -9,6 +9,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // ID filters vertices based on their ID field.
@@ -84,6 +85,27 @@ func PasswordHash(v string) predicate.User {
 // Active applies equality check predicate on the "active" field. It's identical to ActiveEQ.
 func Active(v bool) predicate.User {
 	return predicate.User(sql.FieldEQ(FieldActive, v))
+}
+
+// ExtraTime applies equality check predicate on the "extra_time" field. It's identical to ExtraTimeEQ.
+func ExtraTime(v time.Duration) predicate.User {
+	vc := int64(v)
+	return predicate.User(sql.FieldEQ(FieldExtraTime, vc))
+}
+
+// ExtraBreaks applies equality check predicate on the "extra_breaks" field. It's identical to ExtraBreaksEQ.
+func ExtraBreaks(v int) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldExtraBreaks, v))
+}
+
+// GateAt applies equality check predicate on the "gate_at" field. It's identical to GateAtEQ.
+func GateAt(v time.Time) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldGateAt, v))
+}
+
+// InsideBuildingID applies equality check predicate on the "inside_building_id" field. It's identical to InsideBuildingIDEQ.
+func InsideBuildingID(v int) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldInsideBuildingID, v))
 }
 
 // CreatedAt applies equality check predicate on the "created_at" field. It's identical to CreatedAtEQ.
@@ -506,6 +528,230 @@ func ActiveNEQ(v bool) predicate.User {
 	return predicate.User(sql.FieldNEQ(FieldActive, v))
 }
 
+// LanguageEQ applies the EQ predicate on the "language" field.
+func LanguageEQ(v rules.Language) predicate.User {
+	vc := v
+	return predicate.User(sql.FieldEQ(FieldLanguage, vc))
+}
+
+// LanguageNEQ applies the NEQ predicate on the "language" field.
+func LanguageNEQ(v rules.Language) predicate.User {
+	vc := v
+	return predicate.User(sql.FieldNEQ(FieldLanguage, vc))
+}
+
+// LanguageIn applies the In predicate on the "language" field.
+func LanguageIn(vs ...rules.Language) predicate.User {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.User(sql.FieldIn(FieldLanguage, v...))
+}
+
+// LanguageNotIn applies the NotIn predicate on the "language" field.
+func LanguageNotIn(vs ...rules.Language) predicate.User {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.User(sql.FieldNotIn(FieldLanguage, v...))
+}
+
+// ExtraTimeEQ applies the EQ predicate on the "extra_time" field.
+func ExtraTimeEQ(v time.Duration) predicate.User {
+	vc := int64(v)
+	return predicate.User(sql.FieldEQ(FieldExtraTime, vc))
+}
+
+// ExtraTimeNEQ applies the NEQ predicate on the "extra_time" field.
+func ExtraTimeNEQ(v time.Duration) predicate.User {
+	vc := int64(v)
+	return predicate.User(sql.FieldNEQ(FieldExtraTime, vc))
+}
+
+// ExtraTimeIn applies the In predicate on the "extra_time" field.
+func ExtraTimeIn(vs ...time.Duration) predicate.User {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.User(sql.FieldIn(FieldExtraTime, v...))
+}
+
+// ExtraTimeNotIn applies the NotIn predicate on the "extra_time" field.
+func ExtraTimeNotIn(vs ...time.Duration) predicate.User {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = int64(vs[i])
+	}
+	return predicate.User(sql.FieldNotIn(FieldExtraTime, v...))
+}
+
+// ExtraTimeGT applies the GT predicate on the "extra_time" field.
+func ExtraTimeGT(v time.Duration) predicate.User {
+	vc := int64(v)
+	return predicate.User(sql.FieldGT(FieldExtraTime, vc))
+}
+
+// ExtraTimeGTE applies the GTE predicate on the "extra_time" field.
+func ExtraTimeGTE(v time.Duration) predicate.User {
+	vc := int64(v)
+	return predicate.User(sql.FieldGTE(FieldExtraTime, vc))
+}
+
+// ExtraTimeLT applies the LT predicate on the "extra_time" field.
+func ExtraTimeLT(v time.Duration) predicate.User {
+	vc := int64(v)
+	return predicate.User(sql.FieldLT(FieldExtraTime, vc))
+}
+
+// ExtraTimeLTE applies the LTE predicate on the "extra_time" field.
+func ExtraTimeLTE(v time.Duration) predicate.User {
+	vc := int64(v)
+	return predicate.User(sql.FieldLTE(FieldExtraTime, vc))
+}
+
+// ExtraBreaksEQ applies the EQ predicate on the "extra_breaks" field.
+func ExtraBreaksEQ(v int) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldExtraBreaks, v))
+}
+
+// ExtraBreaksNEQ applies the NEQ predicate on the "extra_breaks" field.
+func ExtraBreaksNEQ(v int) predicate.User {
+	return predicate.User(sql.FieldNEQ(FieldExtraBreaks, v))
+}
+
+// ExtraBreaksIn applies the In predicate on the "extra_breaks" field.
+func ExtraBreaksIn(vs ...int) predicate.User {
+	return predicate.User(sql.FieldIn(FieldExtraBreaks, vs...))
+}
+
+// ExtraBreaksNotIn applies the NotIn predicate on the "extra_breaks" field.
+func ExtraBreaksNotIn(vs ...int) predicate.User {
+	return predicate.User(sql.FieldNotIn(FieldExtraBreaks, vs...))
+}
+
+// ExtraBreaksGT applies the GT predicate on the "extra_breaks" field.
+func ExtraBreaksGT(v int) predicate.User {
+	return predicate.User(sql.FieldGT(FieldExtraBreaks, v))
+}
+
+// ExtraBreaksGTE applies the GTE predicate on the "extra_breaks" field.
+func ExtraBreaksGTE(v int) predicate.User {
+	return predicate.User(sql.FieldGTE(FieldExtraBreaks, v))
+}
+
+// ExtraBreaksLT applies the LT predicate on the "extra_breaks" field.
+func ExtraBreaksLT(v int) predicate.User {
+	return predicate.User(sql.FieldLT(FieldExtraBreaks, v))
+}
+
+// ExtraBreaksLTE applies the LTE predicate on the "extra_breaks" field.
+func ExtraBreaksLTE(v int) predicate.User {
+	return predicate.User(sql.FieldLTE(FieldExtraBreaks, v))
+}
+
+// GateAtEQ applies the EQ predicate on the "gate_at" field.
+func GateAtEQ(v time.Time) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldGateAt, v))
+}
+
+// GateAtNEQ applies the NEQ predicate on the "gate_at" field.
+func GateAtNEQ(v time.Time) predicate.User {
+	return predicate.User(sql.FieldNEQ(FieldGateAt, v))
+}
+
+// GateAtIn applies the In predicate on the "gate_at" field.
+func GateAtIn(vs ...time.Time) predicate.User {
+	return predicate.User(sql.FieldIn(FieldGateAt, vs...))
+}
+
+// GateAtNotIn applies the NotIn predicate on the "gate_at" field.
+func GateAtNotIn(vs ...time.Time) predicate.User {
+	return predicate.User(sql.FieldNotIn(FieldGateAt, vs...))
+}
+
+// GateAtGT applies the GT predicate on the "gate_at" field.
+func GateAtGT(v time.Time) predicate.User {
+	return predicate.User(sql.FieldGT(FieldGateAt, v))
+}
+
+// GateAtGTE applies the GTE predicate on the "gate_at" field.
+func GateAtGTE(v time.Time) predicate.User {
+	return predicate.User(sql.FieldGTE(FieldGateAt, v))
+}
+
+// GateAtLT applies the LT predicate on the "gate_at" field.
+func GateAtLT(v time.Time) predicate.User {
+	return predicate.User(sql.FieldLT(FieldGateAt, v))
+}
+
+// GateAtLTE applies the LTE predicate on the "gate_at" field.
+func GateAtLTE(v time.Time) predicate.User {
+	return predicate.User(sql.FieldLTE(FieldGateAt, v))
+}
+
+// GateAtIsNil applies the IsNil predicate on the "gate_at" field.
+func GateAtIsNil() predicate.User {
+	return predicate.User(sql.FieldIsNull(FieldGateAt))
+}
+
+// GateAtNotNil applies the NotNil predicate on the "gate_at" field.
+func GateAtNotNil() predicate.User {
+	return predicate.User(sql.FieldNotNull(FieldGateAt))
+}
+
+// InsideBuildingIDEQ applies the EQ predicate on the "inside_building_id" field.
+func InsideBuildingIDEQ(v int) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldInsideBuildingID, v))
+}
+
+// InsideBuildingIDNEQ applies the NEQ predicate on the "inside_building_id" field.
+func InsideBuildingIDNEQ(v int) predicate.User {
+	return predicate.User(sql.FieldNEQ(FieldInsideBuildingID, v))
+}
+
+// InsideBuildingIDIn applies the In predicate on the "inside_building_id" field.
+func InsideBuildingIDIn(vs ...int) predicate.User {
+	return predicate.User(sql.FieldIn(FieldInsideBuildingID, vs...))
+}
+
+// InsideBuildingIDNotIn applies the NotIn predicate on the "inside_building_id" field.
+func InsideBuildingIDNotIn(vs ...int) predicate.User {
+	return predicate.User(sql.FieldNotIn(FieldInsideBuildingID, vs...))
+}
+
+// InsideBuildingIDGT applies the GT predicate on the "inside_building_id" field.
+func InsideBuildingIDGT(v int) predicate.User {
+	return predicate.User(sql.FieldGT(FieldInsideBuildingID, v))
+}
+
+// InsideBuildingIDGTE applies the GTE predicate on the "inside_building_id" field.
+func InsideBuildingIDGTE(v int) predicate.User {
+	return predicate.User(sql.FieldGTE(FieldInsideBuildingID, v))
+}
+
+// InsideBuildingIDLT applies the LT predicate on the "inside_building_id" field.
+func InsideBuildingIDLT(v int) predicate.User {
+	return predicate.User(sql.FieldLT(FieldInsideBuildingID, v))
+}
+
+// InsideBuildingIDLTE applies the LTE predicate on the "inside_building_id" field.
+func InsideBuildingIDLTE(v int) predicate.User {
+	return predicate.User(sql.FieldLTE(FieldInsideBuildingID, v))
+}
+
+// InsideBuildingIDIsNil applies the IsNil predicate on the "inside_building_id" field.
+func InsideBuildingIDIsNil() predicate.User {
+	return predicate.User(sql.FieldIsNull(FieldInsideBuildingID))
+}
+
+// InsideBuildingIDNotNil applies the NotNil predicate on the "inside_building_id" field.
+func InsideBuildingIDNotNil() predicate.User {
+	return predicate.User(sql.FieldNotNull(FieldInsideBuildingID))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.User {
 	return predicate.User(sql.FieldEQ(FieldCreatedAt, v))
@@ -607,6 +853,75 @@ func HasViolations() predicate.User {
 func HasViolationsWith(preds ...predicate.Violation) predicate.User {
 	return predicate.User(func(s *sql.Selector) {
 		step := newViolationsStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasSanctions applies the HasEdge predicate on the "sanctions" edge.
+func HasSanctions() predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, SanctionsTable, SanctionsColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasSanctionsWith applies the HasEdge predicate on the "sanctions" edge with a given conditions (other predicates).
+func HasSanctionsWith(preds ...predicate.Sanction) predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := newSanctionsStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasNotices applies the HasEdge predicate on the "notices" edge.
+func HasNotices() predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, NoticesTable, NoticesColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasNoticesWith applies the HasEdge predicate on the "notices" edge with a given conditions (other predicates).
+func HasNoticesWith(preds ...predicate.Notice) predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := newNoticesStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasFavourites applies the HasEdge predicate on the "favourites" edge.
+func HasFavourites() predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.M2M, false, FavouritesTable, FavouritesPrimaryKey...),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasFavouritesWith applies the HasEdge predicate on the "favourites" edge with a given conditions (other predicates).
+func HasFavouritesWith(preds ...predicate.Seat) predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := newFavouritesStep()
 		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
 			for _, p := range preds {
 				p(s)

@@ -23,6 +23,18 @@ const (
 	FieldKind = "kind"
 	// FieldAt holds the string denoting the at field in the database.
 	FieldAt = "at"
+	// FieldTerms holds the string denoting the terms field in the database.
+	FieldTerms = "terms"
+	// FieldVerdict holds the string denoting the verdict field in the database.
+	FieldVerdict = "verdict"
+	// FieldAppeal holds the string denoting the appeal field in the database.
+	FieldAppeal = "appeal"
+	// FieldAppealedAt holds the string denoting the appealed_at field in the database.
+	FieldAppealedAt = "appealed_at"
+	// FieldDecision holds the string denoting the decision field in the database.
+	FieldDecision = "decision"
+	// FieldDecidedAt holds the string denoting the decided_at field in the database.
+	FieldDecidedAt = "decided_at"
 	// EdgeReservation holds the string denoting the reservation edge name in mutations.
 	EdgeReservation = "reservation"
 	// EdgeUser holds the string denoting the user edge name in mutations.
@@ -52,6 +64,12 @@ var Columns = []string{
 	FieldUserID,
 	FieldKind,
 	FieldAt,
+	FieldTerms,
+	FieldVerdict,
+	FieldAppeal,
+	FieldAppealedAt,
+	FieldDecision,
+	FieldDecidedAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -71,6 +89,18 @@ func KindValidator(k rules.ViolationKind) error {
 		return nil
 	default:
 		return fmt.Errorf("violation: invalid enum value for kind field: %q", k)
+	}
+}
+
+const DefaultVerdict rules.Verdict = "RECORDED"
+
+// VerdictValidator is a validator for the "verdict" field enum values. It is called by the builders before save.
+func VerdictValidator(v rules.Verdict) error {
+	switch v {
+	case "RECORDED", "APPEALED", "UPHELD", "REVOKED":
+		return nil
+	default:
+		return fmt.Errorf("violation: invalid enum value for verdict field: %q", v)
 	}
 }
 
@@ -100,6 +130,31 @@ func ByKind(opts ...sql.OrderTermOption) OrderOption {
 // ByAt orders the results by the at field.
 func ByAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAt, opts...).ToFunc()
+}
+
+// ByVerdict orders the results by the verdict field.
+func ByVerdict(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldVerdict, opts...).ToFunc()
+}
+
+// ByAppeal orders the results by the appeal field.
+func ByAppeal(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAppeal, opts...).ToFunc()
+}
+
+// ByAppealedAt orders the results by the appealed_at field.
+func ByAppealedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAppealedAt, opts...).ToFunc()
+}
+
+// ByDecision orders the results by the decision field.
+func ByDecision(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDecision, opts...).ToFunc()
+}
+
+// ByDecidedAt orders the results by the decided_at field.
+func ByDecidedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDecidedAt, opts...).ToFunc()
 }
 
 // ByReservationField orders the results by reservation field.

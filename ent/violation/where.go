@@ -71,6 +71,26 @@ func At(v time.Time) predicate.Violation {
 	return predicate.Violation(sql.FieldEQ(FieldAt, v))
 }
 
+// Appeal applies equality check predicate on the "appeal" field. It's identical to AppealEQ.
+func Appeal(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldAppeal, v))
+}
+
+// AppealedAt applies equality check predicate on the "appealed_at" field. It's identical to AppealedAtEQ.
+func AppealedAt(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldAppealedAt, v))
+}
+
+// Decision applies equality check predicate on the "decision" field. It's identical to DecisionEQ.
+func Decision(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldDecision, v))
+}
+
+// DecidedAt applies equality check predicate on the "decided_at" field. It's identical to DecidedAtEQ.
+func DecidedAt(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldDecidedAt, v))
+}
+
 // ReservationIDEQ applies the EQ predicate on the "reservation_id" field.
 func ReservationIDEQ(v int) predicate.Violation {
 	return predicate.Violation(sql.FieldEQ(FieldReservationID, v))
@@ -109,6 +129,16 @@ func UserIDIn(vs ...int) predicate.Violation {
 // UserIDNotIn applies the NotIn predicate on the "user_id" field.
 func UserIDNotIn(vs ...int) predicate.Violation {
 	return predicate.Violation(sql.FieldNotIn(FieldUserID, vs...))
+}
+
+// UserIDIsNil applies the IsNil predicate on the "user_id" field.
+func UserIDIsNil() predicate.Violation {
+	return predicate.Violation(sql.FieldIsNull(FieldUserID))
+}
+
+// UserIDNotNil applies the NotNil predicate on the "user_id" field.
+func UserIDNotNil() predicate.Violation {
+	return predicate.Violation(sql.FieldNotNull(FieldUserID))
 }
 
 // KindEQ applies the EQ predicate on the "kind" field.
@@ -179,6 +209,286 @@ func AtLT(v time.Time) predicate.Violation {
 // AtLTE applies the LTE predicate on the "at" field.
 func AtLTE(v time.Time) predicate.Violation {
 	return predicate.Violation(sql.FieldLTE(FieldAt, v))
+}
+
+// VerdictEQ applies the EQ predicate on the "verdict" field.
+func VerdictEQ(v rules.Verdict) predicate.Violation {
+	vc := v
+	return predicate.Violation(sql.FieldEQ(FieldVerdict, vc))
+}
+
+// VerdictNEQ applies the NEQ predicate on the "verdict" field.
+func VerdictNEQ(v rules.Verdict) predicate.Violation {
+	vc := v
+	return predicate.Violation(sql.FieldNEQ(FieldVerdict, vc))
+}
+
+// VerdictIn applies the In predicate on the "verdict" field.
+func VerdictIn(vs ...rules.Verdict) predicate.Violation {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.Violation(sql.FieldIn(FieldVerdict, v...))
+}
+
+// VerdictNotIn applies the NotIn predicate on the "verdict" field.
+func VerdictNotIn(vs ...rules.Verdict) predicate.Violation {
+	v := make([]any, len(vs))
+	for i := range v {
+		v[i] = vs[i]
+	}
+	return predicate.Violation(sql.FieldNotIn(FieldVerdict, v...))
+}
+
+// AppealEQ applies the EQ predicate on the "appeal" field.
+func AppealEQ(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldAppeal, v))
+}
+
+// AppealNEQ applies the NEQ predicate on the "appeal" field.
+func AppealNEQ(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldNEQ(FieldAppeal, v))
+}
+
+// AppealIn applies the In predicate on the "appeal" field.
+func AppealIn(vs ...string) predicate.Violation {
+	return predicate.Violation(sql.FieldIn(FieldAppeal, vs...))
+}
+
+// AppealNotIn applies the NotIn predicate on the "appeal" field.
+func AppealNotIn(vs ...string) predicate.Violation {
+	return predicate.Violation(sql.FieldNotIn(FieldAppeal, vs...))
+}
+
+// AppealGT applies the GT predicate on the "appeal" field.
+func AppealGT(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldGT(FieldAppeal, v))
+}
+
+// AppealGTE applies the GTE predicate on the "appeal" field.
+func AppealGTE(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldGTE(FieldAppeal, v))
+}
+
+// AppealLT applies the LT predicate on the "appeal" field.
+func AppealLT(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldLT(FieldAppeal, v))
+}
+
+// AppealLTE applies the LTE predicate on the "appeal" field.
+func AppealLTE(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldLTE(FieldAppeal, v))
+}
+
+// AppealContains applies the Contains predicate on the "appeal" field.
+func AppealContains(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldContains(FieldAppeal, v))
+}
+
+// AppealHasPrefix applies the HasPrefix predicate on the "appeal" field.
+func AppealHasPrefix(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldHasPrefix(FieldAppeal, v))
+}
+
+// AppealHasSuffix applies the HasSuffix predicate on the "appeal" field.
+func AppealHasSuffix(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldHasSuffix(FieldAppeal, v))
+}
+
+// AppealIsNil applies the IsNil predicate on the "appeal" field.
+func AppealIsNil() predicate.Violation {
+	return predicate.Violation(sql.FieldIsNull(FieldAppeal))
+}
+
+// AppealNotNil applies the NotNil predicate on the "appeal" field.
+func AppealNotNil() predicate.Violation {
+	return predicate.Violation(sql.FieldNotNull(FieldAppeal))
+}
+
+// AppealEqualFold applies the EqualFold predicate on the "appeal" field.
+func AppealEqualFold(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldEqualFold(FieldAppeal, v))
+}
+
+// AppealContainsFold applies the ContainsFold predicate on the "appeal" field.
+func AppealContainsFold(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldContainsFold(FieldAppeal, v))
+}
+
+// AppealedAtEQ applies the EQ predicate on the "appealed_at" field.
+func AppealedAtEQ(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldAppealedAt, v))
+}
+
+// AppealedAtNEQ applies the NEQ predicate on the "appealed_at" field.
+func AppealedAtNEQ(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldNEQ(FieldAppealedAt, v))
+}
+
+// AppealedAtIn applies the In predicate on the "appealed_at" field.
+func AppealedAtIn(vs ...time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldIn(FieldAppealedAt, vs...))
+}
+
+// AppealedAtNotIn applies the NotIn predicate on the "appealed_at" field.
+func AppealedAtNotIn(vs ...time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldNotIn(FieldAppealedAt, vs...))
+}
+
+// AppealedAtGT applies the GT predicate on the "appealed_at" field.
+func AppealedAtGT(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldGT(FieldAppealedAt, v))
+}
+
+// AppealedAtGTE applies the GTE predicate on the "appealed_at" field.
+func AppealedAtGTE(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldGTE(FieldAppealedAt, v))
+}
+
+// AppealedAtLT applies the LT predicate on the "appealed_at" field.
+func AppealedAtLT(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldLT(FieldAppealedAt, v))
+}
+
+// AppealedAtLTE applies the LTE predicate on the "appealed_at" field.
+func AppealedAtLTE(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldLTE(FieldAppealedAt, v))
+}
+
+// AppealedAtIsNil applies the IsNil predicate on the "appealed_at" field.
+func AppealedAtIsNil() predicate.Violation {
+	return predicate.Violation(sql.FieldIsNull(FieldAppealedAt))
+}
+
+// AppealedAtNotNil applies the NotNil predicate on the "appealed_at" field.
+func AppealedAtNotNil() predicate.Violation {
+	return predicate.Violation(sql.FieldNotNull(FieldAppealedAt))
+}
+
+// DecisionEQ applies the EQ predicate on the "decision" field.
+func DecisionEQ(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldDecision, v))
+}
+
+// DecisionNEQ applies the NEQ predicate on the "decision" field.
+func DecisionNEQ(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldNEQ(FieldDecision, v))
+}
+
+// DecisionIn applies the In predicate on the "decision" field.
+func DecisionIn(vs ...string) predicate.Violation {
+	return predicate.Violation(sql.FieldIn(FieldDecision, vs...))
+}
+
+// DecisionNotIn applies the NotIn predicate on the "decision" field.
+func DecisionNotIn(vs ...string) predicate.Violation {
+	return predicate.Violation(sql.FieldNotIn(FieldDecision, vs...))
+}
+
+// DecisionGT applies the GT predicate on the "decision" field.
+func DecisionGT(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldGT(FieldDecision, v))
+}
+
+// DecisionGTE applies the GTE predicate on the "decision" field.
+func DecisionGTE(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldGTE(FieldDecision, v))
+}
+
+// DecisionLT applies the LT predicate on the "decision" field.
+func DecisionLT(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldLT(FieldDecision, v))
+}
+
+// DecisionLTE applies the LTE predicate on the "decision" field.
+func DecisionLTE(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldLTE(FieldDecision, v))
+}
+
+// DecisionContains applies the Contains predicate on the "decision" field.
+func DecisionContains(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldContains(FieldDecision, v))
+}
+
+// DecisionHasPrefix applies the HasPrefix predicate on the "decision" field.
+func DecisionHasPrefix(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldHasPrefix(FieldDecision, v))
+}
+
+// DecisionHasSuffix applies the HasSuffix predicate on the "decision" field.
+func DecisionHasSuffix(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldHasSuffix(FieldDecision, v))
+}
+
+// DecisionIsNil applies the IsNil predicate on the "decision" field.
+func DecisionIsNil() predicate.Violation {
+	return predicate.Violation(sql.FieldIsNull(FieldDecision))
+}
+
+// DecisionNotNil applies the NotNil predicate on the "decision" field.
+func DecisionNotNil() predicate.Violation {
+	return predicate.Violation(sql.FieldNotNull(FieldDecision))
+}
+
+// DecisionEqualFold applies the EqualFold predicate on the "decision" field.
+func DecisionEqualFold(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldEqualFold(FieldDecision, v))
+}
+
+// DecisionContainsFold applies the ContainsFold predicate on the "decision" field.
+func DecisionContainsFold(v string) predicate.Violation {
+	return predicate.Violation(sql.FieldContainsFold(FieldDecision, v))
+}
+
+// DecidedAtEQ applies the EQ predicate on the "decided_at" field.
+func DecidedAtEQ(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldDecidedAt, v))
+}
+
+// DecidedAtNEQ applies the NEQ predicate on the "decided_at" field.
+func DecidedAtNEQ(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldNEQ(FieldDecidedAt, v))
+}
+
+// DecidedAtIn applies the In predicate on the "decided_at" field.
+func DecidedAtIn(vs ...time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldIn(FieldDecidedAt, vs...))
+}
+
+// DecidedAtNotIn applies the NotIn predicate on the "decided_at" field.
+func DecidedAtNotIn(vs ...time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldNotIn(FieldDecidedAt, vs...))
+}
+
+// DecidedAtGT applies the GT predicate on the "decided_at" field.
+func DecidedAtGT(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldGT(FieldDecidedAt, v))
+}
+
+// DecidedAtGTE applies the GTE predicate on the "decided_at" field.
+func DecidedAtGTE(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldGTE(FieldDecidedAt, v))
+}
+
+// DecidedAtLT applies the LT predicate on the "decided_at" field.
+func DecidedAtLT(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldLT(FieldDecidedAt, v))
+}
+
+// DecidedAtLTE applies the LTE predicate on the "decided_at" field.
+func DecidedAtLTE(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldLTE(FieldDecidedAt, v))
+}
+
+// DecidedAtIsNil applies the IsNil predicate on the "decided_at" field.
+func DecidedAtIsNil() predicate.Violation {
+	return predicate.Violation(sql.FieldIsNull(FieldDecidedAt))
+}
+
+// DecidedAtNotNil applies the NotNil predicate on the "decided_at" field.
+func DecidedAtNotNil() predicate.Violation {
+	return predicate.Violation(sql.FieldNotNull(FieldDecidedAt))
 }
 
 // HasReservation applies the HasEdge predicate on the "reservation" edge.

@@ -37,11 +37,34 @@ func (r Role) rank() int {
 	}
 }
 
+// Scope is what a token is for. Any but Full makes it a device's, which has none of its owner's rights.
+type Scope string
+
+// The scopes.
+const (
+	Full Scope = "FULL"
+	// Gate reports who enters and leaves one building.
+	Gate Scope = "GATE"
+	// Kiosk sees the seats, and acts for the reader who stands before it, in one building.
+	Kiosk Scope = "KIOSK"
+	// Door sees the seats, and one room's door code.
+	Door Scope = "DOOR"
+)
+
+// Values lists the scopes for the database schema.
+func (Scope) Values() []string {
+	return []string{string(Full), string(Gate), string(Kiosk), string(Door)}
+}
+
 // Actor is whoever makes a request. The zero Actor is anonymous.
 type Actor struct {
-	// UserID is 0 when no account stands behind the actor.
+	// UserID is 0 when no account stands behind the actor. For a device it is the token's owner, for the audit log.
 	UserID int
-	Role   Role
+	// Role is empty for a device.
+	Role Role
+	// Device is empty for a person. Place is the building or the room that a device serves.
+	Device Scope
+	Place  int
 }
 
 // Operator is the person at the command line, who holds the database and so may do everything.
@@ -59,7 +82,7 @@ func (a Actor) Require(role Role) error {
 	case a.Is(role):
 		return nil
 	case !a.Is(Reader):
-		return fault.New(fault.Unauthenticated, "Sign in first.")
+		return a.refuse()
 	case role == Staff:
 		return fault.New(fault.Forbidden, "Only staff may do this.")
 	default:
@@ -67,10 +90,39 @@ func (a Actor) Require(role Role) error {
 	}
 }
 
-// Sees reports whether the actor may read that person's account and records.
-func (a Actor) Sees(userID int) bool {
-	return a.Is(Staff) || (a.UserID != 0 && a.UserID == userID)
+// RequireDevice fails with Unauthenticated or Forbidden unless the actor is that kind of device.
+func (a Actor) RequireDevice(scope Scope) error {
+	if a.Device != scope {
+		return a.refuse()
+	}
+	return nil
 }
+
+// RequireSeats fails with Unauthenticated or Forbidden unless the actor may see seats.
+func (a Actor) RequireSeats() error {
+	if a.Device == Kiosk || a.Device == Door {
+		return nil
+	}
+	return a.Require(Reader)
+}
+
+func (a Actor) refuse() error {
+	if a == (Actor{}) {
+		return fault.New(fault.Unauthenticated, "Sign in first.")
+	}
+	return fault.New(fault.Forbidden, "This sign-in or token is not for that.")
+}
+
+// Self returns the id of the person who is acting: 0 for nobody, and for a device.
+func (a Actor) Self() int {
+	if a.Is(Reader) {
+		return a.UserID
+	}
+	return 0
+}
+
+// Sees reports whether the actor may read that person's account and records.
+func (a Actor) Sees(userID int) bool { return a.Is(Staff) || (userID != 0 && a.Self() == userID) }
 
 type actorKey struct{}
 

@@ -8,13 +8,27 @@ import (
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
-// Cancel gives up the actor's reservation before check-in, with a violation if that is late. It fails
-// with NotFound or InvalidState.
-func (s *Service) Cancel(ctx context.Context, actor access.Actor, id int) (*ent.Reservation, error) {
-	return s.act(ctx, actor, id, rules.Cancel, func(u *unit, r *reservation) error {
-		if rules.LateCancel(r.CreatedAt, r.StartsAt, u.now) {
-			u.charge(r, rules.ViolationLateCancel, u.now)
+// Cancel gives up a reservation before check-in. For its holder that is a violation if it is late, or one
+// too many for the day, unless a complaint excuses it. It fails with InvalidState.
+func (s *Service) Cancel(ctx context.Context, actor access.Actor, act Act) (*ent.Reservation, error) {
+	return s.act(ctx, actor, act, stepping(rules.Cancel, func(u *unit, by agent, r *reservation) error {
+		if by.standsIn(r.UserID) || r.ExcusedAt != nil {
+			return nil
 		}
+		if rules.LateCancel(r.CreatedAt, r.StartsAt, u.now) {
+			u.charge(r, rules.ViolationLateCancel, u.now, "")
+		}
+		room, cancelled := u.rulesOf(r), 0
+		today := room.Zone.Day(room.Zone.Date(u.now))
+		for _, other := range u.people[r.UserID].reservations {
+			if other.GivenUp && today.Contains(*other.EndedAt) {
+				cancelled++
+			}
+		}
+		if cancelled >= room.FreeCancelsPerDay {
+			u.charge(r, rules.ViolationExcessCancel, u.now, "")
+		}
+		r.GivenUp = true
 		return nil
-	})
+	}))
 }

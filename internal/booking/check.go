@@ -8,17 +8,22 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/closure"
 	entreservation "github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
 // overlaps finds holds, past or live, that begin before an earlier one of the same seat or person has ended.
 const overlaps = `
 	SELECT format('reservation %%s overlaps an earlier one of %[1]s %%s', id, %[1]s_id) FROM (
-		SELECT id, %[1]s_id, held_from, max(coalesce(ended_at, ends_at)) OVER (
+		SELECT id, %[1]s_id, held_from, max(until) OVER (
 			PARTITION BY %[1]s_id ORDER BY held_from, id ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS held_until
-		FROM reservations WHERE coalesce(ended_at, ends_at) > held_from
+		FROM (
+			SELECT id, seat_id, user_id, held_from, coalesce(ended_at, ends_at) AS until FROM reservations
+			UNION ALL SELECT reservation_id, seat_id, NULL, started_at, ended_at FROM stints
+		) AS spans WHERE until > held_from AND %[1]s_id IS NOT NULL
 	) AS holds WHERE held_from < held_until`
 
 // invariants return a sentence for each row that breaks them.
@@ -79,27 +84,45 @@ func checkSeats(ctx context.Context, tx *store.Tx) (problems []string, err error
 	if err != nil {
 		return nil, err
 	}
-	bySeat := map[int][]*reservation{}
+	closures, err := tx.Closure.Query().Where(closure.EndsAtGT(now)).Order(closure.ByStartsAt()).All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	roomIDs, err := tx.Room.Query().IDs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	loaded, err := place.Load(ctx, tx, roomIDs...)
+	if err != nil {
+		return nil, err
+	}
+	rooms, bySeat := store.ByKey(loaded, func(r *place.Room) int { return r.ID }), map[int][]*reservation{}
 	for _, r := range live {
 		bySeat[r.SeatID] = append(bySeat[r.SeatID], &reservation{Reservation: r})
 	}
 	for _, stored := range seats {
-		if problem := disagreement(stored, bySeat[stored.ID], now); problem != "" {
+		if problem := disagreement(stored, bySeat[stored.ID], rooms[stored.RoomID].Closed(closures, stored.ID), now); problem != "" {
 			problems = append(problems, fmt.Sprintf("seat %d (%s) %s", stored.ID, stored.Label, problem))
 		}
 	}
 	return problems, nil
 }
 
-func disagreement(stored *ent.Seat, live []*reservation, now time.Time) string {
+func disagreement(stored *ent.Seat, live []*reservation, closed calendar.Spans, now time.Time) string {
 	var holds calendar.Spans
-	awaitsSweep := false
+	awaitsSweep := stored.DueAt != nil && !stored.DueAt.After(now)
 	for _, r := range live {
+		if stored.Retired || (!r.Assigned && closed.Overlaps(r.remaining(now))) {
+			return fmt.Sprintf("is retired or closed, but held by reservation %d", r.ID)
+		}
 		holds = holds.With(r.hold())
 		awaitsSweep = awaitsSweep || (r.DueAt != nil && !r.DueAt.After(now))
 	}
 	if !holds.Equal(stored.Holds) {
 		return "shows other busy times than its reservations hold"
+	}
+	if past := (calendar.Spans{{End: now}}); !closed.Less(past).Equal(stored.Closed.Less(past)) {
+		return "shows other closed times than the closures take"
 	}
 	if status := (&seat{Seat: stored, reservations: live}).shows(now); status != stored.Status && !awaitsSweep {
 		return fmt.Sprintf("shows %s, but its reservations make it %s", stored.Status, status)

@@ -58,10 +58,10 @@ func (h *hall) reserve(who access.Actor, seat int, from, to string) *ent.Reserva
 	return r
 }
 
-type action func(context.Context, access.Actor, int) (*ent.Reservation, error)
+type action func(context.Context, access.Actor, booking.Act) (*ent.Reservation, error)
 
 func (h *hall) attempt(act action, r *ent.Reservation) error {
-	_, err := act(h.t.Context(), access.Actor{UserID: r.UserID, Role: access.Reader}, r.ID)
+	_, err := act(h.t.Context(), access.Actor{UserID: r.UserID, Role: access.Reader}, booking.Act{ID: r.ID})
 	return err
 }
 

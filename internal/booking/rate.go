@@ -36,21 +36,23 @@ func (r *Rate) UnmarshalText(text []byte) error {
 
 // limiter keeps a bucket for each account, since a whole campus may share one address.
 type limiter struct {
-	rate Rate
-	now  func() time.Time
+	rate    Rate
+	now     func() time.Time
+	refusal string
 
 	mu      sync.Mutex
 	buckets map[int]*rate.Limiter
 }
 
-func newLimiter(r Rate, clock store.Clock) *limiter {
+func newLimiter(r Rate, clock store.Clock, refusal string) *limiter {
 	if clock == nil {
 		clock = time.Now
 	}
-	return &limiter{rate: r, now: clock, buckets: map[int]*rate.Limiter{}}
+	return &limiter{rate: r, now: clock, refusal: refusal, buckets: map[int]*rate.Limiter{}}
 }
 
-func (l *limiter) spend(userID int) error {
+// spend uses one attempt, which refund gives back.
+func (l *limiter) spend(userID int) (refund func(), err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	refill := l.rate.Period / time.Duration(l.rate.Attempts)
@@ -60,9 +62,11 @@ func (l *limiter) spend(userID int) error {
 		l.buckets[userID] = bucket
 	}
 	now := l.now()
-	if bucket.AllowN(now, 1) {
-		return nil
+	attempt := bucket.ReserveN(now, 1)
+	refund = func() { attempt.CancelAt(now) }
+	if wait := attempt.DelayFrom(now); wait > 0 {
+		refund()
+		return nil, fault.New(fault.RateLimited, "%s Wait a moment.", l.refusal).After(wait)
 	}
-	wait := time.Duration((1 - bucket.TokensAt(now)) * float64(refill))
-	return fault.New(fault.RateLimited, "Too many attempts to take a seat. Wait a moment.").After(wait)
+	return refund, nil
 }

@@ -4,14 +4,14 @@ import (
 	"context"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/auditentry"
 	entreservation "github.com/carrel-app/carrel/ent/reservation"
 	entseat "github.com/carrel-app/carrel/ent/seat"
-	entviolation "github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// A reservation or a violation is seen by its person and by staff. To anyone else it does not exist.
+// A reservation is seen by its person and by staff. To anyone else it does not exist.
 
 // Reservation returns one reservation, or nil.
 func (s *Service) Reservation(ctx context.Context, actor access.Actor, id int) (*ent.Reservation, error) {
@@ -37,7 +37,7 @@ func (s *Service) Current(ctx context.Context, actor access.Actor, roomID int) (
 	if actor.Is(access.Staff) {
 		query.Where(entreservation.HasSeatWith(entseat.RoomID(roomID)))
 	} else {
-		query.Where(entreservation.UserID(actor.UserID))
+		query.Where(entreservation.UserID(actor.Self()))
 	}
 	found, err := query.All(ctx)
 	return store.ByKey(found, func(r *ent.Reservation) int { return r.SeatID }), err
@@ -62,20 +62,29 @@ func (s *Service) Reservations(ctx context.Context, actor access.Actor, userID i
 	return store.Cut(page, rows), err
 }
 
-// Violation returns one violation, or nil.
-func (s *Service) Violation(ctx context.Context, actor access.Actor, id int) (*ent.Violation, error) {
-	v, err := store.Absent(s.db.Violation.Get(ctx, id))
-	if v == nil || !actor.Sees(v.UserID) {
-		return nil, err
+// ChangedSince returns the actor's own reservations that have changed after an entry of the audit log, and the
+// entry to ask with next. With a negative one, it only finds where the log stands.
+func (s *Service) ChangedSince(ctx context.Context, actor access.Actor, entry int) ([]*ent.Reservation, int, error) {
+	if err := actor.Require(access.Reader); err != nil {
+		return nil, entry, err
 	}
-	return v, nil
-}
-
-// Violations returns a page of a person's violations, newest first.
-func (s *Service) Violations(ctx context.Context, actor access.Actor, userID int, page store.Page) (store.Paged[*ent.Violation], error) {
-	if !actor.Sees(userID) {
-		return store.Paged[*ent.Violation]{}, nil
+	// A person's reservations change under their lock, so these entries commit in order of id.
+	query := s.db.AuditEntry.Query().Where(auditentry.UserID(actor.Self()), auditentry.IDGT(entry), auditentry.ActionHasPrefix("reservation.")).
+		Order(ent.Desc(auditentry.FieldID))
+	if entry < 0 {
+		query.Limit(1)
 	}
-	rows, err := s.db.Violation.Query().Where(entviolation.UserID(userID)).Modify(page.Select).All(ctx)
-	return store.Cut(page, rows), err
+	entries, err := query.All(ctx)
+	if err != nil || len(entries) == 0 {
+		return nil, max(entry, 0), err
+	}
+	if entry < 0 {
+		return nil, entries[0].ID, nil
+	}
+	changed, err := s.db.Reservation.Query().Order(entreservation.ByID()).
+		Where(entreservation.IDIn(store.Column(entries, func(e *ent.AuditEntry) int { return e.ReservationID })...)).All(ctx)
+	if err != nil {
+		return nil, entry, err
+	}
+	return changed, entries[0].ID, nil
 }

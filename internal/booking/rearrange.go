@@ -1,15 +1,22 @@
 package booking
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
 
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/building"
+	"github.com/carrel-app/carrel/ent/closure"
+	entreservation "github.com/carrel-app/carrel/ent/reservation"
+	entseat "github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/calendar"
-	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// Edit changes rooms, the places of seats, or people.
+// Edit changes rooms, the places of seats, closures, or people and their records.
 type Edit struct {
 	// Rooms and People are the existing rows that Apply may update. They are locked before it runs.
 	Rooms, People []int
@@ -19,89 +26,103 @@ type Edit struct {
 
 // Edited is what an Edit did.
 type Edited struct {
-	// Rooms were created, or had anything but their seats changed.
+	// Rooms were created, or had their settings or their closures changed.
 	Rooms []int
-	// Seats were created, or had their place changed.
+	// Seats were created, retired, or had their place changed.
 	Seats []int
-	// People were deactivated.
+	// People lose their live reservations.
 	People []int
+	// Reason is told to whoever loses time by the edit.
+	Reason string
+	// Notices are for people whom the edit locked. They get their time, and a zone if they have none.
+	Notices []*ent.Notice
+}
+
+// Affected is a reservation that an edit ends or cuts.
+type Affected struct {
+	// Reservation is as it was before.
+	Reservation *ent.Reservation
+	// Kept is empty if it ends.
+	Kept calendar.Span
 }
 
 // Rearrange runs an edit in a transaction of its own, and makes reservations and maps agree with it: what
-// no longer fits ends without penalty. The caller authorises.
+// no longer fits ends without penalty, and its holder is told. The caller authorises.
 func (s *Service) Rearrange(ctx context.Context, actor access.Actor, edit Edit) error {
-	return s.writer.transact(ctx, scope{rooms: edit.Rooms, people: edit.People}, func(tx *store.Tx, locked, _ scope) (*unit, error) {
-		if err := lock(ctx, tx, locked); err != nil {
+	return s.rearrange(ctx, actor, edit, func(*unit) error { return nil })
+}
+
+// Preview returns whom Rearrange would affect, and changes nothing.
+func (s *Service) Preview(ctx context.Context, actor access.Actor, edit Edit) (affected []Affected, err error) {
+	previewed := errors.New("previewed")
+	err = s.rearrange(ctx, actor, edit, func(u *unit) error {
+		affected = u.affected
+		return previewed
+	})
+	if errors.Is(err, previewed) {
+		return affected, nil
+	}
+	return nil, err
+}
+
+func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, beforeSaving func(*unit) error) error {
+	return s.writer.transact(ctx, scope{rooms: edit.Rooms, people: edit.People}, func(tx *store.Tx, locked scope) (*unit, error) {
+		if err := lockForEdit(ctx, tx, &locked); err != nil {
 			return nil, err
 		}
 		edited, err := edit.Apply(tx)
 		if err != nil {
 			return nil, err
 		}
-		asked := scope{wholeRooms: edited.Rooms, seats: edited.Seats, people: edited.People}
+		asked := scope{wholeRooms: edited.Rooms, seats: edited.Seats, wholeSeats: edited.Seats, people: edited.People}
 		locked.add(asked)
 		// The edit has not raised any revision yet, and may never commit.
 		u, err := load(ctx, tx, locked, new(roomCache))
-		if err == nil {
-			u.settle(asked)
-			u.reconcile(actor, edited)
+		if err != nil {
+			return nil, err
 		}
-		return u, err
+		closures, err := tx.Closure.Query().Where(closure.EndsAtGT(u.now)).Order(closure.ByStartsAt()).All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		u.settle(asked)
+		if u.reconcile(actor, edited, closures); u.lacksLocks() {
+			return u, nil
+		}
+		return u, cmp.Or(u.adopt(ctx, tx, edited.Notices), beforeSaving(u))
 	})
 }
 
-func (u *unit) reconcile(actor access.Actor, edited Edited) {
-	for _, id := range edited.Rooms {
-		u.rooms[id].edited = true
-	}
-	for _, id := range edited.Seats {
-		u.seats[id].edited = true
-		u.touch(u.seats[id])
-	}
-	gone := setOf(edited.People)
-	for _, r := range u.where(func(r *reservation) bool { return r.Status.Live() }) {
-		if s := u.seats[r.SeatID]; gone[r.UserID] {
-			u.withdraw(actor, r, "The account was deactivated.")
-		} else if s != nil && s.room.edited {
-			u.fit(actor, r, s.room.Open(r.remaining(u)), "The opening hours changed.")
+// lockForEdit takes a scope's locks. Once an edit has turned out to affect reservations, it locks everyone who
+// holds one in those rooms: in a rush there would be new holders each time that it ran again.
+func lockForEdit(ctx context.Context, tx *store.Tx, s *scope) error {
+	if widened := len(s.seats) > 0; widened {
+		if err := lock(ctx, tx, scope{rooms: s.rooms}); err != nil {
+			return err
 		}
+		holders, err := tx.Reservation.Query().Where(entreservation.EndedAtIsNil(), entreservation.HasSeatWith(entseat.RoomIDIn(s.rooms...))).
+			Unique(true).Select(entreservation.FieldUserID).Ints(ctx)
+		if err != nil {
+			return err
+		}
+		s.people = slices.Concat(s.people, holders)
 	}
+	return lock(ctx, tx, *s)
 }
 
-func (r *reservation) remaining(u *unit) calendar.Span {
-	return calendar.Span{Start: calendar.Later(r.HeldFrom, u.now), End: r.EndsAt}
-}
-
-// fit cuts a reservation down to the longest of its parts that are still open. Someone who is seated
-// keeps the part that they are in.
-func (u *unit) fit(actor access.Actor, r *reservation, open calendar.Spans, reason string) {
-	remaining := r.remaining(u)
-	if remaining.Empty() || open.Covers(remaining) || !u.holds(r) {
-		return
+// adopt adds an edit's own notices. One that is about no place is worded in the first building's zone.
+func (u *unit) adopt(ctx context.Context, tx *store.Tx, notices []*ent.Notice) error {
+	if len(notices) == 0 {
+		return nil
 	}
-	kept := open.Longest()
-	if r.CheckedInAt != nil && len(open) > 0 && open[0].Contains(u.now) {
-		kept = open[0]
-	} else if r.CheckedInAt != nil || kept.Empty() {
-		u.withdraw(actor, r, reason)
-		return
+	zone, _ := calendar.LoadZone("UTC")
+	first, err := store.Absent(tx.Building.Query().Order(building.ByID()).First(ctx))
+	if first != nil {
+		zone = first.TimeZone
 	}
-	u.change(r, func() {
-		r.EndsAt = kept.End
-		if kept.Start.After(remaining.Start) {
-			r.StartsAt, r.HeldFrom = kept.Start, kept.Start
-			u.startDeadline(r, u.now)
-		}
-		r.StartsAt = calendar.Earlier(r.StartsAt, r.EndsAt)
-		if r.Status == rules.Pending {
-			r.Deadline = new(calendar.Earlier(*r.Deadline, r.EndsAt))
-		}
-	})
-	u.note(actor, r, rules.Shorten).Reason = reason
-}
-
-func (u *unit) withdraw(actor access.Actor, r *reservation, reason string) {
-	if u.holds(r) {
-		u.step(actor, r, rules.Must(r.Status, rules.Withdraw), u.now).Reason = reason
+	for _, notice := range notices {
+		notice.CreatedAt, notice.Facts.Zone = u.now, cmp.Or(notice.Facts.Zone, zone)
 	}
+	u.notices = slices.Concat(notices, u.notices)
+	return err
 }

@@ -16,7 +16,7 @@ func (c *roomCache) describe(ctx context.Context, tx *store.Tx, rooms map[int]*r
 	var unknown []int
 	for id, r := range rooms {
 		if known, ok := c.rooms.Load(id); ok && known.(*place.Room).Revision == r.revision {
-			r.Room = known.(*place.Room).Rules
+			r.Room = known.(*place.Room)
 		} else {
 			unknown = append(unknown, id)
 		}
@@ -27,7 +27,7 @@ func (c *roomCache) describe(ctx context.Context, tx *store.Tx, rooms map[int]*r
 	loaded, err := place.Load(ctx, tx, unknown...)
 	for _, described := range loaded {
 		c.rooms.Store(described.ID, described)
-		rooms[described.ID].Room = described.Rules
+		rooms[described.ID].Room = described
 	}
 	return err
 }

@@ -10,12 +10,15 @@ import (
 type scope struct {
 	// rooms are locked. The writer adds the room of each seat.
 	rooms []int
-	// wholeRooms are loaded with every seat and every live reservation.
+	// wholeRooms are loaded with every seat, and they and wholeSeats with every live reservation.
 	wholeRooms   []int
+	wholeSeats   []int
 	seats        []int
 	people       []int
 	reservations []int
 	requests     []requestKey
+	// onlyLooking takes no locks, for a unit that will not be saved.
+	onlyLooking bool
 }
 
 // requestKey finds the reservation that an earlier request made.
@@ -27,6 +30,7 @@ type requestKey struct {
 func (s *scope) add(other scope) {
 	s.rooms = append(s.rooms, other.rooms...)
 	s.wholeRooms = append(s.wholeRooms, other.wholeRooms...)
+	s.wholeSeats = append(s.wholeSeats, other.wholeSeats...)
 	s.seats = append(s.seats, other.seats...)
 	s.people = append(s.people, other.people...)
 	s.reservations = append(s.reservations, other.reservations...)

@@ -1,8 +1,14 @@
 package booking
 
 import (
+	"slices"
+	"time"
+
+	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
 )
+
+var theClock agent
 
 // settle does what the clock has done to the asked-for seats and people, so that no command depends on how
 // lately the sweeper ran. Whatever was locked only for their sake is left to the sweeper, or one overdue
@@ -10,48 +16,97 @@ import (
 func (u *unit) settle(asked scope) {
 	seats, people, rooms := setOf(asked.seats), setOf(asked.people), setOf(asked.wholeRooms)
 	for _, r := range u.where(func(r *reservation) bool {
-		if r.DueAt == nil || r.DueAt.After(u.now) {
-			return false
-		}
 		s := u.seats[r.SeatID]
-		return seats[r.SeatID] || people[r.UserID] || (s != nil && rooms[s.RoomID])
+		return u.due(r.DueAt) && (seats[r.SeatID] || people[r.UserID] || (s != nil && rooms[s.RoomID]))
 	}) {
-		if u.holds(r) {
+		for u.due(r.DueAt) && u.holds(r) {
 			u.catchUp(r)
 		}
 	}
-}
-
-func (u *unit) catchUp(r *reservation) {
-	switch action, at := r.timer().Overdue(u.now); action {
-	case "":
-		// Its hold has begun, which the seat shows.
-		u.change(r, func() {})
-	case rules.RestartDeadline:
-		u.change(r, func() {
-			u.startDeadline(r, at)
-			r.DeadlineRestarted = true
-		})
-		u.note(theClock, r, action)
-	default:
-		before := r.timer()
-		if u.step(theClock, r, rules.Must(r.Status, action), at); r.Status == rules.Completed {
-			u.carryOver(r, before)
+	for _, s := range u.seats {
+		if u.due(s.DueAt) {
+			u.close(s, s.Closed)
 		}
 	}
 }
 
-// carryOver passes a stay's check-in, and its break if it is on one, to the holder's next reservation if
-// that follows at once on the same seat.
-func (u *unit) carryOver(stay *reservation, before rules.Timer) {
+func (u *unit) due(at *time.Time) bool { return at != nil && !at.After(u.now) }
+
+// close sets the time that closures take from a seat, and when that next changes what it shows.
+func (u *unit) close(s *seat, closed calendar.Spans) {
+	s.Closed, s.DueAt = slices.DeleteFunc(closed.Merged(), func(span calendar.Span) bool { return !span.End.After(u.now) }), nil
+	if len(s.Closed) > 0 && s.Closed[0].Contains(u.now) {
+		s.DueAt = new(s.Closed[0].End)
+	} else if len(s.Closed) > 0 {
+		s.DueAt = new(s.Closed[0].Start)
+	}
+	s.edited = true
+	u.touch(s)
+}
+
+func (u *unit) catchUp(r *reservation) {
+	switch action, at := r.timer().Overdue(u.now); {
+	case action == "":
+		// Its hold has begun, which the seat shows; or a reminder is due.
+		u.remind(r)
+		u.change(r, func() {})
+	case action == rules.RestartDeadline:
+		u.change(r, func() {
+			r.startDeadline(at)
+			r.DeadlineRestarted = true
+		})
+		u.note(theClock, r, action)
+	case action == rules.ReachEnd && r.Status != rules.Pending:
+		u.endStay(r)
+	case action == rules.MissDeadline && r.Status == rules.Away && u.rulesOf(r).Presence == rules.ByGate:
+		// Walking out through the turnstile is how people leave such a room.
+		u.step(theClock, r, rules.Must(r.Status, rules.CheckOut), at)
+	default:
+		u.step(theClock, r, rules.Must(r.Status, action), at)
+	}
+}
+
+func (u *unit) remind(r *reservation) {
+	timer := r.timer()
+	kind := timer.Reminder(*r.DueAt, u.now)
+	staysOn := kind == rules.StayEndsSoon && u.sequel(r) != nil
+	seatedAlready := kind == rules.StartsSoon && slices.ContainsFunc(u.people[r.UserID].reservations, func(stay *reservation) bool {
+		return stay.Status.Live() && stay.CheckedInAt != nil && u.sequel(stay) == r
+	})
+	if kind != "" && !staysOn && !seatedAlready {
+		u.tell(r.UserID, r, kind, rules.Facts{Until: timer.Deadline})
+	}
+}
+
+// sequel returns the holder's reservation that follows at once on the same seat, if there is one.
+func (u *unit) sequel(stay *reservation) *reservation {
 	for _, next := range u.people[stay.UserID].reservations {
-		if next.Status != rules.Pending || next.SeatID != stay.SeatID || !next.StartsAt.Equal(stay.EndsAt) {
-			continue
+		if next.Status == rules.Pending && next.SeatID == stay.SeatID && next.StartsAt.Equal(stay.EndsAt) {
+			return next
 		}
-		u.step(theClock, next, rules.Must(next.Status, rules.CheckIn), stay.EndsAt)
-		if before.Status == rules.Away {
-			u.step(theClock, next, rules.Must(next.Status, rules.StepAway), stay.EndsAt)
-			u.change(next, func() { next.Deadline = &before.Deadline })
+	}
+	return nil
+}
+
+// endStay completes a stay that has run its time. A sequel takes over its check-in, and its break if it is on one.
+func (u *unit) endStay(stay *reservation) {
+	before, end, room := *stay.Reservation, stay.EndsAt, u.rulesOf(stay)
+	u.step(theClock, stay, rules.Must(stay.Status, rules.ReachEnd), end)
+
+	next := u.sequel(stay)
+	if next == nil {
+		closing := room.Boundary(end) || u.seats[stay.SeatID].Closed.Contains(end)
+		walkedOut := before.Status == rules.Away && room.Presence == rules.ByGate
+		if room.RequireCheckOut && !stay.Assigned && !closing && !walkedOut && !rules.Late(end, u.now) {
+			u.charge(stay, rules.ViolationNoCheckOut, end, "")
 		}
+		return
+	}
+	next.LastMeal = before.LastMeal
+	u.step(theClock, next, rules.Must(next.Status, rules.CheckIn), end)
+	if before.Status == rules.Away && !next.Assigned {
+		next.Allowance = before.Allowance
+		u.step(theClock, next, rules.Must(next.Status, rules.StepAway), end)
+		u.change(next, func() { next.Deadline = before.Deadline })
 	}
 }

@@ -1,6 +1,7 @@
 package booking
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -11,40 +12,54 @@ import (
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
-// CheckIn starts the actor's stay. Before the planned start it also holds the seat from now, so it can fail
-// with TooEarly, Closed, SeatTaken or AlreadySeated as well as NotFound or InvalidState.
-func (s *Service) CheckIn(ctx context.Context, actor access.Actor, id int) (*ent.Reservation, error) {
-	return s.act(ctx, actor, id, rules.CheckIn, func(u *unit, r *reservation) error {
-		seat := u.seats[r.SeatID]
-		if err := seat.room.CheckInOpen(r.StartsAt, u.now); err != nil {
-			return err
-		}
-		err := vacant(seat, u.people[r.UserID], calendar.Span{Start: u.now, End: r.HeldFrom})
-		if held, ok := errors.AsType[*fault.Error](err); ok {
-			return fault.New(held.Code, "You or the seat are still booked until your start. Check in from %s.",
-				seat.room.Zone.Clock(r.StartsAt)).Until(r.StartsAt)
-		}
+// stayDeeds are the steps of a stay, whoever takes them: its holder, staff, a kiosk or a turnstile.
+var stayDeeds = map[rules.Action]deed{
+	rules.CheckIn:  stepping(rules.CheckIn, prepareCheckIn),
+	rules.StepAway: stepping(rules.StepAway, prepareBreak),
+	rules.Return:   stepping(rules.Return, requirePresence),
+	rules.CheckOut: stepping(rules.CheckOut, nil),
+}
+
+// CheckIn starts a stay. It fails with InvalidState or PresenceRequired. Before the planned start it also holds
+// the seat from now, so it can fail with TooEarly, Closed, SeatTaken or AlreadySeated.
+func (s *Service) CheckIn(ctx context.Context, actor access.Actor, act Act) (*ent.Reservation, error) {
+	return s.act(ctx, actor, act, stayDeeds[rules.CheckIn])
+}
+
+// StepAway starts a break. It fails with InvalidState or NoBreaksLeft.
+func (s *Service) StepAway(ctx context.Context, actor access.Actor, act Act) (*ent.Reservation, error) {
+	return s.act(ctx, actor, act, stayDeeds[rules.StepAway])
+}
+
+// Return ends a break. It fails with InvalidState or PresenceRequired.
+func (s *Service) Return(ctx context.Context, actor access.Actor, act Act) (*ent.Reservation, error) {
+	return s.act(ctx, actor, act, stayDeeds[rules.Return])
+}
+
+// CheckOut ends a stay, and frees the unused time. It fails with InvalidState.
+func (s *Service) CheckOut(ctx context.Context, actor access.Actor, act Act) (*ent.Reservation, error) {
+	return s.act(ctx, actor, act, stayDeeds[rules.CheckOut])
+}
+
+func prepareCheckIn(u *unit, by agent, r *reservation) error {
+	s, early := u.seats[r.SeatID], calendar.Span{Start: u.now, End: r.HeldFrom}
+	if err := u.rulesOf(r).CheckInOpen(r.StartsAt, u.now); err != nil {
 		return err
-	})
+	}
+	if held, ok := errors.AsType[*fault.Error](cmp.Or(inService(s, early), vacant(s, u.people[r.UserID], early, r))); ok {
+		return fault.New(held.Code, "You or the seat are not free until your start. Check in from %s.", s.room.Zone().Clock(r.StartsAt)).Until(r.StartsAt)
+	}
+	return requirePresence(u, by, r)
 }
 
-// StepAway starts a break. It fails with NotFound, InvalidState or NoBreaksLeft.
-func (s *Service) StepAway(ctx context.Context, actor access.Actor, id int) (*ent.Reservation, error) {
-	return s.act(ctx, actor, id, rules.StepAway, func(u *unit, r *reservation) error {
-		if err := u.seats[r.SeatID].room.Break(r.BreaksTaken); err != nil {
-			return err
-		}
-		r.BreaksTaken++
-		return nil
-	})
+func requirePresence(u *unit, by agent, r *reservation) error {
+	return u.present(by, u.seats[r.SeatID], u.people[r.UserID], u.rulesOf(r))
 }
 
-// Return ends a break. It fails with NotFound or InvalidState.
-func (s *Service) Return(ctx context.Context, actor access.Actor, id int) (*ent.Reservation, error) {
-	return s.act(ctx, actor, id, rules.Return, nil)
-}
-
-// CheckOut ends a stay, and frees the unused time. It fails with NotFound or InvalidState.
-func (s *Service) CheckOut(ctx context.Context, actor access.Actor, id int) (*ent.Reservation, error) {
-	return s.act(ctx, actor, id, rules.CheckOut, nil)
+func prepareBreak(u *unit, _ agent, r *reservation) error {
+	allowance, used, err := u.rulesOf(r).Break(rules.Breaks{Taken: r.BreaksTaken, LastMeal: r.LastMeal}, u.people[r.UserID].granted, u.now)
+	if err == nil {
+		r.Allowance, r.BreaksTaken, r.LastMeal = allowance, used.Taken, used.LastMeal
+	}
+	return err
 }

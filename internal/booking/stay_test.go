@@ -9,6 +9,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/floorplan"
@@ -59,9 +60,9 @@ func TestEveryActionInEveryStatus(t *testing.T) {
 func TestOnlyTheHolderActs(t *testing.T) {
 	h := newHall(t)
 	r := h.reserve(h.ada, h.seat, "now", "10:00")
-	_, err := h.Booking.Cancel(t.Context(), h.ben, r.ID)
+	_, err := h.Booking.Cancel(t.Context(), h.ben, booking.Act{ID: r.ID})
 	h.refused(fault.NotFound, err)
-	_, err = h.Booking.Cancel(t.Context(), h.ada, r.ID+1)
+	_, err = h.Booking.Cancel(t.Context(), h.ada, booking.Act{ID: r.ID + 1})
 	h.refused(fault.NotFound, err)
 	h.is(r, rules.Pending)
 }

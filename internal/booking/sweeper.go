@@ -23,14 +23,17 @@ func (s *Service) Run(ctx context.Context) {
 // Sweep settles all that is due, so that what the clock alone changes reaches every map.
 func (s *Service) Sweep(ctx context.Context) error {
 	for {
-		rows, _ := s.db.Pool.Query(ctx, `SELECT id FROM reservations WHERE due_at <= (`+store.NowSQL+`) ORDER BY due_at LIMIT $2`,
-			s.db.Clock().Pinned(), sweepSize)
-		due, err := pgx.CollectRows(rows, pgx.RowTo[int])
-		if err != nil || len(due) == 0 {
+		var due scope
+		var statements pgx.Batch
+		for table, ids := range map[string]*[]int{"reservations": &due.reservations, "seats": &due.seats} {
+			statements.Queue(`SELECT ARRAY(SELECT id FROM `+table+` WHERE due_at <= (`+store.NowSQL+`) ORDER BY due_at LIMIT $2)`,
+				s.db.Clock().Pinned(), sweepSize).QueryRow(func(row pgx.Row) error { return row.Scan(ids) })
+		}
+		if err := s.db.Pool.SendBatch(ctx, &statements).Close(); err != nil || len(due.reservations)+len(due.seats) == 0 {
 			return err
 		}
 		// The writer settles whatever a command names, so this one has nothing left to do.
-		if err := s.writer.submit(ctx, scope{reservations: due}, func(*unit) error { return nil }); err != nil {
+		if err := s.writer.submit(ctx, due, func(*unit) error { return nil }); err != nil {
 			return err
 		}
 	}

@@ -1,13 +1,18 @@
 package booking
 
 import (
+	"encoding/json"
+	"slices"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/carrel-app/carrel/ent"
-	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/ledger"
 	"github.com/carrel-app/carrel/internal/live"
+	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
@@ -15,10 +20,13 @@ import (
 // change it in memory, with no I/O, and save writes the difference.
 type unit struct {
 	now          time.Time
+	signer       rules.Signer
+	tariff       func() rules.Tariff
 	rooms        map[int]*room
 	seats        map[int]*seat
 	people       map[int]*person
 	reservations map[int]*reservation
+	books        ledger.Books
 
 	// spareIDs has one for each request in the scope.
 	spareIDs []int64
@@ -28,12 +36,16 @@ type unit struct {
 	changed    []*reservation
 	touched    []*seat
 	violations []*ent.Violation
+	notices    []*ent.Notice
 	log        []*audit.Entry
-	updates    []live.Update
+	// rare has the statements that too few commands need for them to be written in sets.
+	rare     pgx.Batch
+	affected []Affected
+	updates  []live.Update
 }
 
 type room struct {
-	rules.Room
+	*place.Room
 	id, version, revision int
 	edited                bool
 }
@@ -49,8 +61,15 @@ type seat struct {
 }
 
 type person struct {
-	id     int
-	active bool
+	id       int
+	active   bool
+	username string
+	// groups and attributes are JSON, which only an eligibility rule has a use for.
+	groups, attributes []byte
+	granted            rules.Accommodation
+	// gateAt is when a turnstile last saw them, and inside the building that it let them into, or 0.
+	gateAt *time.Time
+	inside int
 	// reservations has all that are live or can still count against a quota.
 	reservations []*reservation
 }
@@ -58,19 +77,34 @@ type person struct {
 type reservation struct {
 	*ent.Reservation
 	created, changed bool
+	// reshaped says that it came to hold other time, or another seat.
+	reshaped bool
 }
-
-// theClock is the actor behind deadlines.
-var theClock access.Actor
 
 func (r *reservation) hold() calendar.Span { return calendar.Span{Start: r.HeldFrom, End: r.EndsAt} }
 
+// remaining is the part of the hold that is still to come.
+func (r *reservation) remaining(now time.Time) calendar.Span {
+	return calendar.Span{Start: calendar.Later(r.HeldFrom, now), End: r.EndsAt}
+}
+
 func (r *reservation) timer() rules.Timer {
-	timer := rules.Timer{Status: r.Status, Hold: r.hold(), Restarted: r.DeadlineRestarted}
+	timer := rules.Timer{Status: r.Status, Hold: r.hold(), Restarted: r.DeadlineRestarted, Assigned: r.Assigned}
 	if r.Deadline != nil {
 		timer.Deadline = *r.Deadline
 	}
 	return timer
+}
+
+// rulesOf returns the rules that a reservation is under: those of its room on the day it starts.
+func (u *unit) rulesOf(r *reservation) rules.Room { return u.seats[r.SeatID].room.Rules.At(r.StartsAt) }
+
+func (p *person) profile() rules.Person {
+	profile := rules.Person{Username: p.username}
+	// Null leaves them empty.
+	_ = json.Unmarshal(p.groups, &profile.Groups)
+	_ = json.Unmarshal(p.attributes, &profile.Attributes)
+	return profile
 }
 
 // holds reports whether the transaction may change the reservation. If not, it will run again and may.
@@ -82,10 +116,21 @@ func (u *unit) holds(r *reservation) bool {
 	return false
 }
 
+// holdsPeople is holds, for people who are only to be told something.
+func (u *unit) holdsPeople(ids []int) bool {
+	for _, id := range ids {
+		if u.people[id] == nil {
+			u.missing.people = append(u.missing.people, id)
+		}
+	}
+	return !u.lacksLocks()
+}
+
 func (u *unit) lacksLocks() bool { return len(u.missing.seats)+len(u.missing.people) > 0 }
 
-// track makes a reservation known to its seat and its holder, as far as they are loaded.
+// track makes a reservation known to the unit, its seat and its holder, as far as they are loaded.
 func (u *unit) track(r *reservation) {
+	u.reservations[r.ID] = r
 	if s := u.seats[r.SeatID]; s != nil {
 		s.reservations = append(s.reservations, r)
 	}
@@ -94,89 +139,21 @@ func (u *unit) track(r *reservation) {
 	}
 }
 
-// create adds a reservation, which step then brings to life.
-func (u *unit) create(row *ent.Reservation) *reservation {
-	row.ID, row.CreatedAt, u.spareIDs = int(u.spareIDs[0]), u.now, u.spareIDs[1:]
-	r := &reservation{Reservation: row, created: true}
-	u.reservations[r.ID] = r
-	u.track(r)
-	return r
-}
-
-// change edits a reservation that the unit holds, and keeps its seat and its due time in step.
-func (u *unit) change(r *reservation, edit func()) {
-	s := u.seats[r.SeatID]
-	if r.Status.Live() {
-		s.Holds = s.Holds.Without(r.hold())
-	}
-	edit()
-	r.DueAt = nil
-	if r.Status.Live() {
-		s.Holds = s.Holds.With(r.hold())
-		r.DueAt = new(r.timer().Due(u.now))
-	}
-	if !r.changed {
-		r.changed = true
-		u.changed = append(u.changed, r)
-	}
-	u.touch(s)
-}
-
-// touch has save look at what the seat now shows.
-func (u *unit) touch(s *seat) {
-	if !s.touched {
-		s.touched = true
-		u.touched = append(u.touched, s)
-	}
-}
-
-// step takes a reservation along an edge of the state table, as of that instant.
-func (u *unit) step(actor access.Actor, r *reservation, edge rules.Edge, at time.Time) *audit.Entry {
-	u.change(r, func() {
-		r.Status, r.DeadlineRestarted = edge.To, false
-		u.startDeadline(r, at)
-		if edge.To == rules.CheckedIn && r.CheckedInAt == nil {
-			r.CheckedInAt = new(at)
-			r.HeldFrom = calendar.Earlier(r.HeldFrom, at)
+// where returns the loaded reservations that match, in the order in which their holds begin.
+func (u *unit) where(match func(*reservation) bool) []*reservation {
+	var found []*reservation
+	for _, r := range u.reservations {
+		if match(r) {
+			found = append(found, r)
 		}
-		if !edge.To.Live() {
-			r.EndedAt = new(at)
-		}
-	})
-	if edge.Violation != "" {
-		u.charge(r, edge.Violation, at)
 	}
-	return u.record(actor, r, edge)
+	slices.SortFunc(found, byHold)
+	return found
 }
 
-// startDeadline gives the holder the policy's full time to act, counted from that instant.
-func (u *unit) startDeadline(r *reservation, from time.Time) {
-	allowance := u.seats[r.SeatID].room.Allowance(r.Status)
-	switch {
-	case allowance == 0:
-		r.Deadline = nil
-	case r.Status == rules.Pending:
-		r.Deadline = new(calendar.Earlier(calendar.Later(from, r.StartsAt).Add(allowance), r.EndsAt))
-	default:
-		r.Deadline = new(from.Add(allowance))
+func byHold(a, b *reservation) int {
+	if order := a.HeldFrom.Compare(b.HeldFrom); order != 0 {
+		return order
 	}
-}
-
-func (u *unit) charge(r *reservation, kind rules.ViolationKind, at time.Time) {
-	u.violations = append(u.violations, &ent.Violation{ReservationID: r.ID, UserID: r.UserID, Kind: kind, At: at})
-}
-
-// record adds to the audit log, and returns the entry for its caller to give a reason.
-func (u *unit) record(actor access.Actor, r *reservation, edge rules.Edge) *audit.Entry {
-	entry := &audit.Entry{
-		At: u.now, ActorID: actor.UserID, Action: string(edge.Action), From: string(edge.From), To: string(edge.To),
-		RoomID: u.seats[r.SeatID].RoomID, SeatID: r.SeatID, UserID: r.UserID, ReservationID: r.ID,
-	}
-	u.log = append(u.log, entry)
-	return entry
-}
-
-// note records a change that leaves the status as it is.
-func (u *unit) note(actor access.Actor, r *reservation, action rules.Action) *audit.Entry {
-	return u.record(actor, r, rules.Edge{From: r.Status, Action: action, To: r.Status})
+	return a.ID - b.ID
 }

@@ -7,9 +7,12 @@ import (
 	"runtime"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/notify"
 	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -36,6 +39,7 @@ var errWiden = errors.New("the transaction needs more locks")
 type writer struct {
 	db        *store.DB
 	publisher Publisher
+	notices   *notify.Service
 	log       *slog.Logger
 	directory *place.Directory
 	rooms     roomCache
@@ -45,8 +49,8 @@ type writer struct {
 	lanes []*store.Batcher[*command]
 }
 
-func newWriter(db *store.DB, publisher Publisher, log *slog.Logger) *writer {
-	w := &writer{db: db, publisher: publisher, log: log, directory: place.NewDirectory(db)}
+func newWriter(db *store.DB, publisher Publisher, notices *notify.Service, log *slog.Logger) *writer {
+	w := &writer{db: db, publisher: publisher, notices: notices, log: log, directory: place.NewDirectory(db)}
 	for range min(runtime.GOMAXPROCS(0), maxLanes) {
 		w.lanes = append(w.lanes, store.NewBatcher(maxBatch, maxQueued, w.runBatch))
 	}
@@ -72,7 +76,7 @@ func (w *writer) submit(ctx context.Context, needs scope, apply func(*unit) erro
 // Nothing is locked yet, so the first two are guesses, which the unit checks.
 func (w *writer) complete(ctx context.Context, s *scope) error {
 	if len(s.reservations) > 0 {
-		rows, _ := w.db.Pool.Query(ctx, `SELECT seat_id, user_id FROM reservations WHERE id = ANY($1)`, int64s(s.reservations))
+		rows, _ := w.db.Pool.Query(ctx, `SELECT seat_id, coalesce(user_id, 0) FROM reservations WHERE id = ANY($1)`, int64s(s.reservations))
 		var seat, person int
 		if _, err := pgx.ForEachRow(rows, []any{&seat, &person}, func() error {
 			s.seats, s.people = append(s.seats, seat), append(s.people, person)
@@ -115,7 +119,7 @@ func (w *writer) runTogether(ctx context.Context, commands []*command) error {
 	for _, c := range commands {
 		asked.add(c.scope)
 	}
-	return w.transact(ctx, asked, func(tx *store.Tx, locked, asked scope) (*unit, error) {
+	return w.transact(ctx, asked, func(tx *store.Tx, locked scope) (*unit, error) {
 		u, err := load(ctx, tx, locked, &w.rooms)
 		if err != nil {
 			return nil, err
@@ -130,36 +134,68 @@ func (w *writer) runTogether(ctx context.Context, commands []*command) error {
 	})
 }
 
-// transact saves and publishes the unit that work returns. If the unit lacks locks, work runs again with them.
-func (w *writer) transact(ctx context.Context, asked scope, work func(tx *store.Tx, locked, asked scope) (*unit, error)) error {
-	var locked scope
-	locked.add(asked)
-	for range maxWidenings {
-		var u *unit
-		err := store.Recovered(func() error {
-			return w.db.Write(ctx, func(tx *store.Tx) (err error) {
-				if u, err = work(tx, locked, asked); err != nil {
-					return err
-				}
-				if u.lacksLocks() {
-					return errWiden
-				}
-				return u.save(ctx, tx)
-			})
-		})
-		if errors.Is(err, errWiden) {
-			if err := w.complete(ctx, &u.missing); err != nil {
-				return err
-			}
-			locked.add(u.missing)
-			continue
-		}
-		if err == nil {
-			for _, update := range u.updates {
-				w.publisher.Publish(update)
-			}
-		}
+// look shows a scope to see, settled, as a command would find it. It takes no lock, and saves nothing.
+func (w *writer) look(ctx context.Context, asked scope, see func(*unit)) error {
+	if err := w.complete(ctx, &asked); err != nil {
 		return err
 	}
-	return errWiden
+	_, err := w.widening(ctx, asked, func(loaded scope) (u *unit, err error) {
+		loaded.onlyLooking = true
+		err = w.db.Snapshot(ctx, func(tx *store.Tx) error {
+			if u, err = load(ctx, tx, loaded, &w.rooms); err == nil {
+				u.settle(asked)
+				see(u)
+			}
+			return err
+		})
+		return u, err
+	})
+	return err
+}
+
+// transact saves and publishes the unit that work returns.
+func (w *writer) transact(ctx context.Context, asked scope, work func(tx *store.Tx, locked scope) (*unit, error)) error {
+	u, err := w.widening(ctx, asked, func(locked scope) (u *unit, err error) {
+		err = w.db.Write(ctx, func(tx *store.Tx) error {
+			if u, err = work(tx, locked); err != nil {
+				return err
+			}
+			if u.lacksLocks() {
+				return errWiden
+			}
+			if err := w.notices.Store(ctx, tx, u.notices); err != nil {
+				return err
+			}
+			return u.save(ctx, tx)
+		})
+		return u, err
+	})
+	if err != nil {
+		return err
+	}
+	for _, update := range u.updates {
+		w.publisher.Publish(update)
+	}
+	w.publisher.Poke(u.concerned())
+	return nil
+}
+
+// widening repeats an attempt with a larger scope for as long as its unit lacks something.
+func (w *writer) widening(ctx context.Context, asked scope, attempt func(scope) (*unit, error)) (u *unit, err error) {
+	var wider scope
+	wider.add(asked)
+	for range maxWidenings {
+		err = store.Recovered(func() error {
+			u, err = attempt(wider)
+			return err
+		})
+		if (err != nil && !errors.Is(err, errWiden)) || !u.lacksLocks() {
+			return u, err
+		}
+		if err := w.complete(ctx, &u.missing); err != nil {
+			return nil, err
+		}
+		wider.add(u.missing)
+	}
+	return nil, fault.New(fault.Busy, "Too much is changing at once. Try again in a moment.").After(time.Second)
 }

@@ -1,6 +1,8 @@
 package calendar
 
 import (
+	"iter"
+	"slices"
 	"time"
 )
 
@@ -23,10 +25,20 @@ func Daily(opens, closes LocalTime) Week {
 	return week
 }
 
-// Schedule is a week in a zone: it knows the instants at which a room is open.
+// Stretch runs from one reading of the clock to the next time that it shows another.
+type Stretch struct {
+	From  LocalTime `json:"from"`
+	Until LocalTime `json:"until"`
+}
+
+// Exceptions gives some dates other hours than their weekday's. A date with none is closed.
+type Exceptions map[Date][]Stretch
+
+// Schedule is a room's hours in its zone: it knows the instants at which the room is open.
 type Schedule struct {
-	Zone Zone
-	Week Week
+	Zone       Zone
+	Week       Week
+	Exceptions Exceptions
 }
 
 // Open returns the open parts of a span, joined where they touch.
@@ -34,12 +46,8 @@ func (s Schedule) Open(within Span) Spans {
 	var open Spans
 	first, last := s.Zone.Days(within)
 	for day := first - 1; day <= last; day++ {
-		weekday := day.Weekday()
-		for _, hours := range s.Week {
-			if hours.Weekday != weekday {
-				continue
-			}
-			if part := s.Zone.Stretch(day, hours.Opens, hours.Closes).Clip(within); !part.Empty() {
+		for stretch := range s.opening(day) {
+			if part := s.Zone.On(day, stretch).Clip(within); !part.Empty() {
 				open = open.With(part)
 			}
 		}
@@ -47,12 +55,27 @@ func (s Schedule) Open(within Span) Spans {
 	return open.Merged()
 }
 
-// Stretch returns the time from one reading of the clock on a day until the next time that it shows another.
-func (z Zone) Stretch(day Date, from, until LocalTime) Span {
-	if until <= from {
-		return Span{z.Instant(day, from), z.Instant(day+1, until)}
+// opening yields the stretches that open on a day.
+func (s Schedule) opening(day Date) iter.Seq[Stretch] {
+	if stretches, excepted := s.Exceptions[day]; excepted {
+		return slices.Values(stretches)
 	}
-	return Span{z.Instant(day, from), z.Instant(day, until)}
+	return func(yield func(Stretch) bool) {
+		weekday := day.Weekday()
+		for _, hours := range s.Week {
+			if hours.Weekday == weekday && !yield(Stretch{hours.Opens, hours.Closes}) {
+				return
+			}
+		}
+	}
+}
+
+// On returns a stretch that begins on that day.
+func (z Zone) On(day Date, stretch Stretch) Span {
+	if stretch.Until <= stretch.From {
+		return Span{z.Instant(day, stretch.From), z.Instant(day+1, stretch.Until)}
+	}
+	return Span{z.Instant(day, stretch.From), z.Instant(day, stretch.Until)}
 }
 
 // OpenThroughout reports whether no part of the span is closed.

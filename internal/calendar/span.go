@@ -13,6 +13,9 @@ import (
 // Span is the half-open interval [Start, End).
 type Span struct{ Start, End time.Time }
 
+// Forever stands for an end that has not been set.
+func Forever() time.Time { return time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC) }
+
 // Length is the real time between the ends, whatever the clocks did.
 func (s Span) Length() time.Duration { return s.End.Sub(s.Start) }
 
@@ -95,6 +98,28 @@ func (ss Spans) Longest() Span {
 		}
 	}
 	return longest
+}
+
+// Less returns what is left of the spans outside the cuts.
+func (ss Spans) Less(cuts Spans) Spans {
+	var left Spans
+	for _, each := range ss {
+		for _, cut := range cuts.Overlapping(each) {
+			if cut.Start.After(each.Start) {
+				left = append(left, Span{each.Start, cut.Start})
+			}
+			each.Start = Later(each.Start, cut.End)
+		}
+		if !each.Empty() {
+			left = append(left, each)
+		}
+	}
+	return left
+}
+
+// Contains reports whether any span holds t.
+func (ss Spans) Contains(t time.Time) bool {
+	return slices.ContainsFunc(ss, func(each Span) bool { return each.Contains(t) })
 }
 
 // Merged joins the spans that touch or overlap.

@@ -30,6 +30,12 @@ func LoadZone(name string) (Zone, error) {
 
 func (z Zone) String() string { return z.location.String() }
 
+// MarshalText writes the zone's name.
+func (z Zone) MarshalText() ([]byte, error) { return []byte(z.String()), nil }
+
+// UnmarshalText reads a zone's name.
+func (z *Zone) UnmarshalText(name []byte) error { return z.Scan(string(name)) }
+
 // Value stores the zone's name.
 func (z Zone) Value() (driver.Value, error) { return z.String(), nil }
 
@@ -61,6 +67,12 @@ func (z Zone) Instant(day Date, at LocalTime) time.Time {
 
 // Day returns the whole of a day: 23 or 25 hours when the clocks change.
 func (z Zone) Day(day Date) Span { return Span{z.Instant(day, 0), z.Instant(day+1, 0)} }
+
+// Week returns the whole of the week, from Monday, in which a day lies.
+func (z Zone) Week(day Date) Span {
+	monday := day - Date(day.Weekday()+6)%7
+	return Span{z.Instant(monday, 0), z.Instant(monday+7, 0)}
+}
 
 // Days returns the first and the last day that a span touches.
 func (z Zone) Days(s Span) (first, last Date) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -123,6 +124,9 @@ func (f *feed) read(ctx context.Context, _ []struct{}) error {
 	})
 	if err != nil {
 		return err
+	}
+	if len(rooms) == 0 {
+		return fault.New(fault.NotFound, "The room has just been deleted.")
 	}
 	stored := rooms[0]
 

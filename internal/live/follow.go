@@ -12,13 +12,14 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
-// Deliver receives seats in order of version, with a map that is at least as new. It is never called twice
-// at once, and may block: that holds up nobody else.
+// Deliver receives the seats that changed, in order of version, with a map that is at least as new. After an
+// edit to the room alone there are none. It is never called twice at once, and may block: that holds up nobody else.
 type Deliver func(room *Map, seats []*ent.Seat)
 
 // follower has no queue and, while idle, no goroutine: only the version that it has reached.
 type follower struct {
 	feed    *feed
+	actor   access.Actor
 	deliver Deliver
 	reached int
 	// wakes counts the reasons to look again. Whoever raises it from 0 starts the goroutine.
@@ -29,28 +30,39 @@ type follower struct {
 // Follow delivers a room's changes to anyone signed in, until ctx ends. With after, it starts with each
 // seat that has changed since that version. It fails with BadInput for an unknown room or version.
 func (h *Hub) Follow(ctx context.Context, actor access.Actor, roomID int, after *int, deliver Deliver) error {
-	if err := actor.Require(access.Reader); err != nil {
+	if err := actor.RequireSeats(); err != nil {
 		return err
 	}
+	return h.follow(ctx, actor, roomID, after, deliver)
+}
+
+// Watch shows anyone a room's map now, and then whenever it changes, until ctx ends. It fails as Follow does.
+func (h *Hub) Watch(ctx context.Context, actor access.Actor, roomID int, see func(*Map)) error {
+	return h.follow(ctx, actor, roomID, new(0), func(room *Map, _ []*ent.Seat) { see(room) })
+}
+
+func (h *Hub) follow(ctx context.Context, actor access.Actor, roomID int, after *int, deliver Deliver) error {
 	first, err := h.Map(ctx, roomID)
 	switch {
 	case err != nil:
 		return err
-	case first == nil:
+	case first == nil || !first.Room.VisibleTo(actor):
 		return fault.New(fault.BadInput, "There is no such room.")
 	case after != nil && (*after < 0 || *after > first.Version):
 		return fault.New(fault.BadInput, "after is %d, but the room's versions run from 0 to %d.", *after, first.Version)
 	}
 
 	f := h.existing(roomID)
-	fl := &follower{feed: f, deliver: deliver, reached: first.Version}
+	fl := &follower{feed: f, actor: actor, deliver: deliver, reached: first.Version}
 	fl.wakes.Store(1)
 	f.mu.Lock()
 	f.followers = append(f.followers, fl)
 	f.mu.Unlock()
 	context.AfterFunc(ctx, fl.stop)
 	go func() {
-		if after != nil && *after < first.Version {
+		if after != nil && *after == 0 {
+			deliver(first, onPlan(first.changedSince(0)))
+		} else if after != nil {
 			deliver(first, first.changedSince(*after))
 		}
 		fl.run()
@@ -73,10 +85,9 @@ func (fl *follower) stop() {
 func (fl *follower) run() {
 	for wakes := fl.wakes.Load(); wakes > 0; wakes = fl.wakes.Add(-wakes) {
 		now := fl.feed.state.Load()
-		seats := now.after(fl.reached)
-		fl.reached = now.Version
-		if len(seats) > 0 && !fl.stopped.Load() {
-			fl.deliver(now.Map, seats)
+		if now.Version > fl.reached && now.Room.VisibleTo(fl.actor) && !fl.stopped.Load() {
+			fl.deliver(now.Map, now.after(fl.reached))
+			fl.reached = now.Version
 		}
 	}
 }

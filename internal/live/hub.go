@@ -6,6 +6,7 @@ package live
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
@@ -38,7 +39,8 @@ type Hub struct {
 	versions *store.Lookup[int, *int]
 
 	// feeds has a *feed for each room that anyone has asked about.
-	feeds sync.Map
+	feeds   sync.Map
+	inboxes inboxes
 }
 
 // NewHub returns a hub. A single node needs no relay.
@@ -55,14 +57,14 @@ func (h *Hub) Run(ctx context.Context) {
 	if h.relay != nil {
 		relaying.Go(func() { h.relay.listen(ctx, h) })
 	}
-	store.Every(ctx, auditEvery, h.log, "compare room versions", h.Audit)
+	store.Every(ctx, auditEvery, h.log, "look for lost updates", h.Audit)
 }
 
 // Publish passes on a committed update. It never blocks.
 func (h *Hub) Publish(update Update) {
 	h.apply(update)
 	if h.relay != nil {
-		h.relay.send(update)
+		h.relay.send(func() string { return encode(update) })
 	}
 }
 
@@ -92,8 +94,12 @@ func (h *Hub) Map(ctx context.Context, roomID int) (*Map, error) {
 	return f.atLeast(ctx, *version)
 }
 
-// Audit brings every followed room up to its version in PostgreSQL.
+// Audit makes up for lost messages, by comparing what is followed with PostgreSQL.
 func (h *Hub) Audit(ctx context.Context) error {
+	return errors.Join(h.auditRooms(ctx), h.auditInboxes(ctx))
+}
+
+func (h *Hub) auditRooms(ctx context.Context) error {
 	var followed []int
 	h.feeds.Range(func(roomID, f any) bool {
 		if f.(*feed).followed() {

@@ -31,6 +31,8 @@ type wire struct {
 
 func (w *wire) Publish(update live.Update) { w.sent = append(w.sent, update) }
 
+func (*wire) Poke([]int) {}
+
 func newWire(t *testing.T) *wire {
 	t.Parallel()
 	l := apptest.New(t)

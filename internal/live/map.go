@@ -20,12 +20,6 @@ type Map struct {
 	seats []*ent.Seat
 }
 
-// Change is a seat as a change left it, with a map of its room that is at least as new.
-type Change struct {
-	Seat *ent.Seat
-	Map  *Map
-}
-
 // with returns the map at a later version, given the seats that have changed since.
 func (m *Map) with(version int, changed []*ent.Seat) *Map {
 	next := &Map{Room: m.Room, Version: version, seats: slices.Clone(m.seats)}
@@ -58,26 +52,33 @@ func (m *Map) changedSince(version int) []*ent.Seat {
 // Counts returns how many seats there are, and how many are free. Anyone may know.
 func (m *Map) Counts() (seats, free int) {
 	for _, seat := range m.seats {
+		if !seat.Retired {
+			seats++
+		}
 		if seat.Status == rules.SeatFree {
 			free++
 		}
 	}
-	return len(m.seats), free
+	return seats, free
 }
 
-// Seats returns every seat to anyone signed in. The caller must not change them.
+// Seats returns the seats on the plan to anyone signed in.
 func (m *Map) Seats(actor access.Actor) ([]*ent.Seat, error) {
-	if err := actor.Require(access.Reader); err != nil {
+	if err := actor.RequireSeats(); err != nil {
 		return nil, err
 	}
-	return m.seats, nil
+	return onPlan(m.seats), nil
 }
 
-// Seat returns one seat, or nil, to anyone signed in.
+func onPlan(seats []*ent.Seat) []*ent.Seat {
+	return slices.DeleteFunc(slices.Clone(seats), func(seat *ent.Seat) bool { return seat.Retired })
+}
+
+// Seat returns one seat, retired or not, to anyone signed in; or nil.
 func (m *Map) Seat(actor access.Actor, id int) (*ent.Seat, error) {
-	seats, err := m.Seats(actor)
+	err := actor.RequireSeats()
 	if at, found := m.position(id); found && err == nil {
-		return seats[at], nil
+		return m.seats[at], nil
 	}
 	return nil, err
 }
@@ -93,10 +94,10 @@ func (m *Map) Available(actor access.Actor, span calendar.Span) ([]*ent.Seat, er
 		return nil, fault.New(fault.BadInput, "endsAt must lie after startsAt.")
 	case span.End.After(span.Start.AddDate(0, 0, longest)):
 		return nil, fault.New(fault.BadInput, "Ask about at most %d days at a time.", longest)
-	case !m.Room.Rules.OpenThroughout(span):
+	case !m.Room.Rules.Schedule.OpenThroughout(span):
 		return nil, nil
 	}
-	return slices.DeleteFunc(slices.Clone(seats), func(seat *ent.Seat) bool {
-		return seat.Kind != rules.Reservable || seat.Holds.Overlaps(span)
+	return slices.DeleteFunc(seats, func(seat *ent.Seat) bool {
+		return seat.Kind != rules.Reservable || seat.Holds.Overlaps(span) || seat.Closed.Overlaps(span)
 	}), nil
 }

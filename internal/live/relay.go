@@ -3,17 +3,11 @@ package live
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"log/slog"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/redis/go-redis/v9"
-
-	"github.com/carrel-app/carrel/ent"
-	"github.com/carrel-app/carrel/internal/calendar"
-	"github.com/carrel-app/carrel/internal/store"
 )
 
 const (
@@ -27,16 +21,17 @@ type Relay struct {
 	log     *slog.Logger
 	channel string
 	// node marks this node's messages, which it has applied already.
-	node    string
-	outbox  chan Update
+	node string
+	// outbox has messages yet to be encoded, which keeps that work from the writer.
+	outbox  chan func() string
 	drained chan struct{}
 }
 
 // NewRelay starts sending. The installation's key keeps apart Carrels that share a Redis.
 func NewRelay(client redis.UniversalClient, installation string, log *slog.Logger) *Relay {
 	r := &Relay{
-		client: client, log: log, channel: "carrel:" + installation + ":seats", node: rand.Text(),
-		outbox: make(chan Update, outboxSize), drained: make(chan struct{}),
+		client: client, log: log, channel: "carrel:" + installation + ":changes", node: rand.Text(),
+		outbox: make(chan func() string, outboxSize), drained: make(chan struct{}),
 	}
 	go r.drain()
 	return r
@@ -44,25 +39,25 @@ func NewRelay(client redis.UniversalClient, installation string, log *slog.Logge
 
 // Close sends what is waiting. The relay's hub must publish no more.
 func (r *Relay) Close() {
-	r.outbox <- Update{}
+	r.outbox <- nil
 	<-r.drained
 }
 
-func (r *Relay) send(update Update) {
+func (r *Relay) send(message func() string) {
 	select {
-	case r.outbox <- update:
+	case r.outbox <- message:
 	default:
 	}
 }
 
-// drain sends all that is waiting in one pipeline, until it meets Close's empty update.
+// drain sends all that is waiting in one pipeline, until it meets Close's nil.
 func (r *Relay) drain() {
 	defer close(r.drained)
 	for open, failing := true, false; open; {
 		ctx, pipeline := context.Background(), r.client.Pipeline()
-		for update := range r.outbox {
-			if open = update.RoomID != 0; open {
-				pipeline.Publish(ctx, r.channel, r.encode(update))
+		for message := range r.outbox {
+			if open = message != nil; open {
+				pipeline.Publish(ctx, r.channel, r.node+" "+message())
 			}
 			if !open || len(r.outbox) == 0 {
 				break
@@ -84,49 +79,11 @@ func (r *Relay) listen(ctx context.Context, hub *Hub) {
 	context.AfterFunc(ctx, func() { _ = subscription.Close() })
 	for message := range subscription.Channel(redis.WithChannelSize(outboxSize)) {
 		node, rest, _ := strings.Cut(message.Payload, " ")
-		room, body, _ := strings.Cut(rest, " ")
-		roomID, _ := strconv.Atoi(room)
-		if node == r.node || hub.existing(roomID) == nil {
+		if node == r.node {
 			continue
 		}
-		update, err := decode(roomID, body)
-		if err != nil {
+		if err := hub.receive(rest); err != nil {
 			r.log.Warn("ignoring a message from Redis", "error", err)
-			continue
-		}
-		hub.apply(update)
-	}
-}
-
-// A message is "NODE ROOM JSON", so that a node decodes only what it has a use for.
-type (
-	wireUpdate struct {
-		Version int        `json:"version"`
-		Seats   []wireSeat `json:"seats"`
-	}
-	wireSeat struct {
-		*ent.Seat
-		Holds []byte `json:"holds"`
-	}
-)
-
-func (r *Relay) encode(update Update) string {
-	// Nothing in a seat can fail to encode.
-	body, _ := json.Marshal(wireUpdate{update.Version, store.Column(update.Seats, func(s *ent.Seat) wireSeat {
-		return wireSeat{s, s.Holds.Pack()}
-	})})
-	return r.node + " " + strconv.Itoa(update.RoomID) + " " + string(body)
-}
-
-func decode(roomID int, body string) (Update, error) {
-	var wire wireUpdate
-	err := json.Unmarshal([]byte(body), &wire)
-	update := Update{RoomID: roomID, Version: wire.Version}
-	for _, s := range wire.Seats {
-		if err == nil && s.Seat != nil {
-			s.Seat.Holds, err = calendar.Unpack(s.Holds)
-			update.Seats = append(update.Seats, s.Seat)
 		}
 	}
-	return update, err
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/testenv"
 )
@@ -31,7 +32,7 @@ func TestRedisCarriesASeatsWholeState(t *testing.T) {
 
 	hub, arrived := NewHub(nil, receiver, slog.Default()), make(chan *ent.Seat, 1)
 	f := newFeed(hub, 7)
-	f.state.Store(&state{Map: new(Map)})
+	f.state.Store(&state{Map: &Map{Room: &place.Room{Room: new(ent.Room)}}})
 	f.followers = []*follower{{feed: f, deliver: func(_ *Map, seats []*ent.Seat) { arrived <- seats[0] }}}
 	hub.feeds.Store(7, f)
 
@@ -45,10 +46,11 @@ func TestRedisCarriesASeatsWholeState(t *testing.T) {
 	sent := &ent.Seat{
 		ID: 3, RoomID: 7, Label: "窗 1", Kind: rules.Reservable, X: 1.5, Area: new("Quiet"), Features: []string{"power"},
 		Status: rules.SeatAway, Holds: calendar.Spans{{Start: noon, End: noon.Add(time.Hour)}}, Version: 1, ChangedAt: noon,
+		Closed: calendar.Spans{{Start: noon.Add(time.Hour), End: calendar.Forever()}},
 	}
 	for client.PubSubNumSub(ctx, receiver.channel).Val()[receiver.channel] == 0 {
 		require.NoError(t, client.Ping(ctx).Err())
 	}
-	sender.send(Update{RoomID: 7, Version: 1, Seats: []*ent.Seat{sent}})
+	NewHub(nil, sender, slog.Default()).Publish(Update{RoomID: 7, Version: 1, Seats: []*ent.Seat{sent}})
 	assert.Equal(t, sent, <-arrived)
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"time"
 
 	"github.com/carrel-app/carrel/internal/calendar"
@@ -10,17 +11,8 @@ import (
 // outage is how late a deadline may be found before the fault is taken to be the system's.
 const outage = 2 * time.Minute
 
-// Allowance returns how long a holder in that status has to act, or 0 if they need not.
-func (p Policy) Allowance(status Status) time.Duration {
-	switch status {
-	case Pending:
-		return p.CheckInLate
-	case Away:
-		return p.AwayLimit
-	default:
-		return 0
-	}
-}
+// Late reports whether a moment was found so late that nobody should be punished for it.
+func Late(moment, now time.Time) bool { return now.Sub(moment) > outage }
 
 // Timer is what the clock can see of a live reservation.
 type Timer struct {
@@ -30,6 +22,8 @@ type Timer struct {
 	Deadline time.Time
 	// Restarted says that an outage has already given this deadline a second run.
 	Restarted bool
+	// Assigned says that the seat checks itself in, and that its holder needs no reminding.
+	Assigned bool
 }
 
 // Due returns the first moment after now at which the clock alone changes the reservation or its seat.
@@ -41,6 +35,11 @@ func (t Timer) Due(now time.Time) time.Time {
 	if t.Hold.Start.After(now) {
 		due = calendar.Earlier(due, t.Hold.Start)
 	}
+	for _, at := range t.reminders() {
+		if at.After(now) {
+			due = calendar.Earlier(due, at)
+		}
+	}
 	return due
 }
 
@@ -49,8 +48,10 @@ func (t Timer) Overdue(now time.Time) (Action, time.Time) {
 	ended := !now.Before(t.Hold.End)
 	// A break that would outlast the stay is never overstayed; a check-in is owed by the end at the latest.
 	missed := !t.Deadline.IsZero() && !now.Before(t.Deadline) && (t.Status != Away || t.Deadline.Before(t.Hold.End))
-	foundLate := missed && now.Sub(t.Deadline) > outage
+	foundLate := missed && Late(t.Deadline, now)
 	switch {
+	case t.Assigned && t.Status == Pending && !now.Before(t.Hold.Start):
+		return CheckIn, t.Hold.Start
 	case ended && (!missed || foundLate):
 		return ReachEnd, t.Hold.End
 	case foundLate && !t.Restarted:
@@ -60,6 +61,32 @@ func (t Timer) Overdue(now time.Time) (Action, time.Time) {
 	default:
 		return "", time.Time{}
 	}
+}
+
+// reminders yields what a holder is told, and when.
+func (t Timer) reminders() iter.Seq2[NoticeKind, time.Time] {
+	return func(yield func(NoticeKind, time.Time) bool) {
+		const notice = 5 * time.Minute
+		switch {
+		case t.Assigned:
+		case t.Status == Pending:
+			_ = yield(StartsSoon, t.Hold.Start.Add(-2*notice)) && yield(CheckInDue, t.Hold.Start.Add(notice))
+		case t.Status == Away && t.Deadline.Before(t.Hold.End):
+			yield(BreakEndsSoon, t.Deadline.Add(-notice))
+		case t.Status == Away || t.Status == CheckedIn:
+			yield(StayEndsSoon, t.Hold.End.Add(-notice))
+		}
+	}
+}
+
+// Reminder returns what to tell the holder of a reservation that came due at that moment, if it is still timely.
+func (t Timer) Reminder(due, now time.Time) NoticeKind {
+	for kind, at := range t.reminders() {
+		if !at.Before(due) && !at.After(now) && !Late(at, now) {
+			return kind
+		}
+	}
+	return ""
 }
 
 // CheckInOpen fails with TooEarly or Closed unless someone whose reservation starts then may check in now.
@@ -73,14 +100,6 @@ func (r Room) CheckInOpen(startsAt, now time.Time) error {
 	}
 	if !r.OpenThroughout(calendar.Span{Start: now, End: startsAt}) {
 		return fault.New(fault.Closed, "The room is not open yet. Check in from %s.", r.Zone.Clock(startsAt)).Until(startsAt)
-	}
-	return nil
-}
-
-// Break fails with NoBreaksLeft once a reservation has had its breaks.
-func (p Policy) Break(taken int) error {
-	if taken >= p.AwayCount {
-		return fault.New(fault.NoBreaksLeft, "This reservation has no breaks left. Check out if you need to leave.")
 	}
 	return nil
 }

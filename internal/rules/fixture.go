@@ -13,6 +13,9 @@ const (
 	Label  FixtureKind = "LABEL"
 )
 
+// Values lists the kinds.
+func (FixtureKind) Values() []string { return names(Table, Wall, Window, Door, Shelf, Label) }
+
 // Fixture is a rectangle on a room's plan, in units of the distance between two neighbouring seats.
 type Fixture struct {
 	Kind   FixtureKind `json:"kind"`

@@ -38,6 +38,8 @@ type Action string
 // The actions of people.
 const (
 	Reserve  Action = "reservation.reserve"
+	Assign   Action = "reservation.assign"
+	SitDown  Action = "reservation.sit_down"
 	Cancel   Action = "reservation.cancel"
 	CheckIn  Action = "reservation.check_in"
 	StepAway Action = "reservation.step_away"
@@ -57,6 +59,10 @@ const (
 const (
 	RestartDeadline Action = "reservation.restart_deadline"
 	Shorten         Action = "reservation.shorten"
+	Extend          Action = "reservation.extend"
+	Move            Action = "reservation.move"
+	MoveOut         Action = "reservation.move_out"
+	Complain        Action = "reservation.complain"
 )
 
 // Edge is one step of a reservation's life.
@@ -71,6 +77,8 @@ type Edge struct {
 // life holds every step there is.
 var life = []Edge{
 	{From: None, Action: Reserve, To: Pending},
+	{From: None, Action: Assign, To: Pending},
+	{From: None, Action: SitDown, To: CheckedIn},
 
 	{From: Pending, Action: CheckIn, To: CheckedIn},
 	{From: Pending, Action: Cancel, To: Cancelled},
@@ -97,7 +105,19 @@ func Next(from Status, action Action) (Edge, error) {
 			return edge, nil
 		}
 	}
-	return Edge{}, fault.New(fault.InvalidState, "You cannot %s: %s", action.words(), from.advice())
+	return Edge{}, refuse(action, from)
+}
+
+// Alter fails with InvalidState unless a reservation in that status can be extended, moved or complained of.
+func Alter(from Status, action Action) error {
+	if from == Pending || from == CheckedIn || from == Away {
+		return nil
+	}
+	return refuse(action, from)
+}
+
+func refuse(action Action, from Status) error {
+	return fault.New(fault.InvalidState, "You cannot %s: %s", action.words(), from.advice())
 }
 
 // Must is Next for a step that the caller knows to exist.

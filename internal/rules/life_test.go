@@ -15,6 +15,8 @@ func TestEveryStatusAndActionPair(t *testing.T) {
 	type from = map[rules.Status]string
 	allowed := map[rules.Action]from{
 		rules.Reserve:      {rules.None: "PENDING"},
+		rules.Assign:       {rules.None: "PENDING"},
+		rules.SitDown:      {rules.None: "CHECKED_IN"},
 		rules.Cancel:       {rules.Pending: "CANCELLED"},
 		rules.CheckIn:      {rules.Pending: "CHECKED_IN"},
 		rules.StepAway:     {rules.CheckedIn: "AWAY"},

@@ -1,17 +1,12 @@
 package rules
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
 )
-
-// Room is what the rules need to know of a room.
-type Room struct {
-	Policy
-	calendar.Schedule
-}
 
 // Period turns the times that a reader asked for into the span to hold, or says which rule they break.
 // A zero start means now.
@@ -41,22 +36,74 @@ func (r Room) Period(asked calendar.Span, now time.Time) (calendar.Span, error) 
 	if span.End.Sub(countsFrom) < r.MinLength {
 		return span, r.tooShort()
 	}
-	return span, r.admit(span, now)
+	return span, r.Admit(span, now)
 }
 
-// admit checks what holds for any new time on a seat, however it is asked for.
-func (r Room) admit(span calendar.Span, now time.Time) error {
+// Admit checks what holds for any new time on a seat, however it is asked for.
+func (r Room) Admit(span calendar.Span, now time.Time) error {
 	if span.Length() > r.MaxLength {
-		return fault.New(fault.TooLong, "A reservation here lasts at most %s. Choose an earlier end.", words(r.MaxLength)).On("endsAt")
+		return fault.New(fault.TooLong, "You may take at most %s at a time here. Choose an earlier end.", words(r.MaxLength)).On("endsAt")
 	}
 	if !r.OpenThroughout(span) {
 		return fault.New(fault.Closed, "The room is closed for some of that time. Choose a time within its opening hours.")
 	}
-	_, last := r.Zone.Days(span)
-	if release := r.Zone.Instant(last-calendar.Date(r.AdvanceDays), r.ReleaseTime); now.Before(release) {
-		return fault.New(fault.NotReleased, "Reservations for %s open on %s.", last, r.Zone.Stamp(release)).Until(release)
+	first, last := r.Zone.Days(span)
+	for date := last; date >= first; date-- {
+		if release := r.place.Release(date); now.Before(release) {
+			return fault.New(fault.NotReleased, "Reservations for %s open on %s.", date, r.Zone.Stamp(release)).Until(release)
+		}
 	}
 	return nil
+}
+
+// Transfer checks what remains of a reservation that comes from another room.
+func (r Room) Transfer(span calendar.Span, now time.Time) error {
+	if span.Start.After(now) {
+		_, err := r.Period(span, now)
+		return err
+	}
+	return cmp.Or(r.onGrid(span.End, "seatId"), r.Admit(span, now))
+}
+
+// Extension returns the time that a new end adds to a reservation, or says which rule it breaks.
+func (r Room) Extension(end, newEnd time.Time, extensions int, now time.Time) (calendar.Span, error) {
+	added, opens := calendar.Span{Start: end, End: newEnd}, end.Add(-r.ExtendWindow)
+	switch {
+	case added.Empty():
+		return added, fault.New(fault.InvalidInput, "The new end must lie after %s. To leave sooner, check out.", r.Zone.Clock(end)).On("endsAt")
+	case extensions >= r.MaxExtensions || r.ExtendWindow == 0:
+		return added, fault.New(fault.QuotaReached, "This reservation cannot be extended any more. Make a new one.")
+	case now.Before(opens):
+		return added, fault.New(fault.TooEarly, "You can extend from %s.", r.Zone.Stamp(opens)).Until(opens)
+	}
+	if err := r.onGrid(newEnd, "endsAt"); err != nil {
+		return added, err
+	}
+	return added, r.Admit(added, now)
+}
+
+// LongestStay returns the latest end for someone who sits down now: the longest stay, closing time, the
+// first of the obstacles, or the end of their quota. If it is not after now, they cannot sit down.
+func (r Room) LongestStay(now time.Time, obstacles calendar.Spans, usage Usage) time.Time {
+	stay := calendar.Span{Start: now, End: r.Zone.Step(now.Add(r.MaxLength), r.Step).Start}
+	free := r.Open(stay).Less(obstacles)
+	if !free.Contains(now) {
+		return now
+	}
+	stay.End = free[0].End
+
+	first, last := r.Zone.Days(stay)
+	for date := first; date <= last; date++ {
+		if now.Before(r.place.Release(date)) {
+			return calendar.Later(now, calendar.Earlier(stay.End, r.Zone.Day(date).Start))
+		}
+		for _, q := range r.quotas(date) {
+			if left, over := usage.exceeds(q, stay); over {
+				stay.End = r.Zone.Step(stay.Clip(q.window).Start.Add(left), r.Step).Start
+			}
+		}
+	}
+	return stay.End
 }
 
 func (r Room) onGrid(t time.Time, field string) error {

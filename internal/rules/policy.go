@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -9,61 +11,81 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
-// StandardPolicy names the policy of a new room.
-const StandardPolicy = "standard"
-
-// Policy is a room's rules for reserving. A quota of zero is no limit.
+// Policy is a room's rules for reserving. The API's schema describes each setting. A zero quota is no
+// limit, and a zero ReportAnswer or DrawWindow is off.
 type Policy struct {
-	Step         time.Duration      `json:"step"`
-	MinLength    time.Duration      `json:"minLength"`
-	MaxLength    time.Duration      `json:"maxLength"`
-	AdvanceDays  int                `json:"advanceDays"`
-	ReleaseTime  calendar.LocalTime `json:"releaseTime"`
-	MaxUpcoming  int                `json:"maxUpcoming"`
-	MaxPerDay    time.Duration      `json:"maxPerDay"`
-	CheckInEarly time.Duration      `json:"checkInEarly"`
-	CheckInLate  time.Duration      `json:"checkInLate"`
-	AwayLimit    time.Duration      `json:"awayLimit"`
-	AwayCount    int                `json:"awayCount"`
-	OfferHold    time.Duration      `json:"offerHold"`
+	Step              time.Duration      `json:"step"`
+	MinLength         time.Duration      `json:"minLength"`
+	MaxLength         time.Duration      `json:"maxLength"`
+	AdvanceDays       int                `json:"advanceDays"`
+	ReleaseTime       calendar.LocalTime `json:"releaseTime"`
+	MaxUpcoming       int                `json:"maxUpcoming"`
+	MaxPerDay         time.Duration      `json:"maxPerDay"`
+	MaxPerWeek        time.Duration      `json:"maxPerWeek"`
+	CheckInEarly      time.Duration      `json:"checkInEarly"`
+	CheckInLate       time.Duration      `json:"checkInLate"`
+	Presence          Presence           `json:"presence"`
+	AwayLimit         time.Duration      `json:"awayLimit"`
+	AwayCount         int                `json:"awayCount"`
+	MealWindows       []MealWindow       `json:"mealWindows"`
+	ExtendWindow      time.Duration      `json:"extendWindow"`
+	MaxExtensions     int                `json:"maxExtensions"`
+	FreeCancelsPerDay int                `json:"freeCancelsPerDay"`
+	RequireCheckOut   bool               `json:"requireCheckOut"`
+	ReportAnswer      time.Duration      `json:"reportAnswer"`
+	OfferHold         time.Duration      `json:"offerHold"`
+	DrawWindow        time.Duration      `json:"drawWindow"`
+	Eligibility       Eligibility        `json:"eligibility"`
+	Penalties         bool               `json:"penalties"`
 }
 
-// Standard returns the settings that suit most libraries.
-func Standard() Policy {
-	return Policy{
-		Step:         30 * time.Minute,
-		MinLength:    30 * time.Minute,
-		MaxLength:    4 * time.Hour,
-		AdvanceDays:  7,
-		ReleaseTime:  calendar.At(8, 0),
-		MaxUpcoming:  3,
-		MaxPerDay:    12 * time.Hour,
-		CheckInEarly: 30 * time.Minute,
-		CheckInLate:  15 * time.Minute,
-		AwayLimit:    30 * time.Minute,
-		AwayCount:    1,
-		OfferHold:    10 * time.Minute,
-	}
+// MealWindow allows one further break, begun inside it.
+type MealWindow struct {
+	From  calendar.LocalTime `json:"from"`
+	Until calendar.LocalTime `json:"until"`
+	Limit time.Duration      `json:"limit"`
 }
 
-const day = 24 * time.Hour
+const (
+	day = 24 * time.Hour
+	// longest and most bound what no library needs, so that arithmetic stays small.
+	longest = 31 * day
+	most    = 100_000
+)
 
 // Validate fails with InvalidInput on the first setting that makes no sense.
 func (p Policy) Validate() error {
-	for _, err := range []error{
+	return cmp.Or(
 		durationWithin("step", p.Step, time.Second, day),
-		durationWithin("minLength", p.MinLength, 0, 31*day),
-		durationWithin("maxLength", p.MaxLength, max(p.MinLength, p.Step), 31*day),
+		durationWithin("minLength", p.MinLength, 0, longest),
+		durationWithin("maxLength", p.MaxLength, max(p.MinLength, p.Step), longest),
 		countWithin("advanceDays", p.AdvanceDays, 0, 366),
-		countWithin("maxUpcoming", p.MaxUpcoming, 1, 100_000),
-		durationWithin("maxPerDay", p.MaxPerDay, 0, 31*day),
-		durationWithin("checkInEarly", p.CheckInEarly, 0, 31*day),
-		durationWithin("checkInLate", p.CheckInLate, time.Second, 31*day),
-		durationWithin("awayLimit", p.AwayLimit, time.Second, 31*day),
-		countWithin("awayCount", p.AwayCount, 0, 100_000),
-		durationWithin("offerHold", p.OfferHold, time.Second, 31*day),
-	} {
-		if err != nil {
+		countWithin("maxUpcoming", p.MaxUpcoming, 1, most),
+		durationWithin("maxPerDay", p.MaxPerDay, 0, longest),
+		durationWithin("maxPerWeek", p.MaxPerWeek, 0, longest),
+		durationWithin("checkInEarly", p.CheckInEarly, 0, longest),
+		durationWithin("checkInLate", p.CheckInLate, time.Second, longest),
+		oneOf("presence", p.Presence, p.Presence.Values()),
+		durationWithin("awayLimit", p.AwayLimit, time.Second, longest),
+		countWithin("awayCount", p.AwayCount, 0, most),
+		p.validateMeals(),
+		durationWithin("extendWindow", p.ExtendWindow, 0, longest),
+		countWithin("maxExtensions", p.MaxExtensions, 0, most),
+		countWithin("freeCancelsPerDay", p.FreeCancelsPerDay, 0, most),
+		durationWithin("reportAnswer", p.ReportAnswer, 0, longest),
+		durationWithin("offerHold", p.OfferHold, time.Second, longest),
+		durationWithin("drawWindow", p.DrawWindow, 0, day),
+		p.Eligibility.Validate(),
+	)
+}
+
+func (p Policy) validateMeals() error {
+	const mostMeals = 10
+	if len(p.MealWindows) > mostMeals {
+		return fault.New(fault.InvalidInput, "A day has at most %d meal windows.", mostMeals).On("mealWindows")
+	}
+	for _, meal := range p.MealWindows {
+		if err := durationWithin("mealWindows", meal.Limit, time.Second, day); err != nil {
 			return err
 		}
 	}
@@ -78,9 +100,16 @@ func durationWithin(setting string, value, least, most time.Duration) error {
 	return nil
 }
 
-func countWithin(setting string, value, least, most int) error {
-	if value < least || value > most {
-		return fault.New(fault.InvalidInput, "%s must be from %d to %d.", setting, least, most).On(setting)
+func countWithin[N int | float64](setting string, value, least, most N) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return fault.New(fault.InvalidInput, "%s must be from %v to %v.", setting, least, most).On(setting)
+}
+
+func oneOf[T ~string](setting string, value T, allowed []string) error {
+	if !slices.Contains(allowed, string(value)) {
+		return fault.New(fault.InvalidInput, "%s must be one of %s.", setting, strings.Join(allowed, ", ")).On(setting)
 	}
 	return nil
 }

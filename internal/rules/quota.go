@@ -18,25 +18,50 @@ type Usage struct {
 	Spent []calendar.Span
 }
 
-// Afford fails with QuotaReached if one more reservation, of that span, would pass a quota.
-func (r Room) Afford(span calendar.Span, usage Usage) error {
+// Another fails with QuotaReached if the person may not have one more reservation.
+func (r Room) Another(usage Usage) error {
 	if usage.Live >= r.MaxUpcoming {
 		return fault.New(fault.QuotaReached, "You may have %d reservations at a time. Use or cancel one first.", r.MaxUpcoming)
 	}
+	return nil
+}
+
+// Afford fails with QuotaReached if that much more time would pass the quota of a day or a week.
+func (r Room) Afford(span calendar.Span, usage Usage) error {
 	first, last := r.Zone.Days(span)
 	for date := first; date <= last; date++ {
-		if left, over := usage.exceeds(r.MaxPerDay, r.Zone.Day(date), span); over {
-			return fault.New(fault.QuotaReached, "You may reserve %s a day, and have %s left on %s.", words(r.MaxPerDay), words(left), date)
+		for _, q := range r.quotas(date) {
+			if left, over := usage.exceeds(q, span); over {
+				return fault.New(fault.QuotaReached, "You may reserve %s a %s, and have %s left for %s.", words(q.limit), q.unit, words(left), date)
+			}
 		}
 	}
 	return nil
 }
 
-// exceeds reports whether adding a span would pass the quota of a window, and what is left without it.
-func (u Usage) exceeds(quota time.Duration, window, added calendar.Span) (left time.Duration, over bool) {
-	left = quota
-	for _, spent := range u.Spent {
-		left -= spent.Clip(window).Length()
+type quota struct {
+	unit   string
+	limit  time.Duration
+	window calendar.Span
+}
+
+func (r Room) quotas(date calendar.Date) (quotas []quota) {
+	policy := r.place.On(date)
+	if policy.MaxPerDay > 0 {
+		quotas = append(quotas, quota{"day", policy.MaxPerDay, r.Zone.Day(date)})
 	}
-	return left, quota > 0 && added.Clip(window).Length() > left
+	if policy.MaxPerWeek > 0 {
+		quotas = append(quotas, quota{"week", policy.MaxPerWeek, r.Zone.Week(date)})
+	}
+	return quotas
+}
+
+// exceeds reports whether adding a span would pass a quota, and what is left without it.
+func (u Usage) exceeds(q quota, added calendar.Span) (left time.Duration, over bool) {
+	left = q.limit
+	for _, spent := range u.Spent {
+		left -= spent.Clip(q.window).Length()
+	}
+	left = max(left, 0)
+	return left, added.Clip(q.window).Length() > left
 }

@@ -31,7 +31,8 @@ func (SeatStatus) Values() []string {
 	return names(SeatFree, SeatReserved, SeatOccupied, SeatAway, SeatOutOfService, SeatRetired)
 }
 
-// SeatShows returns a seat's status, given that of the reservation whose hold covers now, or None.
+// SeatShows returns the status of a seat that is in service, given that of the reservation whose hold
+// covers now, or None.
 func SeatShows(holder Status) SeatStatus {
 	switch holder {
 	case Offered, Pending:

@@ -29,3 +29,35 @@ const secondThoughts = 5 * time.Minute
 func LateCancel(bookedAt, startsAt, now time.Time) bool {
 	return now.After(startsAt) && now.Sub(bookedAt) > secondThoughts
 }
+
+// ExcusesPerWeek is how often a holder who finds their seat taken or broken may leave it without penalty.
+const ExcusesPerWeek = 2
+
+// Verdict is where a violation stands.
+type Verdict string
+
+// The verdicts. An appealed violation is suspended until staff decide.
+const (
+	Recorded Verdict = "RECORDED"
+	Appealed Verdict = "APPEALED"
+	Upheld   Verdict = "UPHELD"
+	Revoked  Verdict = "REVOKED"
+)
+
+// Values lists the verdicts for the database schema.
+func (Verdict) Values() []string { return names(Recorded, Appealed, Upheld, Revoked) }
+
+// Stands reports whether a violation with that verdict counts.
+func (v Verdict) Stands() bool { return v == Recorded || v == Upheld }
+
+// Problem is what a holder finds wrong with their seat.
+type Problem string
+
+// The problems.
+const (
+	Taken  Problem = "TAKEN"
+	Broken Problem = "BROKEN"
+)
+
+// Values lists the problems for the database schema.
+func (Problem) Values() []string { return names(Taken, Broken) }

@@ -60,7 +60,7 @@ func TestAFailedTransactionLeavesNothing(t *testing.T) {
 	db := open(t, testenv.Database(t))
 	failure := errors.New("stop")
 	err := db.Write(t.Context(), func(tx *store.Tx) error {
-		tx.Installation.Create().SetKey("second").ExecX(t.Context())
+		tx.Installation.Delete().ExecX(t.Context())
 		return failure
 	})
 	assert.ErrorIs(t, err, failure)

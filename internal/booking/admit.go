@@ -1,0 +1,124 @@
+package booking
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
+)
+
+// Every way of getting time on a seat asks the questions in this file, so that none is a side door.
+
+// find returns a seat that the agent may take.
+func (u *unit) find(by agent, seatID int) (*seat, error) {
+	s := u.seats[seatID]
+	switch {
+	case s == nil || !s.room.VisibleTo(by.Actor):
+		return nil, fault.New(fault.NotFound, "There is no such seat.").On("seatId")
+	case by.Device == access.Kiosk && s.room.BuildingID != by.Place:
+		return nil, fault.New(fault.Forbidden, "This kiosk serves another building.")
+	case s.Retired:
+		return nil, fault.New(fault.SeatUnavailable, "Seat %s is no longer on the plan. Choose another.", s.Label).On("seatId")
+	default:
+		return s, nil
+	}
+}
+
+// wrongKind says how a seat is taken, to someone who tried another way.
+func wrongKind(s *seat) error {
+	how := map[rules.SeatKind]string{
+		rules.Reservable: "is for anyone to reserve",
+		rules.WalkIn:     "cannot be reserved: sit down at it when it is free",
+		rules.Assigned:   "is given out by staff",
+	}
+	return fault.New(fault.SeatUnavailable, "Seat %s %s.", s.Label, how[s.Kind]).On("seatId")
+}
+
+// unblocked refuses a blocked person.
+func (u *unit) unblocked(s *seat, p *person) error {
+	return rules.Standing{BlockedUntil: u.books.BlockedUntil(p.id, u.now)}.Allows(s.room.Zone())
+}
+
+// claim checks that a person may hold a seat for a span that the room's hours and policy admit. A reservation
+// that the span is to replace counts for nothing.
+func (u *unit) claim(s *seat, p *person, span calendar.Span, replaced *reservation) error {
+	room := s.room.Rules.At(span.Start)
+	if rule := cmp.Or(s.Eligibility, room.Eligibility); rule != "" && !rule.Admits(p.profile()) {
+		return fault.New(fault.NotEligible, "Seat %s is kept for other readers. Choose another.", s.Label).On("seatId")
+	}
+	if err := cmp.Or(inService(s, span), vacant(s, p, span, replaced)); err != nil {
+		return err
+	}
+	return room.Afford(span, p.usage(u.now, replaced))
+}
+
+func inService(s *seat, span calendar.Span) error {
+	closed := s.Closed.Overlapping(span)
+	switch {
+	case len(closed) == 0:
+		return nil
+	case closed[0].End.Equal(calendar.Forever()):
+		return fault.New(fault.Closed, "Seat %s is out of service. Choose another.", s.Label)
+	default:
+		return fault.New(fault.Closed, "Seat %s is closed from %s to %s. Choose another seat or time.",
+			s.Label, s.room.Zone().Stamp(closed[0].Start), s.room.Zone().Stamp(closed[0].End))
+	}
+}
+
+// vacant refuses a span during which the seat has a holder, or the person a seat.
+func vacant(s *seat, p *person, span calendar.Span, replaced *reservation) error {
+	zone := s.room.Zone()
+	if taken := s.Holds.Overlapping(span); len(taken) > 0 {
+		return fault.New(fault.SeatTaken, "Seat %s is taken from %s to %s. Choose another seat or time.",
+			s.Label, zone.Clock(taken[0].Start), zone.Clock(taken[0].End))
+	}
+	if held := p.holds(replaced).Overlapping(span); len(held) > 0 {
+		return fault.New(fault.AlreadySeated, "You hold another seat from %s to %s. Give it up, or choose another time.",
+			zone.Clock(held[0].Start), zone.Clock(held[0].End))
+	}
+	return nil
+}
+
+func (p *person) holds(except *reservation) (holds calendar.Spans) {
+	for _, r := range p.reservations {
+		if r != except && r.Status.Live() {
+			holds = holds.With(r.hold())
+		}
+	}
+	return holds
+}
+
+// usage counts of a replaced reservation only the time that has passed.
+func (p *person) usage(now time.Time, replaced *reservation) rules.Usage {
+	var usage rules.Usage
+	for _, r := range p.reservations {
+		spent := calendar.Span{Start: r.StartsAt, End: r.EndsAt}
+		switch {
+		case r.Status == rules.Cancelled || r.Assigned:
+			continue
+		case r == replaced:
+			spent.End = now
+		case r.EndedAt != nil:
+			spent.End = *r.EndedAt
+		case r.EndsAt.After(now):
+			usage.Live++
+		}
+		usage.Spent = append(usage.Spent, spent)
+	}
+	return usage
+}
+
+// present refuses someone who has not shown that they are at the seat. Staff and kiosks see for themselves.
+func (u *unit) present(by agent, s *seat, p *person, room rules.Room) error {
+	if by.standsIn(p.id) || by.Device != "" {
+		return nil
+	}
+	proof := rules.Proof{Signer: u.signer, RoomID: s.RoomID, SeatID: s.ID, LabelSerial: s.LabelSerial, Code: by.code}
+	if p.inside == s.room.BuildingID {
+		proof.EnteredAt = p.gateAt
+	}
+	return room.Presence.Check(proof, u.now)
+}

@@ -1,0 +1,41 @@
+package booking
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
+)
+
+// Extend moves a reservation's end later. The added time is refused as a new reservation would be; it also
+// fails with InvalidState, TooEarly, or QuotaReached once the extensions are used up.
+func (s *Service) Extend(ctx context.Context, actor access.Actor, act Act, endsAt time.Time) (*ent.Reservation, error) {
+	return s.act(ctx, actor, act, func(u *unit, by agent, r *reservation) error {
+		if err := cmp.Or(rules.Alter(r.Status, rules.Extend), unassigned(r)); err != nil || endsAt.Equal(r.EndsAt) {
+			return err
+		}
+		seat, p := u.seats[r.SeatID], u.people[r.UserID]
+		if seat.Kind == rules.Assigned {
+			return wrongKind(seat)
+		}
+		if err := u.unblocked(seat, p); err != nil {
+			return err
+		}
+		added, err := u.rulesOf(r).Extension(r.EndsAt, endsAt, r.Extensions, u.now)
+		if err != nil {
+			return err
+		}
+		if err := u.claim(seat, p, added, nil); err != nil {
+			return err
+		}
+		u.change(r, func() {
+			r.EndsAt = endsAt
+			r.Extensions++
+		})
+		u.note(by, r, rules.Extend)
+		return nil
+	})
+}

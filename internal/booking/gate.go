@@ -1,0 +1,80 @@
+package booking
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+const (
+	maxPassages = 500
+	// clockSkew is how far ahead a turnstile's clock may run.
+	clockSkew = time.Minute
+)
+
+// Passage is a person going through a turnstile.
+type Passage struct {
+	Username string
+	Entering bool
+	At       time.Time
+}
+
+// Pass records what a building's turnstile saw, and returns the usernames that it could not place. Passages may
+// come late, twice or out of order: only a person's latest counts. In a room whose presence is the gate, leaving
+// starts a break, or checks out someone who has none left, and coming back ends it.
+func (s *Service) Pass(ctx context.Context, actor access.Actor, passages []Passage) (unknown []string, err error) {
+	if err := actor.RequireDevice(access.Gate); err != nil {
+		return nil, err
+	}
+	if len(passages) > maxPassages {
+		return nil, fault.New(fault.InvalidInput, "Send at most %d events at a time.", maxPassages).On("events")
+	}
+	passages = slices.SortedStableFunc(slices.Values(passages), func(a, b Passage) int { return a.At.Compare(b.At) })
+	people, needs, err := s.locate(ctx, store.Column(passages, func(p Passage) string { return p.Username }))
+	if err != nil {
+		return nil, err
+	}
+	for i, id := range people {
+		if id == 0 && !slices.Contains(unknown, passages[i].Username) {
+			unknown = append(unknown, passages[i].Username)
+		}
+	}
+	return unknown, s.writer.submit(ctx, needs, func(u *unit) error {
+		if len(passages) > 0 && passages[len(passages)-1].At.After(u.now.Add(clockSkew)) {
+			return fault.New(fault.InvalidInput, "An event lies in the future. Check the turnstile's clock.").On("events")
+		}
+		for i, id := range people {
+			if p := u.people[id]; p != nil {
+				u.pass(agent{Actor: actor}, p, passages[i])
+			}
+		}
+		return nil
+	})
+}
+
+func (u *unit) pass(gate agent, p *person, passage Passage) {
+	if p.gateAt != nil && !passage.At.After(*p.gateAt) {
+		return
+	}
+	if p.gateAt, p.inside = &passage.At, 0; passage.Entering {
+		p.inside = gate.Place
+	}
+	u.rare.Queue(`UPDATE users SET gate_at = $2, inside_building_id = nullif($3, 0) WHERE id = $1`, p.id, passage.At, p.inside)
+
+	r := u.nextOf(p, gate.Place)
+	if r == nil || r.CheckedInAt == nil || r.Assigned || u.rulesOf(r).Presence != rules.ByGate {
+		return
+	}
+	// A break counts from now, not from the passage: a late event must not cost anyone their seat.
+	switch sinceCheckIn := !passage.At.Before(*r.CheckedInAt); {
+	case passage.Entering:
+		_ = stayDeeds[rules.Return](u, gate, r)
+	case sinceCheckIn && stayDeeds[rules.StepAway](u, gate, r) != nil:
+		_ = stayDeeds[rules.CheckOut](u, gate, r)
+	}
+}

@@ -1,0 +1,75 @@
+package booking
+
+import (
+	"context"
+	"crypto/rand"
+	"slices"
+
+	"github.com/carrel-app/carrel/ent"
+	entreservation "github.com/carrel-app/carrel/ent/reservation"
+	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// AtKiosk acts for the reader who stands at a kiosk, and so is present: SitDown at that seat, or a step of their
+// next stay in the kiosk's building. It fails as the same action by the reader would.
+func (s *Service) AtKiosk(ctx context.Context, actor access.Actor, username string, action rules.Action, seatID int) (*ent.Reservation, error) {
+	if err := actor.RequireDevice(access.Kiosk); err != nil {
+		return nil, err
+	}
+	people, needs, err := s.locate(ctx, []string{username})
+	if err != nil {
+		return nil, err
+	}
+	if people[0] == 0 {
+		return nil, fault.New(fault.NotFound, "There is no such active account.").On("username")
+	}
+	kiosk := agent{Actor: actor}
+	if action == rules.SitDown {
+		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: people[0], IdempotencyKey: rand.Text()}, action, admitSitting)
+	}
+	return s.submitFor(ctx, kiosk, needs, func(u *unit) (*reservation, error) {
+		r := u.nextOf(u.people[people[0]], actor.Place)
+		if r == nil {
+			return nil, fault.New(fault.NotFound, "You have no reservation in this building.")
+		}
+		return r, stayDeeds[action](u, kiosk, r)
+	})
+}
+
+// locate returns the id of each active account, or 0, and a scope with them and their live reservations.
+func (s *Service) locate(ctx context.Context, usernames []string) (people []int, needs scope, err error) {
+	keys := store.Column(usernames, func(username string) string {
+		if account.CheckUsername(username) != nil {
+			return ""
+		}
+		return account.UsernameKey(username)
+	})
+	found, err := s.db.User.Query().Where(user.UsernameKeyIn(keys...), user.Active(true)).Select(user.FieldUsernameKey).All(ctx)
+	if err != nil {
+		return nil, needs, err
+	}
+	ids := map[string]int{}
+	for _, person := range found {
+		ids[person.UsernameKey], needs.people = person.ID, append(needs.people, person.ID)
+	}
+	needs.reservations, err = s.db.Reservation.Query().Where(entreservation.UserIDIn(needs.people...), entreservation.EndedAtIsNil()).IDs(ctx)
+	return store.Column(keys, func(key string) int { return ids[key] }), needs, err
+}
+
+// nextOf returns a person's current or next reservation in a building, or nil.
+func (u *unit) nextOf(p *person, buildingID int) *reservation {
+	if p == nil {
+		return nil
+	}
+	for _, r := range slices.SortedFunc(slices.Values(p.reservations), byHold) {
+		if r.Status.Live() && u.holds(r) && u.seats[r.SeatID].room.BuildingID == buildingID {
+			return r
+		}
+	}
+	return nil
+}

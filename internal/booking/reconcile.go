@@ -1,0 +1,98 @@
+package booking
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/rules"
+)
+
+// reconcile makes seats and reservations agree with an edit, given the closures that have not ended.
+func (u *unit) reconcile(actor access.Actor, edited Edited, closures []*ent.Closure) {
+	for _, id := range edited.Rooms {
+		u.rooms[id].edited = true
+	}
+	placed, newlyClosed := setOf(edited.Seats), map[*seat]calendar.Spans{}
+	for _, id := range slices.Sorted(maps.Keys(u.seats)) {
+		s := u.seats[id]
+		if !placed[id] && !s.room.edited {
+			continue
+		}
+		closed := s.room.Closed(closures, id)
+		newlyClosed[s] = closed.Less(s.Closed)
+		if placed[id] || !closed.Equal(s.Closed) {
+			u.close(s, closed)
+		}
+	}
+
+	by := func(reason string) agent { return agent{Actor: actor, reason: cmp.Or(edited.Reason, reason)} }
+	gone := setOf(edited.People)
+	for _, r := range u.where(func(r *reservation) bool { return r.Status.Live() }) {
+		s := u.seats[r.SeatID]
+		closing, concerned := newlyClosed[s]
+		switch {
+		case gone[r.UserID]:
+			u.withdraw(by("The account was deactivated."), r)
+		case !concerned:
+		case s.Retired:
+			u.withdraw(by("The seat was removed from the plan."), r)
+		case r.Assigned:
+			u.suspend(by(""), r, closing)
+		default:
+			u.fit(by("The opening hours changed."), r, s.room.Rules.Schedule.Open(r.remaining(u.now)).Less(s.Closed))
+		}
+	}
+}
+
+// fit cuts a reservation down to the longest of its parts that are still open. Someone who is seated
+// keeps the part that they are in.
+func (u *unit) fit(by agent, r *reservation, open calendar.Spans) {
+	remaining := r.remaining(u.now)
+	if remaining.Empty() || open.Covers(remaining) || !u.holds(r) {
+		return
+	}
+	kept := open.Longest()
+	if r.CheckedInAt != nil && open.Contains(u.now) {
+		kept = open[0]
+	} else if r.CheckedInAt != nil || kept.Empty() {
+		u.withdraw(by, r)
+		return
+	}
+	u.affected = append(u.affected, Affected{new(*r.Reservation), kept})
+	u.change(r, func() {
+		r.EndsAt = kept.End
+		if kept.Start.After(remaining.Start) {
+			r.StartsAt, r.HeldFrom = kept.Start, kept.Start
+			r.startDeadline(u.now)
+		}
+		if !r.StartsAt.Before(r.EndsAt) {
+			// All that is left is the time from an early check-in.
+			r.StartsAt = r.HeldFrom
+		}
+		if r.Status == rules.Pending {
+			r.Deadline = new(calendar.Earlier(*r.Deadline, r.EndsAt))
+		}
+	})
+	u.note(by, r, rules.Shorten)
+}
+
+func (u *unit) withdraw(by agent, r *reservation) {
+	if u.holds(r) {
+		u.affected = append(u.affected, Affected{Reservation: new(*r.Reservation)})
+		u.step(by, r, rules.Must(r.Status, rules.Withdraw), u.now)
+	}
+}
+
+// suspend tells an assigned seat's holder of new closures. The seat stays theirs.
+func (u *unit) suspend(by agent, r *reservation, closing calendar.Spans) {
+	for _, span := range closing.Overlapping(r.remaining(u.now)) {
+		if u.holds(r) {
+			u.affected = append(u.affected, Affected{r.Reservation, r.remaining(u.now)})
+			u.tell(r.UserID, r, rules.SeatSuspended, rules.Facts{StartsAt: span.Start, EndsAt: span.End, Reason: by.reason})
+		}
+	}
+}

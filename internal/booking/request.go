@@ -1,0 +1,119 @@
+package booking
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
+)
+
+const maxKeyBytes = 200
+
+// Request asks for a new reservation. A zero StartsAt means now.
+type Request struct {
+	SeatID           int
+	StartsAt, EndsAt time.Time
+	IdempotencyKey   string
+	// Code proves presence, for sitting down.
+	Code string
+	// UserID names the person for whom staff are acting, and Reason says why.
+	UserID int
+	Reason string
+
+	// keyed says that the key is the caller's own.
+	keyed bool
+}
+
+// admission returns the span that a request may hold, or the rule that it breaks.
+type admission func(u *unit, by agent, s *seat, p *person, request Request) (calendar.Span, error)
+
+// authorise fills in whom a request is for, and checks that the actor may ask for them.
+func (r *Request) authorise(actor access.Actor) (agent, error) {
+	by := agent{Actor: actor, code: r.Code}
+	if len(r.IdempotencyKey) > maxKeyBytes || strings.ContainsRune(r.IdempotencyKey, 0) {
+		return by, cmp.Or[error](actor.Require(access.Reader),
+			fault.New(fault.InvalidInput, "An idempotency key has at most %d bytes, and no NUL.", maxKeyBytes).On("idempotencyKey"))
+	}
+	r.keyed = r.IdempotencyKey != ""
+	r.UserID, r.IdempotencyKey = cmp.Or(r.UserID, actor.Self()), cmp.Or(r.IdempotencyKey, rand.Text())
+	if r.UserID == actor.Self() {
+		return by, actor.Require(access.Reader)
+	}
+	by.reason = r.Reason
+	return by, cmp.Or(actor.Require(access.Staff), fault.CheckWords("reason", r.Reason))
+}
+
+func (r Request) scope() scope {
+	return scope{seats: []int{r.SeatID}, people: []int{r.UserID}, requests: []requestKey{{r.UserID, r.IdempotencyKey}}}
+}
+
+func (r Request) fingerprint(action rules.Action) string {
+	return fmt.Sprint(strings.TrimPrefix(string(action), "reservation."), " ", r.SeatID, r.StartsAt.UnixMilli(), r.EndsAt.UnixMilli())
+}
+
+// take makes the reservation that admit allows. The same request, or the same key, returns the one that it made before.
+func (s *Service) take(ctx context.Context, by agent, request Request, action rules.Action, admit admission) (*ent.Reservation, error) {
+	if !by.standsIn(request.UserID) {
+		if _, err := s.attempts.spend(request.UserID); err != nil {
+			return nil, err
+		}
+	}
+	return s.submitFor(ctx, by, request.scope(), func(u *unit) (*reservation, error) {
+		earlier, span, err := u.consider(by, request, action, admit)
+		if earlier != nil || err != nil {
+			return earlier, err
+		}
+		r := u.create(&ent.Reservation{
+			SeatID: request.SeatID, UserID: request.UserID, Assigned: action == rules.Assign,
+			StartsAt: span.Start, EndsAt: span.End, HeldFrom: span.Start,
+			IdempotencyKey: request.IdempotencyKey, Request: request.fingerprint(action),
+		})
+		r.Allowance = u.rulesOf(r).CheckInLate + u.people[r.UserID].granted.ExtraTime
+		u.step(by, r, rules.Must(rules.None, action), u.now)
+		if r.Assigned && !span.Start.After(u.now) {
+			u.catchUp(r)
+		}
+		return r, nil
+	})
+}
+
+// consider returns the reservation that a request has made already, or else the span that it may hold.
+func (u *unit) consider(by agent, request Request, action rules.Action, admit admission) (earlier *reservation, span calendar.Span, err error) {
+	p := u.people[request.UserID]
+	if p == nil || !p.active {
+		return nil, span, fault.New(fault.NotFound, "There is no such active account.").On("userId")
+	}
+	if earlier, err = p.repeated(request, request.fingerprint(action)); earlier != nil || err != nil {
+		return earlier, span, err
+	}
+	s, err := u.find(by, request.SeatID)
+	if err == nil {
+		span, err = admit(u, by, s, p, request)
+	}
+	return nil, span, err
+}
+
+// repeated returns the reservation that this request has made already: by its key, or if it came with
+// none, as a double tap.
+func (p *person) repeated(request Request, fingerprint string) (*reservation, error) {
+	var twin *reservation
+	for _, r := range p.reservations {
+		switch same := r.Request == fingerprint; {
+		case r.IdempotencyKey == request.IdempotencyKey && same:
+			return r, nil
+		case r.IdempotencyKey == request.IdempotencyKey:
+			return nil, fault.New(fault.IdempotencyMismatch, "That idempotency key was used for another request. Use a new one.").On("idempotencyKey")
+		case same && !request.keyed && r.Status.Live() && r.SeatID == request.SeatID:
+			twin = r
+		}
+	}
+	return twin, nil
+}

@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"time"
+
+	"github.com/carrel-app/carrel/internal/calendar"
+)
+
+// NoticeKind is what a notice is about.
+type NoticeKind string
+
+// The kinds of notice. The API's schema describes each.
+const (
+	StartsSoon           NoticeKind = "STARTS_SOON"
+	CheckInDue           NoticeKind = "CHECK_IN_DUE"
+	BreakEndsSoon        NoticeKind = "BREAK_ENDS_SOON"
+	StayEndsSoon         NoticeKind = "STAY_ENDS_SOON"
+	ReservationWithdrawn NoticeKind = "RESERVATION_WITHDRAWN"
+	ReservationShortened NoticeKind = "RESERVATION_SHORTENED"
+	SeatSuspended        NoticeKind = "SEAT_SUSPENDED"
+	StaffActed           NoticeKind = "STAFF_ACTED"
+	ViolationRecorded    NoticeKind = "VIOLATION_RECORDED"
+	WarningRecorded      NoticeKind = "WARNING_RECORDED"
+	ViolationUpheld      NoticeKind = "VIOLATION_UPHELD"
+	ViolationRevoked     NoticeKind = "VIOLATION_REVOKED"
+	Blocked              NoticeKind = "BLOCKED"
+	Unblocked            NoticeKind = "UNBLOCKED"
+	ComplaintFiled       NoticeKind = "COMPLAINT_FILED"
+)
+
+// Values lists the kinds for the database schema.
+func (NoticeKind) Values() []string {
+	return names(StartsSoon, CheckInDue, BreakEndsSoon, StayEndsSoon, ReservationWithdrawn, ReservationShortened, SeatSuspended,
+		StaffActed, ViolationRecorded, WarningRecorded, ViolationUpheld, ViolationRevoked, Blocked, Unblocked, ComplaintFiled)
+}
+
+// Facts are what a notice's words are made from, as they were when it was written.
+type Facts struct {
+	Zone     calendar.Zone `json:"zone"`
+	Room     string        `json:"room,omitempty"`
+	Seat     string        `json:"seat,omitempty"`
+	StartsAt time.Time     `json:"startsAt,omitzero"`
+	EndsAt   time.Time     `json:"endsAt,omitzero"`
+	// Until is a deadline, or the end of a block.
+	Until     time.Time     `json:"until,omitzero"`
+	Action    Action        `json:"action,omitempty"`
+	Violation ViolationKind `json:"violation,omitempty"`
+	Problem   Problem       `json:"problem,omitempty"`
+	// Reason is somebody's own words.
+	Reason string `json:"reason,omitempty"`
+}
+
+// Language is one in which Carrel writes to people.
+type Language string
+
+// The languages.
+const (
+	English Language = "EN"
+	Chinese Language = "ZH"
+)
+
+// Values lists the languages for the database schema.
+func (Language) Values() []string { return names(English, Chinese) }

@@ -1,0 +1,47 @@
+package rules
+
+import (
+	"time"
+
+	"github.com/carrel-app/carrel/internal/calendar"
+)
+
+// Place is all that the rules need to know of a room.
+type Place struct {
+	Schedule calendar.Schedule
+	Usual    Policy
+	// Dated stand in for the usual policy. They do not overlap.
+	Dated []DatedPolicy
+}
+
+// DatedPolicy holds from one date to another, both included.
+type DatedPolicy struct {
+	From, To calendar.Date
+	Policy   Policy
+}
+
+// Room is a place under the policy of one day.
+type Room struct {
+	*Policy
+	calendar.Schedule
+	place *Place
+}
+
+// On returns the rules for what starts on that day.
+func (p *Place) On(date calendar.Date) Room {
+	for i, dated := range p.Dated {
+		if dated.From <= date && date <= dated.To {
+			return Room{&p.Dated[i].Policy, p.Schedule, p}
+		}
+	}
+	return Room{&p.Usual, p.Schedule, p}
+}
+
+// At returns the rules for what starts at that instant.
+func (p *Place) At(t time.Time) Room { return p.On(p.Schedule.Zone.Date(t)) }
+
+// Release returns when a day opens for reservations.
+func (p *Place) Release(date calendar.Date) time.Time {
+	r := p.On(date)
+	return r.Zone.Instant(date-calendar.Date(r.AdvanceDays), r.ReleaseTime)
+}
