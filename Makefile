@@ -1,8 +1,10 @@
-# The Go tests that need Redis carry this tag, so that plain `go test ./...` needs only PostgreSQL.
+# The Go tests that need Redis or a mail server carry this tag, so that plain `go test ./...` needs only PostgreSQL.
 TAGS := -tags integration
 # The race detector needs a C compiler. `make test RACE=` is quicker.
 RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 GOLANGCI_LINT := go tool -modfile=.ci/lint/go.mod golangci-lint
+# This builds the mail server for the tests, once, so that no test has to wait for it.
+BUILD_MAILPIT := go tool -modfile=.ci/mailpit/go.mod -n mailpit >/dev/null
 
 # npm writes this file last, so it stands for a finished install.
 INSTALLED := node_modules/.package-lock.json
@@ -20,6 +22,7 @@ test:
 
 test-go:
 	@.ci/install postgresql redis
+	$(BUILD_MAILPIT)
 	go test $(TAGS) $(RACE) ./...
 
 test-web: $(WEB_PACKAGES)

@@ -27,6 +27,8 @@ type commandLine struct {
 	Import  importCommands `cmd:"" help:"Read a file, all or nothing."`
 	User    userCommands   `cmd:"" help:"Manage accounts."`
 	Token   tokenCommands  `cmd:"" help:"Manage API tokens."`
+	Mail    mailCommands   `cmd:"" help:"Try the mail server."`
+	Policy  policyCommands `cmd:"" help:"Export and import policies."`
 	Check   checkCommand   `cmd:"" help:"Verify that seats, reservations and the audit log agree."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
@@ -56,6 +58,10 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		fmt.Fprintf(stderr, "carrel: %v\nRun \"carrel --help\" for the commands and settings.\n", err)
 		return exitUsage
+	}
+	if command.Command() == "demo" {
+		// Its readers are made up, so whatever the settings say, it mails nobody.
+		line.Settings.SMTPURL = ""
 	}
 	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: line.Settings.LogLevel}))
 	if err := command.Run(invocation{config: line.Settings.config(log), out: stdout}); err != nil {

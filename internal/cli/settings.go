@@ -22,6 +22,8 @@ type settings struct {
 	DataDir       string       `env:"CARREL_DATA_DIR" default:"${data_dir}" help:"Where the private PostgreSQL keeps its data."`
 	DatabaseURL   string       `env:"CARREL_DATABASE_URL" secret:"" placeholder:"URL" help:"A PostgreSQL to use instead of the private one. CARREL_DATABASE_URL_FILE may name a file that holds it."`
 	RedisURL      string       `env:"CARREL_REDIS_URL" secret:"" placeholder:"URL" help:"The Redis that several nodes share. CARREL_REDIS_URL_FILE may name a file that holds it."`
+	SMTPURL       string       `env:"CARREL_SMTP_URL" name:"smtp-url" secret:"" placeholder:"URL" help:"The mail server that notices go through, like smtp://USER:PASSWORD@HOST:587. CARREL_SMTP_URL_FILE may name a file that holds it."`
+	MailFrom      string       `env:"CARREL_MAIL_FROM" placeholder:"ADDRESS" help:"Whom mail comes from, if not carrel@ the public URL's host."`
 	ReserveRate   booking.Rate `env:"CARREL_RESERVE_RATE" default:"${reserve_rate}" help:"Attempts to take a seat, per account."`
 	MetricsListen string       `env:"CARREL_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Where to serve the profiler, for operators only. Off by default."`
 	LogLevel      slog.Level   `env:"CARREL_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
@@ -43,6 +45,8 @@ func (s settings) config(log *slog.Logger) app.Config {
 		DataDir:       s.DataDir,
 		DatabaseURL:   s.DatabaseURL,
 		RedisURL:      s.RedisURL,
+		SMTPURL:       s.SMTPURL,
+		MailFrom:      s.MailFrom,
 		PublicURL:     s.PublicURL,
 		ReserveRate:   s.ReserveRate,
 		Log:           log,

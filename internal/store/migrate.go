@@ -2,12 +2,16 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"embed"
-	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 
@@ -20,10 +24,11 @@ var migrationFiles embed.FS
 // Migrate brings an empty or older database up to date, and refuses a newer one. Any number of processes
 // may call it at once.
 func Migrate(ctx context.Context, url string) error {
-	db, err := sql.Open("pgx", url)
+	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return err
 	}
+	db := stdlib.OpenDB(*config.ConnConfig)
 	defer db.Close()
 	if err := db.PingContext(ctx); err != nil {
 		return fmt.Errorf("cannot reach PostgreSQL: %w", err)
@@ -37,8 +42,10 @@ func Migrate(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithSessionLocker(locker),
-		goose.WithGoMigrations(goose.NewGoMigration(2, &goose.GoFunc{RunTx: addPresets}, nil)))
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithSessionLocker(locker), goose.WithGoMigrations(
+		goose.NewGoMigration(2, &goose.GoFunc{RunTx: install}, nil),
+		goose.NewGoMigration(3, &goose.GoFunc{RunDB: func(ctx context.Context, _ *sql.DB) error { return migrateRiver(ctx, config, 8) }}, nil),
+	))
 	if err != nil {
 		return err
 	}
@@ -57,11 +64,15 @@ func Migrate(ctx context.Context, url string) error {
 	return nil
 }
 
-func addPresets(ctx context.Context, tx *sql.Tx) error {
-	settings, err := json.Marshal(rules.Standard())
-	if err != nil {
-		return err
+// install writes the rows that a new installation starts with.
+func install(ctx context.Context, tx *sql.Tx) error {
+	presets := rules.Presets()
+	for _, name := range slices.Sorted(maps.Keys(presets)) {
+		if _, err := tx.ExecContext(ctx, `INSERT INTO room_policies (name, settings) VALUES ($1, $2)`, name, presets[name]); err != nil {
+			return err
+		}
 	}
-	_, err = tx.ExecContext(ctx, `INSERT INTO room_policies (name, settings) VALUES ($1, $2)`, rules.StandardPolicy, settings)
+	_, err := tx.ExecContext(ctx, `INSERT INTO installations (key, secret, tariff) VALUES ($1, $2, $3)`,
+		rand.Text(), []byte(rand.Text()), rules.DefaultTariff())
 	return err
 }
