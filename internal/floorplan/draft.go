@@ -4,9 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/datedpolicy"
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
@@ -40,6 +39,11 @@ type stored struct {
 	seats     map[int][]*place
 }
 
+func newDraft(ctx context.Context, tx *store.Tx) (*draft, error) {
+	policies, err := loadPolicies(ctx, tx)
+	return &draft{policies: policies}, err
+}
+
 // compare works out what saving a plan takes, or all that is wrong with it.
 func compare(ctx context.Context, tx *store.Tx, plan Plan) (*draft, error) {
 	var zone calendar.Zone
@@ -49,8 +53,8 @@ func compare(ctx context.Context, tx *store.Tx, plan Plan) (*draft, error) {
 			return nil, fault.New(fault.InvalidInput, "%s.", err).On("timeZone")
 		}
 	}
-	d := new(draft)
-	if d.policies, err = loadPolicies(ctx, tx); err != nil {
+	d, err := newDraft(ctx, tx)
+	if err != nil {
 		return nil, err
 	}
 	old, err := loadStored(ctx, tx, plan)
@@ -77,11 +81,11 @@ func compare(ctx context.Context, tx *store.Tx, plan Plan) (*draft, error) {
 }
 
 func loadStored(ctx context.Context, tx *store.Tx, plan Plan) (*stored, error) {
-	buildings, err := tx.Building.Query().WithRooms().All(ctx)
+	buildings, err := tx.Building.Query().WithRooms(func(q *ent.RoomQuery) { q.WithDatedPolicies(inOrder) }).All(ctx)
 	if err != nil {
 		return nil, err
 	}
-	old := &stored{map[string]*ent.Building{}, map[roomName]*ent.Room{}, map[int][]*place{}}
+	old := &stored{buildings: map[string]*ent.Building{}, rooms: map[roomName]*ent.Room{}}
 	for _, building := range buildings {
 		old.buildings[building.Name] = building
 		for _, room := range building.Edges.Rooms {
@@ -94,21 +98,11 @@ func loadStored(ctx context.Context, tx *store.Tx, plan Plan) (*stored, error) {
 			ids = append(ids, found.ID)
 		}
 	}
-
-	var statements pgx.Batch
-	statements.Queue(`SELECT id, room_id, label, kind, x, y, coalesce(area, ''), features FROM seats WHERE room_id = ANY($1)`, ids).
-		Query(func(rows pgx.Rows) error {
-			for rows.Next() {
-				var p place
-				if err := rows.Scan(&p.id, &p.roomID, &p.label, (*string)(&p.kind), &p.at.X, &p.at.Y, &p.area, &p.features); err != nil {
-					return err
-				}
-				old.seats[p.roomID] = append(old.seats[p.roomID], &p)
-			}
-			return rows.Err()
-		})
-	return old, tx.Send(ctx, &statements)
+	old.seats, err = loadSeats(ctx, tx, ids...)
+	return old, err
 }
+
+func inOrder(q *ent.DatedPolicyQuery) { q.Order(datedpolicy.ByFirstDay()) }
 
 // flag notes a flaw, if there is one, and reports whether there was.
 func (d *draft) flag(origin int, flaw *fault.Error) bool {
@@ -141,16 +135,20 @@ func (d *draft) addRoom(planned *Room, building *ent.Building, old *stored) {
 	d.flag(planned.Origin, checkName("room", planned.Name))
 	r := &roomDraft{Room: old.rooms[roomName{planned.Building, planned.Name}], building: building}
 	if r.Room == nil {
-		r.Room = &ent.Room{Name: planned.Name, PolicyID: d.policies[0].ID, Hours: calendar.Daily(calendar.At(8, 0), calendar.At(22, 0))}
+		r.Room = d.newRoom(planned.Name)
 	}
 	if !d.flag(planned.Origin, planned.check(d.policies)) {
 		r.Room, r.log = planned.applyTo(*r.Room, d.policies)
 	}
 	d.outcome.Rooms.count(r.ID == 0, r.log != nil)
-	d.addSeats(r, planned.Seats, old.seats[r.ID])
+	d.addSeats(r, planned.Seats, old.seats[r.ID], keepOthers)
 	if r.ID == 0 || r.log != nil || r.seats != nil {
 		d.rooms = append(d.rooms, r)
 	}
+}
+
+func (d *draft) newRoom(name string) *ent.Room {
+	return &ent.Room{Name: name, PolicyID: d.policies[0].ID, Hours: calendar.Daily(calendar.At(8, 0), calendar.At(22, 0))}
 }
 
 func (c *Counts) count(created, updated bool) {
@@ -174,12 +172,4 @@ func (d *draft) storedRooms() []int {
 	}
 	slices.Sort(ids)
 	return ids
-}
-
-// within reports whether the draft changes no existing room but those, which are in order.
-func (d *draft) within(rooms []int) bool {
-	return !slices.ContainsFunc(d.storedRooms(), func(id int) bool {
-		_, found := slices.BinarySearch(rooms, id)
-		return !found
-	})
 }

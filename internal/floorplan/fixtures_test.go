@@ -1,6 +1,7 @@
 package floorplan_test
 
 import (
+	"context"
 	"log/slog"
 	"testing"
 	"time"
@@ -34,12 +35,18 @@ type library struct {
 	booking *booking.Service
 }
 
+// newLibrary checks, when the test ends, that no invariant is broken.
 func newLibrary(t *testing.T) *library {
 	t.Parallel()
 	db, err := store.Open(t.Context(), testenv.Database(t), func() time.Time { return nine })
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
 	bookings := booking.New(db, live.NewHub(db, nil, slog.Default()), booking.Options{})
+	t.Cleanup(func() {
+		problems, err := bookings.Check(context.Background())
+		require.NoError(t, err)
+		require.Empty(t, problems)
+	})
 	return &library{floorplan.New(db, bookings), t, db, bookings}
 }
 
@@ -51,14 +58,10 @@ func at(label string, x, y float64) floorplan.Seat {
 	return floorplan.Seat{Label: label, At: &floorplan.Point{X: x, Y: y}}
 }
 
-// save also checks that no invariant is broken.
 func (l *library) save(plan floorplan.Plan) floorplan.Outcome {
 	l.t.Helper()
 	outcome, err := l.Save(l.t.Context(), admin, plan)
 	require.NoError(l.t, err)
-	problems, err := l.booking.Check(l.t.Context())
-	require.NoError(l.t, err)
-	require.Empty(l.t, problems)
 	return outcome
 }
 
@@ -71,6 +74,35 @@ func (l *library) seat(label string) *ent.Seat {
 func (l *library) lastEntry(action string) *ent.AuditEntry {
 	return l.db.AuditEntry.Query().Where(auditentry.Action(action)).Order(ent.Desc(auditentry.FieldID)).FirstX(l.t.Context())
 }
+
+// reserve gives a seat to a new reader from 10:00 to 13:00.
+func (l *library) reserve(label string) *ent.Reservation {
+	l.t.Helper()
+	reader := l.db.User.Create().SetUsername(label).SetUsernameKey(label).SaveX(l.t.Context())
+	reservation, err := l.booking.Reserve(l.t.Context(), access.Actor{UserID: reader.ID, Role: access.Reader},
+		booking.Request{SeatID: l.seat(label).ID, StartsAt: nine.Add(time.Hour), EndsAt: nine.Add(4 * time.Hour)})
+	require.NoError(l.t, err)
+	return reservation
+}
+
+// meanwhile runs a change while another transaction holds a lock that it needs. That one commits, with whatever
+// hold wrote, once the change is waiting.
+func (l *library) meanwhile(hold func(*store.Tx) error, change func() error) error {
+	l.t.Helper()
+	result := make(chan error, 1)
+	require.NoError(l.t, l.db.Write(l.t.Context(), func(tx *store.Tx) error {
+		require.NoError(l.t, hold(tx))
+		go func() { result <- change() }()
+		for waiting := false; !waiting && len(result) == 0; {
+			require.NoError(l.t, l.db.Pool.QueryRow(l.t.Context(),
+				`SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock')`).Scan(&waiting))
+		}
+		return nil
+	}))
+	return <-result
+}
+
+func failure[T any](_ T, err error) error { return err }
 
 func requireFault(t *testing.T, err error, code fault.Code, field string) {
 	t.Helper()

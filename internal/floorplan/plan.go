@@ -29,15 +29,21 @@ type Room struct {
 	Origin int
 }
 
-// Seat is a seat of a plan. An empty Kind or a nil field keeps the stored value.
+// Seat is a seat of a plan. An empty Kind or a nil field keeps the stored value. A retired seat that a plan
+// names comes back.
 type Seat struct {
+	// ID may be 0: the seat is then the one with that label, or a new one. With an id, Label relabels it unless empty.
+	ID    int
 	Label string
 	Kind  rules.SeatKind
 	// At may be nil for a new seat too, which then gets a place on a grid below all else in the room.
-	At       *Point
-	Area     *string
-	Features *[]string
-	Origin   int
+	At          *Point
+	Area        *string
+	Features    *[]string
+	Eligibility *rules.Eligibility
+	Origin      int
+
+	retired bool
 }
 
 // Point is the centre of a seat. Neighbours are 1 apart.
@@ -101,7 +107,7 @@ func (s *Service) Save(ctx context.Context, actor access.Actor, plan Plan) (Outc
 		if err != nil {
 			return booking.Edited{}, err
 		}
-		if !d.within(locked) {
+		if !allIn(d.storedRooms(), locked) {
 			return booking.Edited{}, overtaken()
 		}
 		outcome = d.outcome
@@ -114,8 +120,4 @@ func (s *Service) Save(ctx context.Context, actor access.Actor, plan Plan) (Outc
 		return Outcome{}, err
 	}
 	return outcome, nil
-}
-
-func overtaken() error {
-	return fault.New(fault.Busy, "Someone else changed these places just now. Nothing was saved: try again.")
 }

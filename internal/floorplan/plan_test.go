@@ -184,7 +184,14 @@ func TestOnlyAdminsChangePlaces(t *testing.T) {
 	_, saveErr := l.Save(t.Context(), staff, hall())
 	_, previewErr := l.Preview(t.Context(), staff, hall())
 	_, policyErr := l.CreatePolicy(t.Context(), staff, "exams", rules.Standard())
-	for _, err := range []error{saveErr, previewErr, policyErr, l.UpdateRoom(t.Context(), staff, 1, floorplan.RoomChange{})} {
-		assert.Equal(t, fault.Forbidden, fault.CodeOf(err))
+	ctx := t.Context()
+	for i, err := range []error{
+		saveErr, previewErr, policyErr,
+		failure(l.CreateBuilding(ctx, staff, "East", "UTC")), failure(l.UpdateBuilding(ctx, staff, 1, nil, nil)), l.DeleteBuilding(ctx, staff, 1),
+		failure(l.CreateRoom(ctx, staff, 1, floorplan.RoomChange{})), l.UpdateRoom(ctx, staff, 1, floorplan.RoomChange{}), l.DeleteRoom(ctx, staff, 1),
+		l.SaveRoomPlan(ctx, staff, 1, nil, nil), l.UpdateSeat(ctx, staff, 1, floorplan.Seat{}, nil), l.ReissueSeatCode(ctx, staff, 1),
+		failure(l.UpdatePolicy(ctx, staff, 1, nil, nil)), l.DeletePolicy(ctx, staff, 1), failure(l.ImportPolicy(ctx, staff, "")),
+	} {
+		assert.Equal(t, fault.Forbidden, fault.CodeOf(err), "call %d", i)
 	}
 }

@@ -2,141 +2,162 @@ package floorplan
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
-	"slices"
-	"strings"
-	"time"
+
+	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
-	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
-	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-const (
-	// maxStretches keeps hours cheap: every booking reads its room's whole week.
-	maxStretches = 70
-	maxFixtures  = 5_000
-)
-
-// RoomChange edits a room. A nil field keeps its value.
-type RoomChange struct {
-	// PolicyID 0 is the standard policy.
-	PolicyID *int
-	Hours    *calendar.Week
-	Floor    *string
-	Fixtures *[]rules.Fixture
+// CreateRoom adds a room for an admin. It needs a name, and is open from 08:00 to 22:00 under the standard policy
+// unless changed. It fails with NotFound, InvalidInput or AlreadyExists.
+func (s *Service) CreateRoom(ctx context.Context, actor access.Actor, buildingID int, change RoomChange) (id int, err error) {
+	if err := actor.Require(access.Admin); err != nil {
+		return 0, err
+	}
+	change.Name = new(orEmpty(trimmed(change.Name)))
+	var r *roomDraft
+	err = s.booking.Rearrange(ctx, actor, booking.Edit{Apply: func(tx *store.Tx) (none booking.Edited, err error) {
+		building, err := tx.Building.Get(ctx, buildingID)
+		if err != nil {
+			return none, missing(err, "building", "buildingId")
+		}
+		d, err := newDraft(ctx, tx)
+		if err != nil {
+			return none, err
+		}
+		r = &roomDraft{Room: d.newRoom(*change.Name), building: building}
+		if err := d.changeRoom(r, change); err != nil {
+			return none, err
+		}
+		return d.write(ctx, tx, actor)
+	}})
+	if err != nil {
+		return 0, explainClash(err, change)
+	}
+	return r.ID, nil
 }
 
 // UpdateRoom edits a room for an admin. Reservations outside new hours are cut or ended, without penalty.
-// It fails with NotFound or InvalidInput.
+// It fails with NotFound, InvalidInput or AlreadyExists.
 func (s *Service) UpdateRoom(ctx context.Context, actor access.Actor, id int, change RoomChange) error {
+	if err := actor.Require(access.Admin); err != nil {
+		return err
+	}
+	change.Name = trimmed(change.Name)
+	return explainClash(s.editRoom(ctx, actor, id, "id", change, nil), change)
+}
+
+// editRoom changes a stored room and then, unless editSeats is nil, its seats. field is the input that names it.
+func (s *Service) editRoom(ctx context.Context, actor access.Actor, id int, field string, change RoomChange,
+	editSeats func(d *draft, r *roomDraft, old []*place) error,
+) error {
+	return s.booking.Rearrange(ctx, actor, booking.Edit{Rooms: []int{id}, Apply: func(tx *store.Tx) (none booking.Edited, err error) {
+		stored, err := tx.Room.Query().Where(room.ID(id)).WithDatedPolicies(inOrder).Only(ctx)
+		if err != nil {
+			return none, missing(err, "room", field)
+		}
+		d, err := newDraft(ctx, tx)
+		if err != nil {
+			return none, err
+		}
+		r := &roomDraft{Room: stored}
+		if err := d.changeRoom(r, change); err != nil {
+			return none, err
+		}
+		if editSeats != nil {
+			old, err := loadSeats(ctx, tx, id)
+			if err != nil {
+				return none, err
+			}
+			if err := editSeats(d, r, old[id]); err != nil {
+				return none, err
+			}
+		}
+		return d.write(ctx, tx, actor)
+	}})
+}
+
+func (d *draft) changeRoom(r *roomDraft, change RoomChange) error {
+	if err := change.check(d.policies); err != nil {
+		return err
+	}
+	r.Room, r.log = change.applyTo(*r.Room, d.policies)
+	d.rooms = append(d.rooms, r)
+	return nil
+}
+
+// explainClash words a broken constraint: the name is taken, or the building or a policy has just been deleted.
+func explainClash(err error, change RoomChange) error {
+	switch {
+	case !ent.IsConstraintError(err):
+		return err
+	case sqlgraph.IsUniqueConstraintError(err):
+		return nameTaken("room", orEmpty(change.Name))
+	default:
+		return overtaken()
+	}
+}
+
+// DeleteRoom deletes a room with its seats and closures, for an admin. It fails with NotFound, or with
+// InvalidState if any of the seats was ever reserved.
+func (s *Service) DeleteRoom(ctx context.Context, actor access.Actor, id int) error {
 	if err := actor.Require(access.Admin); err != nil {
 		return err
 	}
 	return s.booking.Rearrange(ctx, actor, booking.Edit{Rooms: []int{id}, Apply: func(tx *store.Tx) (none booking.Edited, err error) {
 		stored, err := tx.Room.Get(ctx, id)
-		if ent.IsNotFound(err) {
-			return none, fault.New(fault.NotFound, "There is no such room.").On("id")
-		} else if err != nil {
-			return none, err
-		}
-		policies, err := loadPolicies(ctx, tx)
 		if err != nil {
+			return none, missing(err, "room", "id")
+		}
+		if err := checkUnused(ctx, tx, id); err != nil {
 			return none, err
 		}
-		if err := change.check(policies); err != nil {
+		if err := deleteRoom(ctx, tx, id); err != nil {
 			return none, err
 		}
-		edited, log := change.applyTo(*stored, policies)
-		if len(log) == 0 {
-			return none, nil
-		}
-		if err := updateRoom(ctx, tx, edited); err != nil {
-			return none, err
-		}
-		return booking.Edited{Rooms: []int{id}}, record(ctx, tx, actor, log...)
+		return none, record(ctx, tx, actor, &audit.Entry{Action: "room.delete", RoomID: id, From: stored.Name})
 	}})
 }
 
-func (c RoomChange) check(policies policySet) *fault.Error {
-	if c.PolicyID != nil && policies[*c.PolicyID] == nil {
-		return fault.New(fault.NotFound, "There is no such policy.").On("policyId")
+const roomSeats = `(SELECT id FROM seats WHERE room_id = $1)`
+
+// checkUnused also finds a reservation that has moved elsewhere, by the stint or the complaint that it left.
+func checkUnused(ctx context.Context, tx *store.Tx, roomID int) error {
+	var used bool
+	var statements pgx.Batch
+	statements.Queue(`
+		SELECT EXISTS (SELECT FROM reservations WHERE seat_id IN `+roomSeats+`)
+		    OR EXISTS (SELECT FROM stints WHERE seat_id IN `+roomSeats+`)
+		    OR EXISTS (SELECT FROM complaints WHERE seat_id IN `+roomSeats+`)`, roomID,
+	).QueryRow(func(row pgx.Row) error { return row.Scan(&used) })
+	err := tx.Send(ctx, &statements)
+	if used {
+		return fault.New(fault.InvalidState, "Seats of this room have been reserved, and history is kept. Hide the room instead.").On("id")
 	}
-	if c.Hours != nil && (len(*c.Hours) > maxStretches || slices.ContainsFunc(*c.Hours, offTheClock)) {
-		return fault.New(fault.InvalidInput, "A week has at most %d stretches, each with a weekday and times from 00:00 to 23:59.",
-			maxStretches).On("openingHours")
-	}
-	if c.Fixtures != nil && (len(*c.Fixtures) > maxFixtures || slices.ContainsFunc(*c.Fixtures, undrawable)) {
-		return fault.New(fault.InvalidInput, "A room has at most %d fixtures, each on the plan, with a size and at most %d characters of text.",
-			maxFixtures, maxNameLength).On("fixtures")
-	}
-	return checkText("floor", orEmpty(c.Floor))
+	return err
 }
 
-func offTheClock(h calendar.Hours) bool {
-	return h.Weekday < time.Sunday || h.Weekday > time.Saturday ||
-		min(h.Opens, h.Closes) < 0 || max(h.Opens, h.Closes) > calendar.At(23, 59)
-}
-
-func undrawable(f rules.Fixture) bool {
-	return !onPlan(f.X, f.Y, f.X+f.Width, f.Y+f.Height) || min(f.Width, f.Height) <= 0 || checkText("fixtures", orEmpty(f.Text)) != nil
-}
-
-// applyTo returns the room as changed, and an audit entry for each value that differs.
-func (c RoomChange) applyTo(r ent.Room, policies policySet) (*ent.Room, []*audit.Entry) {
-	var log []*audit.Entry
-	note := func(action, from, to string) {
-		if from != to {
-			log = append(log, &audit.Entry{Action: action, RoomID: r.ID, From: from, To: to})
-		}
+func deleteRoom(ctx context.Context, tx *store.Tx, id int) error {
+	var statements pgx.Batch
+	for _, statement := range []string{
+		// A closure of seats may reach into other rooms, and goes only when it has no seat left.
+		`UPDATE closures
+		 SET seat_ids = (SELECT jsonb_agg(seat) FROM jsonb_array_elements(seat_ids) seat WHERE seat::bigint NOT IN ` + roomSeats + `)
+		 WHERE EXISTS (SELECT FROM jsonb_array_elements(seat_ids) seat WHERE seat::bigint IN ` + roomSeats + `)`,
+		`DELETE FROM closures WHERE room_id = $1 OR num_nonnulls(building_id, room_id, seat_ids) = 0`,
+		`DELETE FROM seats WHERE room_id = $1`,
+		`DELETE FROM dated_policies WHERE room_id = $1`,
+		`DELETE FROM schedules WHERE room_id = $1`,
+		`DELETE FROM rooms WHERE id = $1`,
+	} {
+		statements.Queue(statement, id)
 	}
-	if c.PolicyID != nil {
-		policy := policies[*c.PolicyID]
-		note("room.set_policy", policies[r.PolicyID].Name, policy.Name)
-		r.PolicyID = policy.ID
-	}
-	if c.Hours != nil {
-		note("room.set_hours", describeWeek(r.Hours), describeWeek(*c.Hours))
-		r.Hours = *c.Hours
-	}
-	if c.Floor != nil {
-		note("room.set_floor", orEmpty(r.Floor), *c.Floor)
-		r.Floor = orNil(*c.Floor)
-	}
-	if c.Fixtures != nil {
-		note("room.set_fixtures", describeFixtures(r.Fixtures), describeFixtures(*c.Fixtures))
-		r.Fixtures = *c.Fixtures
-	}
-	return &r, log
-}
-
-func describeWeek(week calendar.Week) string {
-	if len(week) == 0 {
-		return "closed"
-	}
-	return strings.Join(store.Column(week, func(h calendar.Hours) string {
-		return fmt.Sprintf("%.3s %s-%s", h.Weekday, h.Opens, h.Closes)
-	}), ", ")
-}
-
-func describeFixtures(fixtures []rules.Fixture) string {
-	if len(fixtures) == 0 {
-		return ""
-	}
-	encoded, _ := json.Marshal(fixtures) // Only a number that is not finite can fail, and check refuses those.
-	return string(encoded)
-}
-
-func updateRoom(ctx context.Context, tx *store.Tx, r *ent.Room) error {
-	update := tx.Room.UpdateOneID(r.ID).SetPolicyID(r.PolicyID).SetHours(r.Hours).SetFixtures(r.Fixtures).SetNillableFloor(r.Floor)
-	if r.Floor == nil {
-		update.ClearFloor()
-	}
-	return update.Exec(ctx)
+	return tx.Send(ctx, &statements)
 }

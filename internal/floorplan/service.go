@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync/atomic"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -14,6 +15,7 @@ import (
 	"github.com/carrel-app/carrel/ent/building"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -22,6 +24,7 @@ type Service struct {
 	db      *store.DB
 	booking *booking.Service
 	roomIDs *store.Lookup[int, []int]
+	secret  atomic.Pointer[rules.Signer]
 }
 
 // New returns a service.

@@ -38,6 +38,13 @@ func orEmpty(text *string) string {
 	return *text
 }
 
+func trimmed(text *string) *string {
+	if text == nil {
+		return nil
+	}
+	return new(strings.TrimSpace(*text))
+}
+
 func orNil(text string) *string {
 	if text == "" {
 		return nil
