@@ -57,13 +57,47 @@ models:
     model: github.com/carrel-app/carrel/internal/rules.Status
   ViolationKind:
     model: github.com/carrel-app/carrel/internal/rules.ViolationKind
+  Verdict:
+    model: github.com/carrel-app/carrel/internal/rules.Verdict
+  Problem:
+    model: github.com/carrel-app/carrel/internal/rules.Problem
+  Presence:
+    model: github.com/carrel-app/carrel/internal/rules.Presence
+  NoticeKind:
+    model: github.com/carrel-app/carrel/internal/rules.NoticeKind
+  Language:
+    model: github.com/carrel-app/carrel/internal/rules.Language
+  LedgerEntryKind:
+    model: github.com/carrel-app/carrel/internal/rules.EntryKind
+  TokenScope:
+    model: github.com/carrel-app/carrel/internal/access.Scope
 
+  MealWindow:
+    model: github.com/carrel-app/carrel/internal/rules.MealWindow
+  MealWindowInput:
+    model: github.com/carrel-app/carrel/internal/rules.MealWindow
+  GateEventInput:
+    model: github.com/carrel-app/carrel/internal/booking.Passage
+  Group:
+    model: github.com/carrel-app/carrel/internal/people.Group
+  FixtureInput:
+    model: github.com/carrel-app/carrel/internal/rules.Fixture
+  Stretch: &stretch
+    model: github.com/carrel-app/carrel/internal/calendar.Stretch
+    fields:
+      opens: { fieldName: From }
+      closes: { fieldName: Until }
+  StretchInput: *stretch
   Fixture:
     model: github.com/carrel-app/carrel/internal/rules.Fixture
   OpeningHours:
     model: github.com/carrel-app/carrel/internal/calendar.Hours
   OpeningHoursInput:
     model: github.com/carrel-app/carrel/internal/calendar.Hours
+  HoursExceptionInput:
+    model: github.com/carrel-app/carrel/graph/model.HoursException
+  AttributeInput:
+    model: github.com/carrel-app/carrel/graph/model.Attribute
   Interval:
     model: github.com/carrel-app/carrel/internal/calendar.Span
     fields:
@@ -76,10 +110,67 @@ models:
       seat: { resolver: true }
       availableSeats: { resolver: true }
       slots: { resolver: true }
-  RoomUpdateInput:
+  LedgerEntry:
     fields:
-      policyId: { omittable: true }
-      openingHours: { omittable: true }
-  PolicyCreateInput:
+      violation: { resolver: true }
+  Seat:
     fields:
-      maxPerDay: { omittable: true }
+      eligibility: { resolver: true }
+  Policy:
+    fields:
+      eligibility: { resolver: true }
+  Notice:
+    fields:
+      failure: { resolver: true }
+
+  DonePayload:
+    fields:
+      done: { fieldName: Result }
+  BuildingPayload:
+    fields:
+      building: { fieldName: Result }
+  RoomPayload:
+    fields:
+      room: { fieldName: Result }
+  SeatPayload:
+    fields:
+      seat: { fieldName: Result }
+  PolicyPayload:
+    fields:
+      policy: { fieldName: Result }
+  ReservationPayload:
+    fields:
+      reservation: { fieldName: Result }
+  ComplaintPayload:
+    fields:
+      complaint: { fieldName: Result }
+  GateEventsPayload:
+    fields:
+      unknownUsernames: { fieldName: Result }
+  ClosurePayload:
+    fields:
+      closure: { fieldName: Result }
+  ViolationPayload:
+    fields:
+      violation: { fieldName: Result }
+  ViolationsWaivePayload:
+    fields:
+      count: { fieldName: Result }
+  StandingRulesPayload:
+    fields:
+      standingRules: { fieldName: Result }
+  NoticePayload:
+    fields:
+      notice: { fieldName: Result }
+  UserPayload:
+    fields:
+      user: { fieldName: Result }
+  PasswordLinkPayload:
+    fields:
+      code: { fieldName: Result }
+  GroupPayload:
+    fields:
+      group: { fieldName: Result }
+  ClosurePreview:
+    fields:
+      affected: { fieldName: Result }

@@ -2,20 +2,20 @@ package graph
 
 import (
 	"context"
-	"slices"
-	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/calendar"
-	"github.com/carrel-app/carrel/internal/floorplan"
-	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
+func (s *Services) building(ctx context.Context, id int) (*model.Building, error) {
+	row, err := s.Floorplan.Building(ctx, id)
+	return optional(row, model.NewBuilding), err
+}
+
+// room finds hidden rooms too: it is for following a reference that the viewer may see.
 func (s *Services) room(ctx context.Context, id int) (*model.Room, error) {
 	return responseOf(ctx).rooms.get(id, func() (*model.Room, error) {
 		found, err := s.Hub.Map(ctx, id)
@@ -26,20 +26,12 @@ func (s *Services) room(ctx context.Context, id int) (*model.Room, error) {
 	})
 }
 
-func (s *Services) seat(ctx context.Context, id int) (*model.Seat, error) {
-	roomID, err := s.Hub.RoomOf(ctx, id)
-	if roomID == 0 {
+func (s *Services) visibleRoom(ctx context.Context, id int) (*model.Room, error) {
+	room, err := s.room(ctx, id)
+	if room == nil || !room.Room.VisibleTo(access.From(ctx)) {
 		return nil, err
 	}
-	room, err := s.room(ctx, roomID)
-	if room == nil {
-		return nil, err
-	}
-	seat, err := room.Seat(access.From(ctx), id)
-	if seat == nil {
-		return nil, err
-	}
-	return &model.Seat{Seat: seat, Room: room}, nil
+	return room, nil
 }
 
 func (q query) Buildings(ctx context.Context) ([]*model.Building, error) {
@@ -51,11 +43,7 @@ func (q query) Buildings(ctx context.Context) ([]*model.Building, error) {
 }
 
 func (q query) Room(ctx context.Context, id model.ID) (*model.Room, error) {
-	key, err := id.Of(model.RoomKind)
-	if err != nil {
-		return nil, err
-	}
-	return q.room(ctx, key)
+	return withID(id, model.RoomKind, func(key int) (*model.Room, error) { return q.visibleRoom(ctx, key) })
 }
 
 func (r buildingResolver) Rooms(ctx context.Context, building *model.Building) ([]*model.Room, error) {
@@ -63,81 +51,57 @@ func (r buildingResolver) Rooms(ctx context.Context, building *model.Building) (
 	if err != nil {
 		return nil, err
 	}
-	rooms, err := afford(ctx, make([]*model.Room, len(ids)))
-	if err != nil {
-		return nil, err
-	}
-	// Asked for together, the rooms share a read of their versions.
-	var reads errgroup.Group
-	for i, id := range ids {
-		reads.Go(func() (err error) {
-			rooms[i], err = r.room(ctx, id)
-			return err
-		})
-	}
-	return rooms, reads.Wait()
+	return gather(ctx, ids, r.visibleRoom)
 }
 
 func (roomResolver) Slots(ctx context.Context, room *model.Room, date calendar.Date) ([]*calendar.Span, error) {
-	roomRules := room.Room.Rules
-	return afford(ctx, store.Column(roomRules.Slots(date, roomRules.Step), func(slot calendar.Span) *calendar.Span { return &slot }))
+	day := room.Room.Rules.On(date)
+	return afford(ctx, store.Column(day.Slots(date, day.Step), func(slot calendar.Span) *calendar.Span { return &slot }))
 }
 
-func (roomResolver) Seats(ctx context.Context, room *model.Room) ([]*model.Seat, error) {
-	seats, err := room.Seats(access.From(ctx))
+func (r roomResolver) DoorCode(ctx context.Context, room *model.Room) (*model.DoorCode, error) {
+	code, shown, err := r.Floorplan.DoorCode(ctx, access.From(ctx), room.Room.ID)
 	if err != nil {
 		return nil, err
 	}
-	return afford(ctx, room.Wrap(seats))
+	return &model.DoorCode{Code: code, ExpiresAt: shown.End}, nil
 }
 
-func (roomResolver) AvailableSeats(ctx context.Context, room *model.Room, startsAt, endsAt time.Time) ([]*model.Seat, error) {
-	seats, err := room.Available(access.From(ctx), calendar.Span{Start: startsAt, End: endsAt})
-	if err != nil {
-		return nil, err
-	}
-	return afford(ctx, room.Wrap(seats))
+func (m mutation) BuildingCreate(ctx context.Context, input model.BuildingCreateInput) (*model.BuildingPayload, error) {
+	row, err := m.Floorplan.CreateBuilding(ctx, access.From(ctx), input.Name, input.TimeZone)
+	return model.Answer(optional(row, model.NewBuilding), err)
 }
 
-func (roomResolver) Seat(ctx context.Context, room *model.Room, label string) (*model.Seat, error) {
-	seats, err := room.Seats(access.From(ctx))
-	if at := slices.IndexFunc(seats, func(seat *ent.Seat) bool { return seat.Label == label }); at >= 0 {
-		return &model.Seat{Seat: seats[at], Room: room}, nil
-	}
-	return nil, err
-}
-
-func (r seatResolver) CurrentReservation(ctx context.Context, seat *model.Seat) (*model.Reservation, error) {
-	if seat.Status == rules.SeatFree {
-		return nil, nil
-	}
-	holders, err := responseOf(ctx).holders.get(seat.RoomID, func() (map[int]*ent.Reservation, error) {
-		return r.Booking.Current(ctx, access.From(ctx), seat.RoomID)
+func (m mutation) BuildingUpdate(ctx context.Context, input model.BuildingUpdateInput) (*model.BuildingPayload, error) {
+	return change(input.ID, model.BuildingKind, model.NewBuilding, func(id int) (*ent.Building, error) {
+		return m.Floorplan.UpdateBuilding(ctx, access.From(ctx), id, input.Name, input.TimeZone)
 	})
-	return optional(holders[seat.Seat.ID], model.NewReservation), err
 }
 
-func (m mutation) RoomUpdate(ctx context.Context, input model.RoomUpdateInput) (*model.RoomPayload, error) {
-	id, err := input.ID.Of(model.RoomKind)
-	if err != nil {
-		return nil, err
-	}
-	var change floorplan.RoomChange
-	if policy, given := input.PolicyID.ValueOK(); given {
-		if change.PolicyID = new(0); policy != nil {
-			if *change.PolicyID, err = policy.Of(model.PolicyKind); err != nil {
-				return nil, err
-			}
-		}
-	}
-	if hours, given := input.OpeningHours.ValueOK(); given {
-		change.Hours = new(calendar.Week(store.Column(hours, model.OrZero)))
-	}
+func (m mutation) BuildingDelete(ctx context.Context, input model.IDInput) (*model.DonePayload, error) {
+	return done(input.ID, model.BuildingKind, func(id int) error { return m.Floorplan.DeleteBuilding(ctx, access.From(ctx), id) })
+}
 
-	var payload model.RoomPayload
-	if err = m.Floorplan.UpdateRoom(ctx, access.From(ctx), id, change); err == nil {
-		payload.Room, err = m.room(ctx, id)
+func (m mutation) RoomCreate(ctx context.Context, input model.RoomInput) (*model.RoomPayload, error) {
+	var keys model.Keys
+	var id int
+	building, settings := keys.Of(input.BuildingID, model.BuildingKind), input.Change(&keys)
+	if keys.Err == nil {
+		id, keys.Err = m.Floorplan.CreateRoom(ctx, access.From(ctx), building, settings)
 	}
-	payload.UserErrors, err = refusals(err)
-	return &payload, err
+	return m.roomPayload(ctx, id, keys.Err)
+}
+
+func (m mutation) RoomUpdate(ctx context.Context, input model.RoomInput) (*model.RoomPayload, error) {
+	var keys model.Keys
+	id, settings := keys.Of(input.ID, model.RoomKind), input.Change(&keys)
+	return m.roomPayload(ctx, id, keys.Then(func() error { return m.Floorplan.UpdateRoom(ctx, access.From(ctx), id, settings) }))
+}
+
+func (m mutation) RoomDelete(ctx context.Context, input model.IDInput) (*model.DonePayload, error) {
+	return done(input.ID, model.RoomKind, func(id int) error { return m.Floorplan.DeleteRoom(ctx, access.From(ctx), id) })
+}
+
+func (m mutation) roomPayload(ctx context.Context, id int, err error) (*model.RoomPayload, error) {
+	return then(err, func() (*model.Room, error) { return m.room(ctx, id) })
 }

@@ -3,29 +3,34 @@
 package graph
 
 import (
-	"context"
-	"errors"
-
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/carrel-app/carrel/graph/generated"
 	"github.com/carrel-app/carrel/graph/model"
-	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/booking"
-	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/live"
+	"github.com/carrel-app/carrel/internal/notify"
+	"github.com/carrel-app/carrel/internal/people"
+	"github.com/carrel-app/carrel/internal/standing"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
-//go:generate go tool gqlgen generate --config ../gqlgen.yml
+//go:generate go -C .. tool gqlgen generate
 
 // Services is what the resolvers call.
 type Services struct {
+	DB        *store.DB
 	Accounts  *account.Service
 	Booking   *booking.Service
+	Closures  *closure.Service
 	Floorplan *floorplan.Service
 	Hub       *live.Hub
+	Notices   *notify.Service
+	People    *people.Service
+	Standings *standing.Service
 }
 
 // NewSchema returns the executable schema.
@@ -34,43 +39,42 @@ func NewSchema(services *Services) graphql.ExecutableSchema {
 }
 
 type (
-	root                struct{ *Services }
-	query               root
-	mutation            root
-	subscription        root
+	root         struct{ *Services }
+	query        root
+	mutation     root
+	subscription root
+
+	auditEntryResolver  root
 	buildingResolver    root
+	closureResolver     root
+	complaintResolver   root
+	ledgerEntryResolver root
+	noticeResolver      root
+	policyResolver      root
+	reservationResolver root
 	roomResolver        root
 	seatResolver        root
+	tokenResolver       root
 	userResolver        root
-	reservationResolver root
 	violationResolver   root
 )
 
 func (r root) Query() generated.QueryResolver               { return query(r) }
 func (r root) Mutation() generated.MutationResolver         { return mutation(r) }
 func (r root) Subscription() generated.SubscriptionResolver { return subscription(r) }
+func (r root) AuditEntry() generated.AuditEntryResolver     { return auditEntryResolver(r) }
 func (r root) Building() generated.BuildingResolver         { return buildingResolver(r) }
+func (r root) Closure() generated.ClosureResolver           { return closureResolver(r) }
+func (r root) Complaint() generated.ComplaintResolver       { return complaintResolver(r) }
+func (r root) LedgerEntry() generated.LedgerEntryResolver   { return ledgerEntryResolver(r) }
+func (r root) Notice() generated.NoticeResolver             { return noticeResolver(r) }
+func (r root) Policy() generated.PolicyResolver             { return policyResolver(r) }
+func (r root) Reservation() generated.ReservationResolver   { return reservationResolver(r) }
 func (r root) Room() generated.RoomResolver                 { return roomResolver(r) }
 func (r root) Seat() generated.SeatResolver                 { return seatResolver(r) }
+func (r root) Token() generated.TokenResolver               { return tokenResolver(r) }
 func (r root) User() generated.UserResolver                 { return userResolver(r) }
-func (r root) Reservation() generated.ReservationResolver   { return reservationResolver(r) }
 func (r root) Violation() generated.ViolationResolver       { return violationResolver(r) }
-
-// refusals sorts a mutation's failure: a broken rule goes in the payload, anything else stays an error.
-func refusals(err error) ([]*model.UserError, error) {
-	refused, ok := errors.AsType[*fault.Error](err)
-	if !ok || !refused.Code.Refusal() {
-		return nil, err
-	}
-	userError := &model.UserError{Code: refused.Code, Message: refused.Message}
-	if refused.Field != "" {
-		userError.Field = []string{"input", refused.Field}
-	}
-	if !refused.RetryAt.IsZero() {
-		userError.RetryAt = &refused.RetryAt
-	}
-	return []*model.UserError{userError}, nil
-}
 
 // optional wraps a row that may be absent.
 func optional[Row, Model any](row *Row, wrap func(*Row) *Model) *Model {
@@ -80,38 +84,31 @@ func optional[Row, Model any](row *Row, wrap func(*Row) *Model) *Model {
 	return wrap(row)
 }
 
-func (q query) Node(ctx context.Context, id model.ID) (model.Node, error) {
-	actor := access.From(ctx)
-	switch id.Kind {
-	case model.BuildingKind:
-		row, err := q.Floorplan.Building(ctx, id.Key)
-		return node(optional(row, model.NewBuilding), err)
-	case model.RoomKind:
-		return node(q.room(ctx, id.Key))
-	case model.SeatKind:
-		return node(q.seat(ctx, id.Key))
-	case model.PolicyKind:
-		row, err := q.Floorplan.Policy(ctx, id.Key)
-		return node(optional(row, model.NewPolicy), err)
-	case model.UserKind:
-		return node(q.user(ctx, id.Key))
-	case model.ReservationKind:
-		return node(q.reservation(ctx, id.Key))
-	case model.ViolationKind:
-		row, err := q.Booking.Violation(ctx, actor, id.Key)
-		return node(optional(row, model.NewViolation), err)
-	default:
-		return nil, fault.New(fault.BadInput, "%.60q is not an id. Use one that this API returned.", id.String())
+// withID runs an action on the row that an id of that kind names.
+func withID[T any](id model.ID, kind model.Kind, action func(key int) (T, error)) (result T, err error) {
+	key, err := id.Of(kind)
+	if err != nil {
+		return result, err
 	}
+	return action(key)
 }
 
-// node keeps a nil pointer from becoming an interface that is not nil.
-func node[T any, P interface {
-	*T
-	model.Node
-}](found P, err error) (model.Node, error) {
-	if found == nil {
-		return nil, err
+// change runs a mutation of the row that an id names, and wraps its result.
+func change[Row, Model any](id model.ID, kind model.Kind, wrap func(*Row) *Model, action func(key int) (*Row, error)) (*model.Payload[*Model], error) {
+	row, err := withID(id, kind, action)
+	return model.Answer(optional(row, wrap), err)
+}
+
+// done runs a mutation of the row that an id names, which has nothing to show.
+func done(id model.ID, kind model.Kind, action func(key int) error) (*model.DonePayload, error) {
+	return model.Answer(withID(id, kind, func(key int) (bool, error) { return true, action(key) }))
+}
+
+// then answers a mutation that has succeeded by reading its result afresh.
+func then[T any](err error, read func() (T, error)) (*model.Payload[T], error) {
+	var result T
+	if err == nil {
+		result, err = read()
 	}
-	return found, err
+	return model.Answer(result, err)
 }

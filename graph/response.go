@@ -2,10 +2,12 @@ package graph
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/graph/model"
@@ -43,6 +45,26 @@ func afford[T any](ctx context.Context, list []T) ([]T, error) {
 		return nil, fault.New(fault.TooComplex, "The answer would hold more than %d fields. Ask for less at a time.", maxFields)
 	}
 	return list, nil
+}
+
+// gather finds the things that some ids name, leaving out those that are not found. Asked for together, they
+// share their reads.
+func gather[T any](ctx context.Context, ids []int, find func(context.Context, int) (*T, error)) ([]*T, error) {
+	found, err := afford(ctx, make([]*T, len(ids)))
+	if err != nil {
+		return nil, err
+	}
+	var reads errgroup.Group
+	for i, id := range ids {
+		reads.Go(func() (err error) {
+			found[i], err = find(ctx, id)
+			return err
+		})
+	}
+	if err := reads.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(found, func(each *T) bool { return each == nil }), nil
 }
 
 // once loads each key at most once.

@@ -59,8 +59,7 @@ func changeSession(ctx context.Context, change func(Browser) (*account.Session, 
 	}
 	session, err := change(browser)
 	if err != nil {
-		userErrors, err := refusals(err)
-		return &model.UserPayload{UserErrors: userErrors}, err
+		return model.Answer[*model.User](nil, err)
 	}
 	browser.SetSession(session)
 	if session == nil {
@@ -68,5 +67,5 @@ func changeSession(ctx context.Context, change func(Browser) (*account.Session, 
 		return &model.UserPayload{}, nil
 	}
 	access.Become(ctx, access.Actor{UserID: session.User.ID, Role: session.User.Role})
-	return &model.UserPayload{User: model.NewUser(session.User)}, nil
+	return &model.UserPayload{Result: model.NewUser(session.User)}, nil
 }

@@ -22,14 +22,14 @@ type BuildingResolver interface {
 	Rooms(ctx context.Context, obj *model.Building) ([]*model.Room, error)
 }
 type RoomResolver interface {
+	Closures(ctx context.Context, obj *model.Room) ([]*model.Closure, error)
+	DoorCode(ctx context.Context, obj *model.Room) (*model.DoorCode, error)
+
 	Slots(ctx context.Context, obj *model.Room, date calendar.Date) ([]*calendar.Span, error)
 
 	Seats(ctx context.Context, obj *model.Room) ([]*model.Seat, error)
 	Seat(ctx context.Context, obj *model.Room, label string) (*model.Seat, error)
 	AvailableSeats(ctx context.Context, obj *model.Room, startsAt time.Time, endsAt time.Time) ([]*model.Seat, error)
-}
-type SeatResolver interface {
-	CurrentReservation(ctx context.Context, obj *model.Seat) (*model.Reservation, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -72,6 +72,20 @@ func (ec *executionContext) field_Room_openIntervals_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Room_policyOn_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "date",
+		func(ctx context.Context, v any) (calendar.Date, error) {
+			return ec.unmarshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["date"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Room_seat_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -87,20 +101,6 @@ func (ec *executionContext) field_Room_seat_args(ctx context.Context, rawArgs ma
 }
 
 func (ec *executionContext) field_Room_slots_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
-	var err error
-	args := map[string]any{}
-	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "date",
-		func(ctx context.Context, v any) (calendar.Date, error) {
-			return ec.unmarshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, v)
-		})
-	if err != nil {
-		return nil, err
-	}
-	args["date"] = arg0
-	return args, nil
-}
-
-func (ec *executionContext) field_Seat_busy_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "date",
@@ -219,142 +219,247 @@ func (ec *executionContext) fieldContext_Building_rooms(_ context.Context, field
 	return fc, nil
 }
 
-func (ec *executionContext) _Fixture_kind(ctx context.Context, field graphql.CollectedField, obj *rules.Fixture) (ret graphql.Marshaler) {
+func (ec *executionContext) _BuildingPayload_building(ctx context.Context, field graphql.CollectedField, obj *model.Payload[*model.Building]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Fixture_kind(ctx, field)
+			return ec.fieldContext_BuildingPayload_building(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
+			return obj.Result, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v rules.FixtureKind) graphql.Marshaler {
-			return ec.marshalNFixtureKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixtureKind(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Fixture_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Fixture", field, false, false, "FixtureKind")
-}
-
-func (ec *executionContext) _Fixture_x(ctx context.Context, field graphql.CollectedField, obj *rules.Fixture) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Fixture_x(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.X, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Fixture_x(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Fixture", field, false, false, "Float")
-}
-
-func (ec *executionContext) _Fixture_y(ctx context.Context, field graphql.CollectedField, obj *rules.Fixture) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Fixture_y(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Y, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Fixture_y(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Fixture", field, false, false, "Float")
-}
-
-func (ec *executionContext) _Fixture_width(ctx context.Context, field graphql.CollectedField, obj *rules.Fixture) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Fixture_width(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Width, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Fixture_width(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Fixture", field, false, false, "Float")
-}
-
-func (ec *executionContext) _Fixture_height(ctx context.Context, field graphql.CollectedField, obj *rules.Fixture) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Fixture_height(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Height, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Fixture_height(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Fixture", field, false, false, "Float")
-}
-
-func (ec *executionContext) _Fixture_text(ctx context.Context, field graphql.CollectedField, obj *rules.Fixture) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Fixture_text(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Text, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Building) graphql.Marshaler {
+			return ec.marshalOBuilding2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐBuilding(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_Fixture_text(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Fixture", field, false, false, "String")
+func (ec *executionContext) fieldContext_BuildingPayload_building(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BuildingPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Building(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _BuildingPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *model.Payload[*model.Building]) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_BuildingPayload_userErrors(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UserErrors, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.UserError) graphql.Marshaler {
+			return ec.marshalNUserError2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐUserErrorᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_BuildingPayload_userErrors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "BuildingPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UserError(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DatedPolicy_from(ctx context.Context, field graphql.CollectedField, obj *model.DatedPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DatedPolicy_from(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.From, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v calendar.Date) graphql.Marshaler {
+			return ec.marshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DatedPolicy_from(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DatedPolicy", field, false, false, "Date")
+}
+
+func (ec *executionContext) _DatedPolicy_to(ctx context.Context, field graphql.CollectedField, obj *model.DatedPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DatedPolicy_to(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.To, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v calendar.Date) graphql.Marshaler {
+			return ec.marshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DatedPolicy_to(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DatedPolicy", field, false, false, "Date")
+}
+
+func (ec *executionContext) _DatedPolicy_policy(ctx context.Context, field graphql.CollectedField, obj *model.DatedPolicy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DatedPolicy_policy(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Policy, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Policy) graphql.Marshaler {
+			return ec.marshalNPolicy2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicy(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DatedPolicy_policy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DatedPolicy",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Policy(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DoorCode_code(ctx context.Context, field graphql.CollectedField, obj *model.DoorCode) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DoorCode_code(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Code, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DoorCode_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DoorCode", field, false, false, "String")
+}
+
+func (ec *executionContext) _DoorCode_expiresAt(ctx context.Context, field graphql.CollectedField, obj *model.DoorCode) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DoorCode_expiresAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExpiresAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Time) graphql.Marshaler {
+			return ec.marshalNDateTime2timeᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DoorCode_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DoorCode", field, false, false, "DateTime")
+}
+
+func (ec *executionContext) _HoursException_date(ctx context.Context, field graphql.CollectedField, obj *model.HoursException) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HoursException_date(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Date, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v calendar.Date) graphql.Marshaler {
+			return ec.marshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HoursException_date(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("HoursException", field, false, false, "Date")
+}
+
+func (ec *executionContext) _HoursException_hours(ctx context.Context, field graphql.CollectedField, obj *model.HoursException) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_HoursException_hours(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Hours, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []calendar.Stretch) graphql.Marshaler {
+			return ec.marshalNStretch2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretchᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_HoursException_hours(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "HoursException",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Stretch(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _OpeningHours_weekday(ctx context.Context, field graphql.CollectedField, obj *calendar.Hours) (ret graphql.Marshaler) {
@@ -550,6 +655,29 @@ func (ec *executionContext) fieldContext_Room_version(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Room", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Room_hidden(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_hidden(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Hidden(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_hidden(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, true, false, "Boolean")
+}
+
 func (ec *executionContext) _Room_policy(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -577,6 +705,178 @@ func (ec *executionContext) fieldContext_Room_policy(_ context.Context, field gr
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Policy(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_datedPolicies(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_datedPolicies(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DatedPolicies(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.DatedPolicy) graphql.Marshaler {
+			return ec.marshalNDatedPolicy2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_datedPolicies(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DatedPolicy(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_policyOn(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_policyOn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return obj.PolicyOn(fc.Args["date"].(calendar.Date)), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Policy) graphql.Marshaler {
+			return ec.marshalNPolicy2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicy(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_policyOn(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Policy(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Room_policyOn_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_hoursExceptions(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_hoursExceptions(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HoursExceptions(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.HoursException) graphql.Marshaler {
+			return ec.marshalNHoursException2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursExceptionᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_hoursExceptions(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_HoursException(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_closures(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_closures(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().Closures(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.Closure) graphql.Marshaler {
+			return ec.marshalNClosure2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐClosureᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_closures(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Closure(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_doorCode(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_doorCode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().DoorCode(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.DoorCode) graphql.Marshaler {
+			return ec.marshalODoorCode2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDoorCode(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_doorCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DoorCode(ctx, field)
 		},
 	}
 	return fc, nil
@@ -900,7 +1200,7 @@ func (ec *executionContext) fieldContext_Room_availableSeats(ctx context.Context
 	return fc, nil
 }
 
-func (ec *executionContext) _RoomPayload_room(ctx context.Context, field graphql.CollectedField, obj *model.RoomPayload) (ret graphql.Marshaler) {
+func (ec *executionContext) _RoomPayload_room(ctx context.Context, field graphql.CollectedField, obj *model.Payload[*model.Room]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -909,7 +1209,7 @@ func (ec *executionContext) _RoomPayload_room(ctx context.Context, field graphql
 			return ec.fieldContext_RoomPayload_room(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Room, nil
+			return obj.Result, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.Room) graphql.Marshaler {
@@ -932,7 +1232,7 @@ func (ec *executionContext) fieldContext_RoomPayload_room(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _RoomPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *model.RoomPayload) (ret graphql.Marshaler) {
+func (ec *executionContext) _RoomPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *model.Payload[*model.Room]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -964,301 +1264,265 @@ func (ec *executionContext) fieldContext_RoomPayload_userErrors(_ context.Contex
 	return fc, nil
 }
 
-func (ec *executionContext) _Seat_id(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
+func (ec *executionContext) _Stretch_opens(ctx context.Context, field graphql.CollectedField, obj *calendar.Stretch) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_id(ctx, field)
+			return ec.fieldContext_Stretch_opens(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.ID(), nil
+			return obj.From, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.ID) graphql.Marshaler {
-			return ec.marshalNID2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v calendar.LocalTime) graphql.Marshaler {
+			return ec.marshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Seat_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, true, false, "ID")
+func (ec *executionContext) fieldContext_Stretch_opens(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Stretch", field, false, false, "LocalTime")
 }
 
-func (ec *executionContext) _Seat_label(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
+func (ec *executionContext) _Stretch_closes(ctx context.Context, field graphql.CollectedField, obj *calendar.Stretch) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_label(ctx, field)
+			return ec.fieldContext_Stretch_closes(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Label, nil
+			return obj.Until, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v calendar.LocalTime) graphql.Marshaler {
+			return ec.marshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Seat_label(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "String")
-}
-
-func (ec *executionContext) _Seat_room(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_room(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Room, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Room) graphql.Marshaler {
-			return ec.marshalNRoom2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoom(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_room(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Seat",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Room(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Seat_kind(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_kind(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Kind, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v rules.SeatKind) graphql.Marshaler {
-			return ec.marshalNSeatKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKind(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "SeatKind")
-}
-
-func (ec *executionContext) _Seat_status(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_status(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Status, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v rules.SeatStatus) graphql.Marshaler {
-			return ec.marshalNSeatStatus2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatStatus(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_status(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "SeatStatus")
-}
-
-func (ec *executionContext) _Seat_x(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_x(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.X, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_x(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "Float")
-}
-
-func (ec *executionContext) _Seat_y(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_y(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Y, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
-			return ec.marshalNFloat2float64(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_y(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "Float")
-}
-
-func (ec *executionContext) _Seat_area(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_area(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Area, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_area(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "String")
-}
-
-func (ec *executionContext) _Seat_features(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_features(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Features, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_features(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Seat", field, false, false, "String")
-}
-
-func (ec *executionContext) _Seat_busy(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_busy(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return obj.Busy(fc.Args["date"].(calendar.Date)), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []calendar.Span) graphql.Marshaler {
-			return ec.marshalNInterval2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐSpanᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_busy(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Seat",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Interval(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Seat_busy_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Seat_currentReservation(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Seat_currentReservation(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Seat().CurrentReservation(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Reservation) graphql.Marshaler {
-			return ec.marshalOReservation2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐReservation(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Seat_currentReservation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Seat",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Reservation(ctx, field)
-		},
-	}
-	return fc, nil
+func (ec *executionContext) fieldContext_Stretch_closes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Stretch", field, false, false, "LocalTime")
 }
 
 // endregion **************************** field.gotpl *****************************
 
 // region    **************************** input.gotpl *****************************
+
+func (ec *executionContext) unmarshalInputBuildingCreateInput(ctx context.Context, obj any) (model.BuildingCreateInput, error) {
+	var it model.BuildingCreateInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name", "timeZone"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "timeZone":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("timeZone"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TimeZone = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalBuildingCreateInput unmarshals raw into the BuildingCreateInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalBuildingCreateInput(ctx context.Context, raw any) (model.BuildingCreateInput, error) {
+	var out model.BuildingCreateInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "BuildingCreateInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputBuildingUpdateInput(ctx context.Context, obj any) (model.BuildingUpdateInput, error) {
+	var it model.BuildingUpdateInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "name", "timeZone"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "timeZone":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("timeZone"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TimeZone = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalBuildingUpdateInput unmarshals raw into the BuildingUpdateInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalBuildingUpdateInput(ctx context.Context, raw any) (model.BuildingUpdateInput, error) {
+	var out model.BuildingUpdateInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "BuildingUpdateInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputDatedPolicyInput(ctx context.Context, obj any) (model.DatedPolicyInput, error) {
+	var it model.DatedPolicyInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"from", "to", "policyId"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "from":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("from"))
+			data, err := ec.unmarshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.From = data
+		case "to":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("to"))
+			data, err := ec.unmarshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.To = data
+		case "policyId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("policyId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.PolicyID = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalDatedPolicyInput unmarshals raw into the DatedPolicyInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalDatedPolicyInput(ctx context.Context, raw any) (model.DatedPolicyInput, error) {
+	var out model.DatedPolicyInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "DatedPolicyInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputHoursExceptionInput(ctx context.Context, obj any) (model.HoursException, error) {
+	var it model.HoursException
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"date", "hours"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "date":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("date"))
+			data, err := ec.unmarshalNDate2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐDate(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Date = data
+		case "hours":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hours"))
+			data, err := ec.unmarshalNStretchInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretchᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Hours = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalHoursExceptionInput unmarshals raw into the HoursExceptionInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalHoursExceptionInput(ctx context.Context, raw any) (model.HoursException, error) {
+	var out model.HoursException
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "HoursExceptionInput", raw, &out)
+	return out, err
+}
 
 func (ec *executionContext) unmarshalInputOpeningHoursInput(ctx context.Context, obj any) (calendar.Hours, error) {
 	var it calendar.Hours
@@ -1316,8 +1580,8 @@ func UnmarshalOpeningHoursInput(ctx context.Context, raw any) (calendar.Hours, e
 	return out, err
 }
 
-func (ec *executionContext) unmarshalInputRoomUpdateInput(ctx context.Context, obj any) (model.RoomUpdateInput, error) {
-	var it model.RoomUpdateInput
+func (ec *executionContext) unmarshalInputRoomCreateInput(ctx context.Context, obj any) (model.RoomInput, error) {
+	var it model.RoomInput
 	if obj == nil {
 		return it, nil
 	}
@@ -1327,7 +1591,98 @@ func (ec *executionContext) unmarshalInputRoomUpdateInput(ctx context.Context, o
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "policyId", "openingHours"}
+	fieldsInOrder := [...]string{"buildingId", "name", "floor", "hidden", "policyId", "datedPolicies", "openingHours", "hoursExceptions"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "buildingId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("buildingId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BuildingID = data
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "floor":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("floor"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Floor = graphql.OmittableOf(data)
+		case "hidden":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hidden"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Hidden = data
+		case "policyId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("policyId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.PolicyID = graphql.OmittableOf(data)
+		case "datedPolicies":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("datedPolicies"))
+			data, err := ec.unmarshalODatedPolicyInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyInputᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DatedPolicies = graphql.OmittableOf(data)
+		case "openingHours":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("openingHours"))
+			data, err := ec.unmarshalOOpeningHoursInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHoursᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.OpeningHours = graphql.OmittableOf(data)
+		case "hoursExceptions":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hoursExceptions"))
+			data, err := ec.unmarshalOHoursExceptionInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursExceptionᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HoursExceptions = graphql.OmittableOf(data)
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalRoomCreateInput unmarshals raw into the RoomCreateInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalRoomCreateInput(ctx context.Context, raw any) (model.RoomInput, error) {
+	var out model.RoomInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "RoomCreateInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputRoomUpdateInput(ctx context.Context, obj any) (model.RoomInput, error) {
+	var it model.RoomInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "name", "floor", "hidden", "policyId", "datedPolicies", "openingHours", "hoursExceptions"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1341,6 +1696,27 @@ func (ec *executionContext) unmarshalInputRoomUpdateInput(ctx context.Context, o
 				return it, err
 			}
 			it.ID = data
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "floor":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("floor"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Floor = graphql.OmittableOf(data)
+		case "hidden":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hidden"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Hidden = data
 		case "policyId":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("policyId"))
 			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
@@ -1348,13 +1724,27 @@ func (ec *executionContext) unmarshalInputRoomUpdateInput(ctx context.Context, o
 				return it, err
 			}
 			it.PolicyID = graphql.OmittableOf(data)
+		case "datedPolicies":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("datedPolicies"))
+			data, err := ec.unmarshalODatedPolicyInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyInputᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DatedPolicies = graphql.OmittableOf(data)
 		case "openingHours":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("openingHours"))
-			data, err := ec.unmarshalOOpeningHoursInput2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHoursᚄ(ctx, v)
+			data, err := ec.unmarshalOOpeningHoursInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHoursᚄ(ctx, v)
 			if err != nil {
 				return it, err
 			}
 			it.OpeningHours = graphql.OmittableOf(data)
+		case "hoursExceptions":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hoursExceptions"))
+			data, err := ec.unmarshalOHoursExceptionInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursExceptionᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HoursExceptions = graphql.OmittableOf(data)
 		}
 	}
 	return it, nil
@@ -1366,9 +1756,58 @@ func (ec *executionContext) unmarshalInputRoomUpdateInput(ctx context.Context, o
 //
 // ctx must come from a gqlgen request; outside one there is no unmarshaler to use
 // and the returned error says so.
-func UnmarshalRoomUpdateInput(ctx context.Context, raw any) (model.RoomUpdateInput, error) {
-	var out model.RoomUpdateInput
+func UnmarshalRoomUpdateInput(ctx context.Context, raw any) (model.RoomInput, error) {
+	var out model.RoomInput
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "RoomUpdateInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputStretchInput(ctx context.Context, obj any) (calendar.Stretch, error) {
+	var it calendar.Stretch
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"opens", "closes"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "opens":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("opens"))
+			data, err := ec.unmarshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.From = data
+		case "closes":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("closes"))
+			data, err := ec.unmarshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Until = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalStretchInput unmarshals raw into the StretchInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalStretchInput(ctx context.Context, raw any) (calendar.Stretch, error) {
+	var out calendar.Stretch
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "StretchInput", raw, &out)
 	return out, err
 }
 
@@ -1429,45 +1868,144 @@ func (ec *executionContext) _Building(ctx context.Context, sel ast.SelectionSet,
 	return out
 }
 
-var fixtureImplementors = []string{"Fixture"}
+var buildingPayloadImplementors = []string{"BuildingPayload"}
 
-func (ec *executionContext) _Fixture(ctx context.Context, sel ast.SelectionSet, obj *rules.Fixture) graphql.Marshaler {
-	fields := graphql.CollectFields(ec.OperationContext, sel, fixtureImplementors)
+func (ec *executionContext) _BuildingPayload(ctx context.Context, sel ast.SelectionSet, obj *model.Payload[*model.Building]) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, buildingPayloadImplementors)
 
 	out := graphql.NewFieldSet(fields)
 	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
-			out.Values[i] = graphql.MarshalString("Fixture")
-		case "kind":
-			out.Values[i] = ec._Fixture_kind(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "x":
-			out.Values[i] = ec._Fixture_x(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "y":
-			out.Values[i] = ec._Fixture_y(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "width":
-			out.Values[i] = ec._Fixture_width(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "height":
-			out.Values[i] = ec._Fixture_height(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "text":
-			out.Values[i] = ec._Fixture_text(ctx, field, obj)
+			out.Values[i] = graphql.MarshalString("BuildingPayload")
+		case "building":
+			out.Values[i] = ec._BuildingPayload_building(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "userErrors":
+			out.Values[i] = ec._BuildingPayload_userErrors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var datedPolicyImplementors = []string{"DatedPolicy"}
+
+func (ec *executionContext) _DatedPolicy(ctx context.Context, sel ast.SelectionSet, obj *model.DatedPolicy) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, datedPolicyImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DatedPolicy")
+		case "from":
+			out.Values[i] = ec._DatedPolicy_from(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "to":
+			out.Values[i] = ec._DatedPolicy_to(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "policy":
+			out.Values[i] = ec._DatedPolicy_policy(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var doorCodeImplementors = []string{"DoorCode"}
+
+func (ec *executionContext) _DoorCode(ctx context.Context, sel ast.SelectionSet, obj *model.DoorCode) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, doorCodeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DoorCode")
+		case "code":
+			out.Values[i] = ec._DoorCode_code(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "expiresAt":
+			out.Values[i] = ec._DoorCode_expiresAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var hoursExceptionImplementors = []string{"HoursException"}
+
+func (ec *executionContext) _HoursException(ctx context.Context, sel ast.SelectionSet, obj *model.HoursException) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, hoursExceptionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("HoursException")
+		case "date":
+			out.Values[i] = ec._HoursException_date(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "hours":
+			out.Values[i] = ec._HoursException_hours(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -1566,11 +2104,43 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "hidden":
+			out.Values[i] = ec._Room_hidden(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "policy":
 			out.Values[i] = ec._Room_policy(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "datedPolicies":
+			out.Values[i] = ec._Room_datedPolicies(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "policyOn":
+			out.Values[i] = ec._Room_policyOn(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "hoursExceptions":
+			out.Values[i] = ec._Room_hoursExceptions(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "closures":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Room_closures(ctx, field, obj)
+				})
+		case "doorCode":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Room_doorCode(ctx, field, obj)
+				})
 		case "openingHours":
 			out.Values[i] = ec._Room_openingHours(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1639,7 +2209,7 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 
 var roomPayloadImplementors = []string{"RoomPayload"}
 
-func (ec *executionContext) _RoomPayload(ctx context.Context, sel ast.SelectionSet, obj *model.RoomPayload) graphql.Marshaler {
+func (ec *executionContext) _RoomPayload(ctx context.Context, sel ast.SelectionSet, obj *model.Payload[*model.Room]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, roomPayloadImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -1675,73 +2245,27 @@ func (ec *executionContext) _RoomPayload(ctx context.Context, sel ast.SelectionS
 	return out
 }
 
-var seatImplementors = []string{"Seat", "Node"}
+var stretchImplementors = []string{"Stretch"}
 
-func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj *model.Seat) graphql.Marshaler {
-	fields := graphql.CollectFields(ec.OperationContext, sel, seatImplementors)
+func (ec *executionContext) _Stretch(ctx context.Context, sel ast.SelectionSet, obj *calendar.Stretch) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, stretchImplementors)
 
 	out := graphql.NewFieldSet(fields)
 	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
-			out.Values[i] = graphql.MarshalString("Seat")
-		case "id":
-			out.Values[i] = ec._Seat_id(ctx, field, obj)
+			out.Values[i] = graphql.MarshalString("Stretch")
+		case "opens":
+			out.Values[i] = ec._Stretch_opens(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
-		case "label":
-			out.Values[i] = ec._Seat_label(ctx, field, obj)
+		case "closes":
+			out.Values[i] = ec._Stretch_closes(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
+				out.Invalids++
 			}
-		case "room":
-			out.Values[i] = ec._Seat_room(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "kind":
-			out.Values[i] = ec._Seat_kind(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "status":
-			out.Values[i] = ec._Seat_status(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "x":
-			out.Values[i] = ec._Seat_x(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "y":
-			out.Values[i] = ec._Seat_y(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "area":
-			out.Values[i] = ec._Seat_area(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "features":
-			out.Values[i] = ec._Seat_features(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "busy":
-			out.Values[i] = ec._Seat_busy(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "currentReservation":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Seat_currentReservation(ctx, field, obj)
-				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1787,15 +2311,33 @@ func (ec *executionContext) marshalNBuilding2ᚖgithubᚗcomᚋcarrelᚑappᚋca
 	return ec._Building(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNFixture2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixture(ctx context.Context, sel ast.SelectionSet, v rules.Fixture) graphql.Marshaler {
-	return ec._Fixture(ctx, sel, &v)
+func (ec *executionContext) unmarshalNBuildingCreateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐBuildingCreateInput(ctx context.Context, v any) (model.BuildingCreateInput, error) {
+	res, err := ec.unmarshalInputBuildingCreateInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNFixture2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixtureᚄ(ctx context.Context, sel ast.SelectionSet, v []rules.Fixture) graphql.Marshaler {
+func (ec *executionContext) marshalNBuildingPayload2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPayload(ctx context.Context, sel ast.SelectionSet, v *model.Payload[*model.Building]) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "BuildingPayload!")
+		return graphql.Null
+	}
+	return ec._BuildingPayload(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNBuildingUpdateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐBuildingUpdateInput(ctx context.Context, v any) (model.BuildingUpdateInput, error) {
+	res, err := ec.unmarshalInputBuildingUpdateInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNDatedPolicy2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicy(ctx context.Context, sel ast.SelectionSet, v model.DatedPolicy) graphql.Marshaler {
+	return ec._DatedPolicy(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNDatedPolicy2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyᚄ(ctx context.Context, sel ast.SelectionSet, v []model.DatedPolicy) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNFixture2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixture(ctx, sel, v[i])
+		return ec.marshalNDatedPolicy2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicy(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1807,19 +2349,34 @@ func (ec *executionContext) marshalNFixture2ᚕgithubᚗcomᚋcarrelᚑappᚋcar
 	return ret
 }
 
-func (ec *executionContext) unmarshalNFixtureKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixtureKind(ctx context.Context, v any) (rules.FixtureKind, error) {
-	tmp, err := graphql.UnmarshalString(v)
-	res := rules.FixtureKind(tmp)
+func (ec *executionContext) unmarshalNDatedPolicyInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyInput(ctx context.Context, v any) (model.DatedPolicyInput, error) {
+	res, err := ec.unmarshalInputDatedPolicyInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNFixtureKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐFixtureKind(ctx context.Context, sel ast.SelectionSet, v rules.FixtureKind) graphql.Marshaler {
-	_ = sel
-	res := graphql.MarshalString(string(v))
-	if res == graphql.Null {
-		graphql.AddInvalidNullFromMarshaler(ctx, "FixtureKind!")
+func (ec *executionContext) marshalNHoursException2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursException(ctx context.Context, sel ast.SelectionSet, v model.HoursException) graphql.Marshaler {
+	return ec._HoursException(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNHoursException2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursExceptionᚄ(ctx context.Context, sel ast.SelectionSet, v []model.HoursException) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNHoursException2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursException(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
 	}
-	return res
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNHoursExceptionInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursException(ctx context.Context, v any) (model.HoursException, error) {
+	res, err := ec.unmarshalInputHoursExceptionInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNOpeningHours2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHours(ctx context.Context, sel ast.SelectionSet, v calendar.Hours) graphql.Marshaler {
@@ -1842,9 +2399,9 @@ func (ec *executionContext) marshalNOpeningHours2ᚕgithubᚗcomᚋcarrelᚑapp�
 	return ret
 }
 
-func (ec *executionContext) unmarshalNOpeningHoursInput2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHours(ctx context.Context, v any) (*calendar.Hours, error) {
+func (ec *executionContext) unmarshalNOpeningHoursInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHours(ctx context.Context, v any) (calendar.Hours, error) {
 	res, err := ec.unmarshalInputOpeningHoursInput(ctx, v)
-	return &res, graphql.ErrorOnPath(ctx, err)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalNRoom2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Room) graphql.Marshaler {
@@ -1871,7 +2428,12 @@ func (ec *executionContext) marshalNRoom2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrel
 	return ec._Room(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNRoomPayload2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomPayload(ctx context.Context, sel ast.SelectionSet, v *model.RoomPayload) graphql.Marshaler {
+func (ec *executionContext) unmarshalNRoomCreateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomInput(ctx context.Context, v any) (model.RoomInput, error) {
+	res, err := ec.unmarshalInputRoomCreateInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNRoomPayload2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPayload(ctx context.Context, sel ast.SelectionSet, v *model.Payload[*model.Room]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "RoomPayload!")
 		return graphql.Null
@@ -1879,47 +2441,48 @@ func (ec *executionContext) marshalNRoomPayload2ᚖgithubᚗcomᚋcarrelᚑapp�
 	return ec._RoomPayload(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNRoomUpdateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomUpdateInput(ctx context.Context, v any) (model.RoomUpdateInput, error) {
+func (ec *executionContext) unmarshalNRoomUpdateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomInput(ctx context.Context, v any) (model.RoomInput, error) {
 	res, err := ec.unmarshalInputRoomUpdateInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNSeat2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeat(ctx context.Context, sel ast.SelectionSet, v *model.Seat) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "Seat!")
-		return graphql.Null
-	}
-	return ec._Seat(ctx, sel, v)
+func (ec *executionContext) marshalNStretch2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretch(ctx context.Context, sel ast.SelectionSet, v calendar.Stretch) graphql.Marshaler {
+	return ec._Stretch(ctx, sel, &v)
 }
 
-func (ec *executionContext) unmarshalNSeatKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKind(ctx context.Context, v any) (rules.SeatKind, error) {
-	tmp, err := graphql.UnmarshalString(v)
-	res := rules.SeatKind(tmp)
+func (ec *executionContext) marshalNStretch2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretchᚄ(ctx context.Context, sel ast.SelectionSet, v []calendar.Stretch) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNStretch2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretch(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNStretchInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretch(ctx context.Context, v any) (calendar.Stretch, error) {
+	res, err := ec.unmarshalInputStretchInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNSeatKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKind(ctx context.Context, sel ast.SelectionSet, v rules.SeatKind) graphql.Marshaler {
-	_ = sel
-	res := graphql.MarshalString(string(v))
-	if res == graphql.Null {
-		graphql.AddInvalidNullFromMarshaler(ctx, "SeatKind!")
+func (ec *executionContext) unmarshalNStretchInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretchᚄ(ctx context.Context, v any) ([]calendar.Stretch, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]calendar.Stretch, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNStretchInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐStretch(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
 	}
-	return res
-}
-
-func (ec *executionContext) unmarshalNSeatStatus2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatStatus(ctx context.Context, v any) (rules.SeatStatus, error) {
-	tmp, err := graphql.UnmarshalString(v)
-	res := rules.SeatStatus(tmp)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
-func (ec *executionContext) marshalNSeatStatus2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatStatus(ctx context.Context, sel ast.SelectionSet, v rules.SeatStatus) graphql.Marshaler {
-	_ = sel
-	res := graphql.MarshalString(string(v))
-	if res == graphql.Null {
-		graphql.AddInvalidNullFromMarshaler(ctx, "SeatStatus!")
-	}
-	return res
+	return res, nil
 }
 
 func (ec *executionContext) unmarshalNWeekday2timeᚐWeekday(ctx context.Context, v any) (time.Weekday, error) {
@@ -1936,16 +2499,64 @@ func (ec *executionContext) marshalNWeekday2timeᚐWeekday(ctx context.Context, 
 	return res
 }
 
-func (ec *executionContext) unmarshalOOpeningHoursInput2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHoursᚄ(ctx context.Context, v any) ([]*calendar.Hours, error) {
+func (ec *executionContext) marshalOBuilding2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐBuilding(ctx context.Context, sel ast.SelectionSet, v *model.Building) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Building(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalODatedPolicyInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyInputᚄ(ctx context.Context, v any) ([]model.DatedPolicyInput, error) {
 	if v == nil {
 		return nil, nil
 	}
 	vSlice := graphql.CoerceList(v)
 	var err error
-	res := make([]*calendar.Hours, len(vSlice))
+	res := make([]model.DatedPolicyInput, len(vSlice))
 	for i := range vSlice {
 		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNOpeningHoursInput2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHours(ctx, vSlice[i])
+		res[i], err = ec.unmarshalNDatedPolicyInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyInput(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalODoorCode2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDoorCode(ctx context.Context, sel ast.SelectionSet, v *model.DoorCode) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._DoorCode(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOHoursExceptionInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursExceptionᚄ(ctx context.Context, v any) ([]model.HoursException, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]model.HoursException, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNHoursExceptionInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursException(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) unmarshalOOpeningHoursInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHoursᚄ(ctx context.Context, v any) ([]calendar.Hours, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]calendar.Hours, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNOpeningHoursInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐHours(ctx, vSlice[i])
 		if err != nil {
 			return nil, err
 		}
@@ -1958,32 +2569,6 @@ func (ec *executionContext) marshalORoom2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrel
 		return graphql.Null
 	}
 	return ec._Room(ctx, sel, v)
-}
-
-func (ec *executionContext) marshalOSeat2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Seat) graphql.Marshaler {
-	if v == nil {
-		return graphql.Null
-	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
-		fc := graphql.GetFieldContext(ctx)
-		fc.Result = &v[i]
-		return ec.marshalNSeat2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeat(ctx, sel, v[i])
-	})
-
-	for _, e := range ret {
-		if e == graphql.Null {
-			return graphql.Null
-		}
-	}
-
-	return ret
-}
-
-func (ec *executionContext) marshalOSeat2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeat(ctx context.Context, sel ast.SelectionSet, v *model.Seat) graphql.Marshaler {
-	if v == nil {
-		return graphql.Null
-	}
-	return ec._Seat(ctx, sel, v)
 }
 
 // endregion ***************************** type.gotpl *****************************

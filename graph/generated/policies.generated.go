@@ -12,10 +12,17 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
 // region    ************************** generated!.gotpl **************************
+
+type PolicyResolver interface {
+	Eligibility(ctx context.Context, obj *model.Policy) (*string, error)
+
+	Yaml(ctx context.Context, obj *model.Policy) (*string, error)
+}
 
 // endregion ************************** generated!.gotpl **************************
 
@@ -24,6 +31,75 @@ import (
 // endregion ***************************** args.gotpl *****************************
 
 // region    **************************** field.gotpl *****************************
+
+func (ec *executionContext) _MealWindow_from(ctx context.Context, field graphql.CollectedField, obj *rules.MealWindow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MealWindow_from(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.From, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v calendar.LocalTime) graphql.Marshaler {
+			return ec.marshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MealWindow_from(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MealWindow", field, false, false, "LocalTime")
+}
+
+func (ec *executionContext) _MealWindow_until(ctx context.Context, field graphql.CollectedField, obj *rules.MealWindow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MealWindow_until(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Until, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v calendar.LocalTime) graphql.Marshaler {
+			return ec.marshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MealWindow_until(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MealWindow", field, false, false, "LocalTime")
+}
+
+func (ec *executionContext) _MealWindow_limit(ctx context.Context, field graphql.CollectedField, obj *rules.MealWindow) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MealWindow_limit(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Limit, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Duration) graphql.Marshaler {
+			return ec.marshalNDuration2timeᚐDuration(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MealWindow_limit(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MealWindow", field, false, false, "Duration")
+}
 
 func (ec *executionContext) _Policy_id(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
@@ -57,7 +133,7 @@ func (ec *executionContext) _Policy_name(ctx context.Context, field graphql.Coll
 			return ec.fieldContext_Policy_name(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Name, nil
+			return obj.Name(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -68,7 +144,7 @@ func (ec *executionContext) _Policy_name(ctx context.Context, field graphql.Coll
 	)
 }
 func (ec *executionContext) fieldContext_Policy_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Policy", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Policy", field, true, false, "String")
 }
 
 func (ec *executionContext) _Policy_step(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
@@ -232,6 +308,29 @@ func (ec *executionContext) fieldContext_Policy_maxPerDay(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Policy", field, true, false, "Duration")
 }
 
+func (ec *executionContext) _Policy_maxPerWeek(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_maxPerWeek(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxPerWeek(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Duration) graphql.Marshaler {
+			return ec.marshalODuration2ᚖtimeᚐDuration(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_maxPerWeek(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, true, false, "Duration")
+}
+
 func (ec *executionContext) _Policy_checkInEarly(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -276,6 +375,29 @@ func (ec *executionContext) _Policy_checkInLate(ctx context.Context, field graph
 }
 func (ec *executionContext) fieldContext_Policy_checkInLate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Policy", field, false, false, "Duration")
+}
+
+func (ec *executionContext) _Policy_presence(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_presence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Presence, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v rules.Presence) graphql.Marshaler {
+			return ec.marshalNPresence2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐPresence(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_presence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, false, false, "Presence")
 }
 
 func (ec *executionContext) _Policy_awayLimit(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
@@ -324,6 +446,153 @@ func (ec *executionContext) fieldContext_Policy_awayCount(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Policy", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Policy_mealWindows(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_mealWindows(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MealWindows, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []rules.MealWindow) graphql.Marshaler {
+			return ec.marshalNMealWindow2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindowᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_mealWindows(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Policy",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MealWindow(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Policy_extendWindow(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_extendWindow(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExtendWindow, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v time.Duration) graphql.Marshaler {
+			return ec.marshalNDuration2timeᚐDuration(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_extendWindow(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, false, false, "Duration")
+}
+
+func (ec *executionContext) _Policy_maxExtensions(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_maxExtensions(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxExtensions, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_maxExtensions(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Policy_freeCancelsPerDay(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_freeCancelsPerDay(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FreeCancelsPerDay, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_freeCancelsPerDay(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Policy_requireCheckOut(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_requireCheckOut(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RequireCheckOut, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_requireCheckOut(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Policy_reportAnswer(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_reportAnswer(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReportAnswer(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Duration) graphql.Marshaler {
+			return ec.marshalODuration2ᚖtimeᚐDuration(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_reportAnswer(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, true, false, "Duration")
+}
+
 func (ec *executionContext) _Policy_offerHold(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -347,7 +616,99 @@ func (ec *executionContext) fieldContext_Policy_offerHold(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Policy", field, false, false, "Duration")
 }
 
-func (ec *executionContext) _PolicyPayload_policy(ctx context.Context, field graphql.CollectedField, obj *model.PolicyPayload) (ret graphql.Marshaler) {
+func (ec *executionContext) _Policy_drawWindow(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_drawWindow(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DrawWindow(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Duration) graphql.Marshaler {
+			return ec.marshalODuration2ᚖtimeᚐDuration(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_drawWindow(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, true, false, "Duration")
+}
+
+func (ec *executionContext) _Policy_eligibility(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_eligibility(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Policy().Eligibility(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_eligibility(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, true, true, "String")
+}
+
+func (ec *executionContext) _Policy_penalties(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_penalties(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Penalties, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_penalties(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Policy_yaml(ctx context.Context, field graphql.CollectedField, obj *model.Policy) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Policy_yaml(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Policy().Yaml(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Policy_yaml(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Policy", field, true, true, "String")
+}
+
+func (ec *executionContext) _PolicyPayload_policy(ctx context.Context, field graphql.CollectedField, obj *model.Payload[*model.Policy]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -356,7 +717,7 @@ func (ec *executionContext) _PolicyPayload_policy(ctx context.Context, field gra
 			return ec.fieldContext_PolicyPayload_policy(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Policy, nil
+			return obj.Result, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.Policy) graphql.Marshaler {
@@ -379,7 +740,7 @@ func (ec *executionContext) fieldContext_PolicyPayload_policy(_ context.Context,
 	return fc, nil
 }
 
-func (ec *executionContext) _PolicyPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *model.PolicyPayload) (ret graphql.Marshaler) {
+func (ec *executionContext) _PolicyPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *model.Payload[*model.Policy]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -415,8 +776,8 @@ func (ec *executionContext) fieldContext_PolicyPayload_userErrors(_ context.Cont
 
 // region    **************************** input.gotpl *****************************
 
-func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context, obj any) (model.PolicyCreateInput, error) {
-	var it model.PolicyCreateInput
+func (ec *executionContext) unmarshalInputMealWindowInput(ctx context.Context, obj any) (rules.MealWindow, error) {
+	var it rules.MealWindow
 	if obj == nil {
 		return it, nil
 	}
@@ -426,7 +787,63 @@ func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"name", "step", "minLength", "maxLength", "advanceDays", "releaseTime", "maxUpcoming", "maxPerDay", "checkInEarly", "checkInLate", "awayLimit", "awayCount", "offerHold"}
+	fieldsInOrder := [...]string{"from", "until", "limit"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "from":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("from"))
+			data, err := ec.unmarshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.From = data
+		case "until":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("until"))
+			data, err := ec.unmarshalNLocalTime2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Until = data
+		case "limit":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("limit"))
+			data, err := ec.unmarshalNDuration2timeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Limit = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMealWindowInput unmarshals raw into the MealWindowInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMealWindowInput(ctx context.Context, raw any) (rules.MealWindow, error) {
+	var out rules.MealWindow
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MealWindowInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context, obj any) (model.PolicyInput, error) {
+	var it model.PolicyInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name", "step", "minLength", "maxLength", "advanceDays", "releaseTime", "maxUpcoming", "maxPerDay", "maxPerWeek", "checkInEarly", "checkInLate", "presence", "awayLimit", "awayCount", "mealWindows", "extendWindow", "maxExtensions", "freeCancelsPerDay", "requireCheckOut", "reportAnswer", "offerHold", "drawWindow", "eligibility", "penalties"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -435,7 +852,7 @@ func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context,
 		switch k {
 		case "name":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
-			data, err := ec.unmarshalNString2string(ctx, v)
+			data, err := ec.unmarshalNString2ᚖstring(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -489,6 +906,13 @@ func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context,
 				return it, err
 			}
 			it.MaxPerDay = graphql.OmittableOf(data)
+		case "maxPerWeek":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxPerWeek"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxPerWeek = graphql.OmittableOf(data)
 		case "checkInEarly":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("checkInEarly"))
 			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
@@ -503,6 +927,13 @@ func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context,
 				return it, err
 			}
 			it.CheckInLate = data
+		case "presence":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("presence"))
+			data, err := ec.unmarshalOPresence2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐPresence(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Presence = data
 		case "awayLimit":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("awayLimit"))
 			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
@@ -517,6 +948,48 @@ func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context,
 				return it, err
 			}
 			it.AwayCount = data
+		case "mealWindows":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("mealWindows"))
+			data, err := ec.unmarshalOMealWindowInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindowᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MealWindows = graphql.OmittableOf(data)
+		case "extendWindow":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("extendWindow"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExtendWindow = data
+		case "maxExtensions":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxExtensions"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxExtensions = data
+		case "freeCancelsPerDay":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("freeCancelsPerDay"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.FreeCancelsPerDay = data
+		case "requireCheckOut":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("requireCheckOut"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RequireCheckOut = data
+		case "reportAnswer":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("reportAnswer"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ReportAnswer = graphql.OmittableOf(data)
 		case "offerHold":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("offerHold"))
 			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
@@ -524,6 +997,27 @@ func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context,
 				return it, err
 			}
 			it.OfferHold = data
+		case "drawWindow":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("drawWindow"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DrawWindow = graphql.OmittableOf(data)
+		case "eligibility":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("eligibility"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Eligibility = graphql.OmittableOf(data)
+		case "penalties":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("penalties"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Penalties = data
 		}
 	}
 	return it, nil
@@ -535,9 +1029,261 @@ func (ec *executionContext) unmarshalInputPolicyCreateInput(ctx context.Context,
 //
 // ctx must come from a gqlgen request; outside one there is no unmarshaler to use
 // and the returned error says so.
-func UnmarshalPolicyCreateInput(ctx context.Context, raw any) (model.PolicyCreateInput, error) {
-	var out model.PolicyCreateInput
+func UnmarshalPolicyCreateInput(ctx context.Context, raw any) (model.PolicyInput, error) {
+	var out model.PolicyInput
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "PolicyCreateInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputPolicyImportInput(ctx context.Context, obj any) (model.PolicyImportInput, error) {
+	var it model.PolicyImportInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"yaml"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "yaml":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("yaml"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Yaml = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalPolicyImportInput unmarshals raw into the PolicyImportInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalPolicyImportInput(ctx context.Context, raw any) (model.PolicyImportInput, error) {
+	var out model.PolicyImportInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "PolicyImportInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputPolicyUpdateInput(ctx context.Context, obj any) (model.PolicyInput, error) {
+	var it model.PolicyInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"id", "name", "step", "minLength", "maxLength", "advanceDays", "releaseTime", "maxUpcoming", "maxPerDay", "maxPerWeek", "checkInEarly", "checkInLate", "presence", "awayLimit", "awayCount", "mealWindows", "extendWindow", "maxExtensions", "freeCancelsPerDay", "requireCheckOut", "reportAnswer", "offerHold", "drawWindow", "eligibility", "penalties"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "id":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("id"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ID = data
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		case "step":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("step"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Step = data
+		case "minLength":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("minLength"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MinLength = data
+		case "maxLength":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxLength"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxLength = data
+		case "advanceDays":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("advanceDays"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AdvanceDays = data
+		case "releaseTime":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("releaseTime"))
+			data, err := ec.unmarshalOLocalTime2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋcalendarᚐLocalTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ReleaseTime = data
+		case "maxUpcoming":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxUpcoming"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxUpcoming = data
+		case "maxPerDay":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxPerDay"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxPerDay = graphql.OmittableOf(data)
+		case "maxPerWeek":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxPerWeek"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxPerWeek = graphql.OmittableOf(data)
+		case "checkInEarly":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("checkInEarly"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CheckInEarly = data
+		case "checkInLate":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("checkInLate"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CheckInLate = data
+		case "presence":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("presence"))
+			data, err := ec.unmarshalOPresence2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐPresence(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Presence = data
+		case "awayLimit":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("awayLimit"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AwayLimit = data
+		case "awayCount":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("awayCount"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AwayCount = data
+		case "mealWindows":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("mealWindows"))
+			data, err := ec.unmarshalOMealWindowInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindowᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MealWindows = graphql.OmittableOf(data)
+		case "extendWindow":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("extendWindow"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExtendWindow = data
+		case "maxExtensions":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxExtensions"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxExtensions = data
+		case "freeCancelsPerDay":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("freeCancelsPerDay"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.FreeCancelsPerDay = data
+		case "requireCheckOut":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("requireCheckOut"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RequireCheckOut = data
+		case "reportAnswer":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("reportAnswer"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ReportAnswer = graphql.OmittableOf(data)
+		case "offerHold":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("offerHold"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.OfferHold = data
+		case "drawWindow":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("drawWindow"))
+			data, err := ec.unmarshalODuration2ᚖtimeᚐDuration(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DrawWindow = graphql.OmittableOf(data)
+		case "eligibility":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("eligibility"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Eligibility = graphql.OmittableOf(data)
+		case "penalties":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("penalties"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Penalties = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalPolicyUpdateInput unmarshals raw into the PolicyUpdateInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalPolicyUpdateInput(ctx context.Context, raw any) (model.PolicyInput, error) {
+	var out model.PolicyInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "PolicyUpdateInput", raw, &out)
 	return out, err
 }
 
@@ -549,84 +1295,29 @@ func UnmarshalPolicyCreateInput(ctx context.Context, raw any) (model.PolicyCreat
 
 // region    **************************** object.gotpl ****************************
 
-var policyImplementors = []string{"Policy", "Node"}
+var mealWindowImplementors = []string{"MealWindow"}
 
-func (ec *executionContext) _Policy(ctx context.Context, sel ast.SelectionSet, obj *model.Policy) graphql.Marshaler {
-	fields := graphql.CollectFields(ec.OperationContext, sel, policyImplementors)
+func (ec *executionContext) _MealWindow(ctx context.Context, sel ast.SelectionSet, obj *rules.MealWindow) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, mealWindowImplementors)
 
 	out := graphql.NewFieldSet(fields)
 	deferred := graphql.NewDeferredGroup(ctx)
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
-			out.Values[i] = graphql.MarshalString("Policy")
-		case "id":
-			out.Values[i] = ec._Policy_id(ctx, field, obj)
+			out.Values[i] = graphql.MarshalString("MealWindow")
+		case "from":
+			out.Values[i] = ec._MealWindow_from(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "name":
-			out.Values[i] = ec._Policy_name(ctx, field, obj)
+		case "until":
+			out.Values[i] = ec._MealWindow_until(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "step":
-			out.Values[i] = ec._Policy_step(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "minLength":
-			out.Values[i] = ec._Policy_minLength(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "maxLength":
-			out.Values[i] = ec._Policy_maxLength(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "advanceDays":
-			out.Values[i] = ec._Policy_advanceDays(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "releaseTime":
-			out.Values[i] = ec._Policy_releaseTime(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "maxUpcoming":
-			out.Values[i] = ec._Policy_maxUpcoming(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "maxPerDay":
-			out.Values[i] = ec._Policy_maxPerDay(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "checkInEarly":
-			out.Values[i] = ec._Policy_checkInEarly(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "checkInLate":
-			out.Values[i] = ec._Policy_checkInLate(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "awayLimit":
-			out.Values[i] = ec._Policy_awayLimit(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "awayCount":
-			out.Values[i] = ec._Policy_awayCount(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "offerHold":
-			out.Values[i] = ec._Policy_offerHold(ctx, field, obj)
+		case "limit":
+			out.Values[i] = ec._MealWindow_limit(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -647,9 +1338,169 @@ func (ec *executionContext) _Policy(ctx context.Context, sel ast.SelectionSet, o
 	return out
 }
 
+var policyImplementors = []string{"Policy", "Node"}
+
+func (ec *executionContext) _Policy(ctx context.Context, sel ast.SelectionSet, obj *model.Policy) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, policyImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Policy")
+		case "id":
+			out.Values[i] = ec._Policy_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "name":
+			out.Values[i] = ec._Policy_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "step":
+			out.Values[i] = ec._Policy_step(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "minLength":
+			out.Values[i] = ec._Policy_minLength(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "maxLength":
+			out.Values[i] = ec._Policy_maxLength(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "advanceDays":
+			out.Values[i] = ec._Policy_advanceDays(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "releaseTime":
+			out.Values[i] = ec._Policy_releaseTime(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "maxUpcoming":
+			out.Values[i] = ec._Policy_maxUpcoming(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "maxPerDay":
+			out.Values[i] = ec._Policy_maxPerDay(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "maxPerWeek":
+			out.Values[i] = ec._Policy_maxPerWeek(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "checkInEarly":
+			out.Values[i] = ec._Policy_checkInEarly(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "checkInLate":
+			out.Values[i] = ec._Policy_checkInLate(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "presence":
+			out.Values[i] = ec._Policy_presence(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "awayLimit":
+			out.Values[i] = ec._Policy_awayLimit(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "awayCount":
+			out.Values[i] = ec._Policy_awayCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "mealWindows":
+			out.Values[i] = ec._Policy_mealWindows(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "extendWindow":
+			out.Values[i] = ec._Policy_extendWindow(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "maxExtensions":
+			out.Values[i] = ec._Policy_maxExtensions(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "freeCancelsPerDay":
+			out.Values[i] = ec._Policy_freeCancelsPerDay(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "requireCheckOut":
+			out.Values[i] = ec._Policy_requireCheckOut(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "reportAnswer":
+			out.Values[i] = ec._Policy_reportAnswer(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "offerHold":
+			out.Values[i] = ec._Policy_offerHold(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "drawWindow":
+			out.Values[i] = ec._Policy_drawWindow(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "eligibility":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Policy_eligibility(ctx, field, obj)
+				})
+		case "penalties":
+			out.Values[i] = ec._Policy_penalties(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "yaml":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Policy_yaml(ctx, field, obj)
+				})
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var policyPayloadImplementors = []string{"PolicyPayload"}
 
-func (ec *executionContext) _PolicyPayload(ctx context.Context, sel ast.SelectionSet, obj *model.PolicyPayload) graphql.Marshaler {
+func (ec *executionContext) _PolicyPayload(ctx context.Context, sel ast.SelectionSet, obj *model.Payload[*model.Policy]) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, policyPayloadImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -689,6 +1540,31 @@ func (ec *executionContext) _PolicyPayload(ctx context.Context, sel ast.Selectio
 
 // region    ***************************** type.gotpl *****************************
 
+func (ec *executionContext) marshalNMealWindow2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindow(ctx context.Context, sel ast.SelectionSet, v rules.MealWindow) graphql.Marshaler {
+	return ec._MealWindow(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNMealWindow2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindowᚄ(ctx context.Context, sel ast.SelectionSet, v []rules.MealWindow) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMealWindow2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindow(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) unmarshalNMealWindowInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindow(ctx context.Context, v any) (rules.MealWindow, error) {
+	res, err := ec.unmarshalInputMealWindowInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNPolicy2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicyᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Policy) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -713,12 +1589,17 @@ func (ec *executionContext) marshalNPolicy2ᚖgithubᚗcomᚋcarrelᚑappᚋcarr
 	return ec._Policy(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNPolicyCreateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicyCreateInput(ctx context.Context, v any) (model.PolicyCreateInput, error) {
+func (ec *executionContext) unmarshalNPolicyCreateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicyInput(ctx context.Context, v any) (model.PolicyInput, error) {
 	res, err := ec.unmarshalInputPolicyCreateInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNPolicyPayload2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicyPayload(ctx context.Context, sel ast.SelectionSet, v *model.PolicyPayload) graphql.Marshaler {
+func (ec *executionContext) unmarshalNPolicyImportInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicyImportInput(ctx context.Context, v any) (model.PolicyImportInput, error) {
+	res, err := ec.unmarshalInputPolicyImportInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNPolicyPayload2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPayload(ctx context.Context, sel ast.SelectionSet, v *model.Payload[*model.Policy]) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "PolicyPayload!")
 		return graphql.Null
@@ -726,11 +1607,67 @@ func (ec *executionContext) marshalNPolicyPayload2ᚖgithubᚗcomᚋcarrelᚑapp
 	return ec._PolicyPayload(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalNPolicyUpdateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicyInput(ctx context.Context, v any) (model.PolicyInput, error) {
+	res, err := ec.unmarshalInputPolicyUpdateInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNPresence2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐPresence(ctx context.Context, v any) (rules.Presence, error) {
+	tmp, err := graphql.UnmarshalString(v)
+	res := rules.Presence(tmp)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNPresence2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐPresence(ctx context.Context, sel ast.SelectionSet, v rules.Presence) graphql.Marshaler {
+	_ = sel
+	res := graphql.MarshalString(string(v))
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "Presence!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalOMealWindowInput2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindowᚄ(ctx context.Context, v any) ([]rules.MealWindow, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]rules.MealWindow, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNMealWindowInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐMealWindow(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
 func (ec *executionContext) marshalOPolicy2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPolicy(ctx context.Context, sel ast.SelectionSet, v *model.Policy) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._Policy(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOPresence2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐPresence(ctx context.Context, v any) (*rules.Presence, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := graphql.UnmarshalString(v)
+	res := rules.Presence(tmp)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOPresence2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐPresence(ctx context.Context, sel ast.SelectionSet, v *rules.Presence) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(string(*v))
+	return res
 }
 
 // endregion ***************************** type.gotpl *****************************

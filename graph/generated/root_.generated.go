@@ -21,13 +21,20 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	AuditEntry() AuditEntryResolver
 	Building() BuildingResolver
+	Closure() ClosureResolver
+	Complaint() ComplaintResolver
+	LedgerEntry() LedgerEntryResolver
 	Mutation() MutationResolver
+	Notice() NoticeResolver
+	Policy() PolicyResolver
 	Query() QueryResolver
 	Reservation() ReservationResolver
 	Room() RoomResolver
 	Seat() SeatResolver
 	Subscription() SubscriptionResolver
+	Token() TokenResolver
 	User() UserResolver
 	Violation() ViolationResolver
 }
@@ -59,14 +66,58 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AdminCreateInput", ec.unmarshalInputAdminCreateInput),
+			graphql.NewInputUnmarshaler("AttributeInput", ec.unmarshalInputAttributeInput),
+			graphql.NewInputUnmarshaler("AuditFilter", ec.unmarshalInputAuditFilter),
+			graphql.NewInputUnmarshaler("BuildingCreateInput", ec.unmarshalInputBuildingCreateInput),
+			graphql.NewInputUnmarshaler("BuildingUpdateInput", ec.unmarshalInputBuildingUpdateInput),
+			graphql.NewInputUnmarshaler("ClosureCreateInput", ec.unmarshalInputClosureCreateInput),
+			graphql.NewInputUnmarshaler("ClosureUpdateInput", ec.unmarshalInputClosureUpdateInput),
+			graphql.NewInputUnmarshaler("DatedPolicyInput", ec.unmarshalInputDatedPolicyInput),
+			graphql.NewInputUnmarshaler("FixtureInput", ec.unmarshalInputFixtureInput),
+			graphql.NewInputUnmarshaler("GateEventInput", ec.unmarshalInputGateEventInput),
+			graphql.NewInputUnmarshaler("GateEventsInput", ec.unmarshalInputGateEventsInput),
+			graphql.NewInputUnmarshaler("GroupDeleteInput", ec.unmarshalInputGroupDeleteInput),
+			graphql.NewInputUnmarshaler("GroupUpdateInput", ec.unmarshalInputGroupUpdateInput),
+			graphql.NewInputUnmarshaler("HoursExceptionInput", ec.unmarshalInputHoursExceptionInput),
+			graphql.NewInputUnmarshaler("IdInput", ec.unmarshalInputIdInput),
+			graphql.NewInputUnmarshaler("KioskActInput", ec.unmarshalInputKioskActInput),
+			graphql.NewInputUnmarshaler("MealWindowInput", ec.unmarshalInputMealWindowInput),
+			graphql.NewInputUnmarshaler("NoticesMarkReadInput", ec.unmarshalInputNoticesMarkReadInput),
 			graphql.NewInputUnmarshaler("OpeningHoursInput", ec.unmarshalInputOpeningHoursInput),
 			graphql.NewInputUnmarshaler("PasswordSetInput", ec.unmarshalInputPasswordSetInput),
+			graphql.NewInputUnmarshaler("PenaltyInput", ec.unmarshalInputPenaltyInput),
 			graphql.NewInputUnmarshaler("PolicyCreateInput", ec.unmarshalInputPolicyCreateInput),
+			graphql.NewInputUnmarshaler("PolicyImportInput", ec.unmarshalInputPolicyImportInput),
+			graphql.NewInputUnmarshaler("PolicyUpdateInput", ec.unmarshalInputPolicyUpdateInput),
 			graphql.NewInputUnmarshaler("PresenceInput", ec.unmarshalInputPresenceInput),
+			graphql.NewInputUnmarshaler("ReasonInput", ec.unmarshalInputReasonInput),
+			graphql.NewInputUnmarshaler("ReservationComplainInput", ec.unmarshalInputReservationComplainInput),
 			graphql.NewInputUnmarshaler("ReservationCreateInput", ec.unmarshalInputReservationCreateInput),
+			graphql.NewInputUnmarshaler("ReservationExtendInput", ec.unmarshalInputReservationExtendInput),
 			graphql.NewInputUnmarshaler("ReservationInput", ec.unmarshalInputReservationInput),
+			graphql.NewInputUnmarshaler("ReservationMoveInput", ec.unmarshalInputReservationMoveInput),
+			graphql.NewInputUnmarshaler("ReservationReleaseInput", ec.unmarshalInputReservationReleaseInput),
+			graphql.NewInputUnmarshaler("RetentionInput", ec.unmarshalInputRetentionInput),
+			graphql.NewInputUnmarshaler("RoomCreateInput", ec.unmarshalInputRoomCreateInput),
+			graphql.NewInputUnmarshaler("RoomPlanInput", ec.unmarshalInputRoomPlanInput),
 			graphql.NewInputUnmarshaler("RoomUpdateInput", ec.unmarshalInputRoomUpdateInput),
+			graphql.NewInputUnmarshaler("SeatAssignInput", ec.unmarshalInputSeatAssignInput),
+			graphql.NewInputUnmarshaler("SeatFavourInput", ec.unmarshalInputSeatFavourInput),
+			graphql.NewInputUnmarshaler("SeatInput", ec.unmarshalInputSeatInput),
+			graphql.NewInputUnmarshaler("SeatOccupyInput", ec.unmarshalInputSeatOccupyInput),
+			graphql.NewInputUnmarshaler("SeatUpdateInput", ec.unmarshalInputSeatUpdateInput),
 			graphql.NewInputUnmarshaler("SessionCreateInput", ec.unmarshalInputSessionCreateInput),
+			graphql.NewInputUnmarshaler("StandingResetInput", ec.unmarshalInputStandingResetInput),
+			graphql.NewInputUnmarshaler("StandingRulesInput", ec.unmarshalInputStandingRulesInput),
+			graphql.NewInputUnmarshaler("StretchInput", ec.unmarshalInputStretchInput),
+			graphql.NewInputUnmarshaler("TokenCreateInput", ec.unmarshalInputTokenCreateInput),
+			graphql.NewInputUnmarshaler("UserAccommodateInput", ec.unmarshalInputUserAccommodateInput),
+			graphql.NewInputUnmarshaler("UserBanInput", ec.unmarshalInputUserBanInput),
+			graphql.NewInputUnmarshaler("UserCreateInput", ec.unmarshalInputUserCreateInput),
+			graphql.NewInputUnmarshaler("UserFilter", ec.unmarshalInputUserFilter),
+			graphql.NewInputUnmarshaler("UserUpdateInput", ec.unmarshalInputUserUpdateInput),
+			graphql.NewInputUnmarshaler("ViolationRevokeInput", ec.unmarshalInputViolationRevokeInput),
+			graphql.NewInputUnmarshaler("ViolationsWaiveInput", ec.unmarshalInputViolationsWaiveInput),
 		)
 	}
 	first := true
@@ -174,36 +225,8 @@ extend type Mutation {
   adminCreate(input: AdminCreateInput!): UserPayload!
   "Sets a password from a one-time link, ends the person's other sessions and signs them in. Over HTTP only."
   passwordSet(input: PasswordSetInput!): UserPayload!
-}
-
-"A person with an account. Only they and staff see it."
-type User implements Node {
-  "The global id."
-  id: ID!
-  "What they sign in with. Letter case and surrounding spaces do not matter."
-  username: String!
-  "Their full name."
-  name: String
-  "Their mail address."
-  email: String
-  "What they may do."
-  role: Role!
-  "The reservations that hold a seat now or later, soonest first."
-  liveReservations: [Reservation!]!
-  "Newest first, up to 200 a page."
-  reservations(first: Int = 20, after: String): ReservationConnection!
-  "Newest first, up to 200 a page."
-  violations(first: Int = 20, after: String): ViolationConnection!
-}
-
-"What a person may do. Each role includes the one before."
-enum Role {
-  "Reserves seats, and sees their own records."
-  READER
-  "Also sees people and who holds which seat."
-  STAFF
-  "Also manages places, policies and accounts."
-  ADMIN
+  "Makes the code of a link that sets a password: ` + "`" + `/password#CODE` + "`" + `. Staff may for readers, and admins for anyone."
+  passwordLinkCreate(input: IdInput!): PasswordLinkPayload!
 }
 
 "A username and its password."
@@ -238,6 +261,81 @@ type UserPayload {
   user: User
   "Why it was refused."
   userErrors: [UserError!]!
+}
+
+"The result of making a password link."
+type PasswordLinkPayload {
+  "Good once, for three days; null if refused."
+  code: String
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/audit.graphql", Input: `extend type Query {
+  "The audit log, newest first. Staff only."
+  auditEntries(filter: AuditFilter, first: Int = 20, after: String): AuditEntryConnection
+}
+
+"One change. Only staff see it."
+type AuditEntry implements Node {
+  "The global id."
+  id: ID!
+  "When."
+  at: DateTime!
+  "What was done, noun first: ` + "`" + `reservation.check_in` + "`" + `."
+  action: String!
+  "Who did it. Null for the clock, the command line and someone erased."
+  actor: User
+  "Whom it concerned."
+  user: User
+  "The room that it concerned."
+  room: Room
+  "The seat that it concerned."
+  seat: Seat
+  "The reservation that it concerned."
+  reservation: Reservation
+  "The state before."
+  from: String
+  "The state after."
+  to: String
+  "Why."
+  reason: String
+}
+
+"An entry must match every field that is given."
+input AuditFilter {
+  "It concerned this seat."
+  seatId: ID
+  "It concerned this room."
+  roomId: ID
+  "It concerned this person."
+  userId: ID
+  "This person did it."
+  actorId: ID
+  "Its action begins so."
+  action: String
+  "It happened at this instant or later."
+  from: DateTime
+  "It happened before this instant."
+  to: DateTime
+}
+
+"A page of audit entries."
+type AuditEntryConnection {
+  "The items, with their cursors."
+  edges: [AuditEntryEdge!]!
+  "The items."
+  nodes: [AuditEntry!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of audit entries."
+type AuditEntryEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: AuditEntry!
 }
 `, BuiltIn: false},
 	{Name: "../schema/base.graphql", Input: `"RFC 3339, with an offset."
@@ -352,16 +450,359 @@ type Mutation
 
 "Live changes, over a WebSocket that speaks graphql-transport-ws."
 type Subscription
+
+"Names one thing."
+input IdInput {
+  "Its id."
+  id: ID!
+}
+
+"Names one thing, and says why it is acted on."
+input ReasonInput {
+  "Its id."
+  id: ID!
+  "For the audit log, and for whoever is affected."
+  reason: String!
+}
+
+"The result of an action that leaves nothing to show."
+type DonePayload {
+  "False if refused."
+  done: Boolean!
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/closures.graphql", Input: `extend type Query {
+  "Closures, newest first. Staff only."
+  closures(includeEnded: Boolean! = false, first: Int = 20, after: String): ClosureConnection
+  "Whom ` + "`" + `closureCreate` + "`" + ` would affect now. Staff only."
+  closurePreview(input: ClosureCreateInput!): ClosurePreview
+}
+
+extend type Mutation {
+  "Closes a place. Reservations inside end without penalty, and one that overlaps keeps its longer open part. Staff only."
+  closureCreate(input: ClosureCreateInput!): ClosurePayload!
+  "Changes what is still to come of a closure. Staff only."
+  closureUpdate(input: ClosureUpdateInput!): ClosurePayload!
+  "Ends a closure now. Staff only."
+  closureLift(input: ReasonInput!): ClosurePayload!
+  "Closes one seat from now, until the closure is lifted. Staff only."
+  seatTakeOutOfService(input: ReasonInput!): ClosurePayload!
+}
+
+"A building, a room or some seats, closed for a period. Anyone may see it."
+type Closure implements Node {
+  "The global id."
+  id: ID!
+  "When it begins."
+  startsAt: DateTime!
+  "When the place reopens by itself. The year 9999 means not until it is lifted."
+  endsAt: DateTime!
+  "Why."
+  reason: String!
+  "The building, if all of it is closed."
+  building: Building
+  "The room, if all of it is closed."
+  room: Room
+  "The seats, if only they are closed. Needs a sign-in."
+  seats: [Seat!]
+}
+
+"What a closure would do."
+type ClosurePreview {
+  "The reservations that it would end, cut or suspend."
+  affected: [AffectedReservation!]!
+  "Why it would be refused."
+  userErrors: [UserError!]!
+}
+
+"A reservation that a closure meets."
+type AffectedReservation {
+  "The reservation as it is now."
+  reservation: Reservation!
+  "What it would keep; null if it would end. An assigned seat keeps all, and is only suspended."
+  kept: Interval
+}
+
+"Exactly one of the three places."
+input ClosureCreateInput {
+  "A whole building."
+  buildingId: ID
+  "A whole room."
+  roomId: ID
+  "Some seats."
+  seatIds: [ID!]
+  "When it begins. A time that has passed means now."
+  startsAt: DateTime!
+  "When the place reopens."
+  endsAt: DateTime!
+  "Shown to everyone."
+  reason: String!
+}
+
+"A field left out keeps its value."
+input ClosureUpdateInput {
+  "The closure."
+  id: ID!
+  "Its new start, if it has not begun."
+  startsAt: DateTime
+  "Its new end."
+  endsAt: DateTime
+  "Its new reason."
+  reason: String
+}
+
+"The result of changing a closure."
+type ClosurePayload {
+  "The closure as it is now; null if refused."
+  closure: Closure
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"A page of closures."
+type ClosureConnection {
+  "The items, with their cursors."
+  edges: [ClosureEdge!]!
+  "The items."
+  nodes: [Closure!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of closures."
+type ClosureEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: Closure!
+}
+`, BuiltIn: false},
+	{Name: "../schema/complaints.graphql", Input: `extend type Query {
+  "Complaints, newest first. Staff only."
+  complaints(openOnly: Boolean! = true, first: Int = 20, after: String): ComplaintConnection
+}
+
+extend type Mutation {
+  "Tells staff that the holder found their seat taken or broken. Twice a week, that also makes cancelling free."
+  reservationComplain(input: ReservationComplainInput!): ReservationPayload!
+  "Closes a complaint. Staff only."
+  complaintResolve(input: ReasonInput!): ComplaintPayload!
+}
+
+"A holder's word that their seat is taken or broken. Only they and staff see it."
+type Complaint implements Node {
+  "The global id."
+  id: ID!
+  "The holder's reservation."
+  reservation: Reservation!
+  "The seat complained of, which they may have left since."
+  seat: Seat!
+  "What is wrong."
+  problem: Problem!
+  "The holder's own words."
+  note: String
+  "When it was made."
+  at: DateTime!
+  "When staff closed it."
+  resolvedAt: DateTime
+}
+
+"What is wrong with a seat."
+enum Problem {
+  "Someone else is in it."
+  TAKEN
+  "It cannot be used."
+  BROKEN
+}
+
+"A complaint."
+input ReservationComplainInput {
+  "The reservation."
+  id: ID!
+  "What is wrong."
+  problem: Problem!
+  "More about it."
+  note: String
+  "Why. Required of staff who act for someone else."
+  reason: String
+}
+
+"The result of closing a complaint."
+type ComplaintPayload {
+  "The complaint as it is now; null if refused."
+  complaint: Complaint
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"A page of complaints."
+type ComplaintConnection {
+  "The items, with their cursors."
+  edges: [ComplaintEdge!]!
+  "The items."
+  nodes: [Complaint!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of complaints."
+type ComplaintEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: Complaint!
+}
+`, BuiltIn: false},
+	{Name: "../schema/devices.graphql", Input: `extend type Query {
+  "API tokens, newest first: one person's, or all. Admins only."
+  tokens(userId: ID, first: Int = 20, after: String): TokenConnection
+}
+
+extend type Mutation {
+  "Makes an API token, for a person's own scripts or for a device. Admins only."
+  tokenCreate(input: TokenCreateInput!): TokenCreatePayload!
+  "Ends a token, and its sockets. Admins only."
+  tokenRevoke(input: IdInput!): DonePayload!
+  "Reports who went through a turnstile. Events may come late, twice or out of order. For a ` + "`" + `GATE` + "`" + ` token only."
+  gateEventsRecord(input: GateEventsInput!): GateEventsPayload!
+  "Acts for the reader who stands at a kiosk, which counts as being present. For a ` + "`" + `KIOSK` + "`" + ` token only."
+  kioskAct(input: KioskActInput!): ReservationPayload!
+}
+
+"An API token. Only admins see it, and its secret is shown only once."
+type Token implements Node {
+  "The global id."
+  id: ID!
+  "What it is for."
+  name: String
+  "What it may do."
+  scope: TokenScope!
+  "Whose it is. A device's works for as long as its owner is an active admin."
+  user: User!
+  "The building that a turnstile or a kiosk serves."
+  building: Building
+  "The room that a door screen serves."
+  room: Room
+  "When it was made."
+  createdAt: DateTime!
+  "When it stops working, if ever."
+  expiresAt: DateTime
+}
+
+"What a token may do. A device's may also read what anyone may, and nothing else."
+enum TokenScope {
+  "All that its owner may."
+  FULL
+  "` + "`" + `gateEventsRecord` + "`" + `, for one building."
+  GATE
+  "See seats, and ` + "`" + `kioskAct` + "`" + ` in one building."
+  KIOSK
+  "See seats, and one room's ` + "`" + `doorCode` + "`" + `."
+  DOOR
+}
+
+"A new token."
+input TokenCreateInput {
+  "What it is for."
+  name: String!
+  "What it may do."
+  scope: TokenScope! = FULL
+  "Whose it is, if not the viewer's."
+  userId: ID
+  "Required for ` + "`" + `GATE` + "`" + ` and ` + "`" + `KIOSK` + "`" + `."
+  buildingId: ID
+  "Required for ` + "`" + `DOOR` + "`" + `."
+  roomId: ID
+  "When it stops working."
+  expiresAt: DateTime
+}
+
+"The result of making a token."
+type TokenCreatePayload {
+  "The token; null if refused."
+  token: Token
+  "What to send as the Bearer. It cannot be read again."
+  secret: String
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"What a turnstile saw."
+input GateEventsInput {
+  "Up to 500."
+  events: [GateEventInput!]!
+}
+
+"One person going through a turnstile."
+input GateEventInput {
+  "Who."
+  username: String!
+  "True for coming in, false for going out."
+  entering: Boolean!
+  "When. Only a person's latest event counts."
+  at: DateTime!
+}
+
+"The result of reporting events."
+type GateEventsPayload {
+  "Those that name no active account. The other events were recorded."
+  unknownUsernames: [String!]!
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"What a reader wants of a kiosk."
+input KioskActInput {
+  "Who they are."
+  username: String!
+  "What to do. All but ` + "`" + `SIT_DOWN` + "`" + ` concern their current or next reservation in the building."
+  action: KioskAction!
+  "Required for ` + "`" + `SIT_DOWN` + "`" + `."
+  seatId: ID
+}
+
+"What a kiosk can do."
+enum KioskAction {
+  CHECK_IN
+  STEP_AWAY
+  RETURN
+  CHECK_OUT
+  SIT_DOWN
+}
+
+"A page of tokens."
+type TokenConnection {
+  "The items, with their cursors."
+  edges: [TokenEdge!]!
+  "The items."
+  nodes: [Token!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of tokens."
+type TokenEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: Token!
+}
 `, BuiltIn: false},
 	{Name: "../schema/live.graphql", Input: `extend type Subscription {
   """
   Fires when a seat's status, place or busy times change, by the clock alone too. Needs a sign-in.
 
   Versions strictly increase. With ` + "`" + `after` + "`" + `, first comes each seat that has changed since that version
-  (0: every seat); without it, only what changes from now on. An ` + "`" + `after` + "`" + ` beyond the room's version is
+  (0: every seat on the plan); without it, only what changes from now on. An ` + "`" + `after` + "`" + ` beyond the room's version is
   BAD_INPUT. A client that lags may skip a seat's intermediate states, and always receives its latest.
   """
   seatChanged(roomId: ID!, after: Int): SeatChange! @shared
+  "Fires for each room at once, and then when its ` + "`" + `freeSeatCount` + "`" + ` changes. With no ids, for every room that there is now. Open to anyone."
+  freeSeatsChanged(roomIds: [ID!]): Room!
+  "Fires when a room's settings, hours, policies, fixtures or closures change. Its seats come by ` + "`" + `seatChanged` + "`" + `. Open to anyone."
+  roomChanged(roomId: ID!): Room!
 }
 
 "A seat's whole state after a change."
@@ -374,16 +815,359 @@ type SeatChange @shared {
   seat: Seat!
 }
 `, BuiltIn: false},
+	{Name: "../schema/notices.graphql", Input: `extend type Query {
+  "The notices that could not be mailed, newest first. Staff only."
+  undeliveredNotices(first: Int = 20, after: String): NoticeConnection
+}
+
+extend type Mutation {
+  "Marks the viewer's notices as read."
+  noticesMarkRead(input: NoticesMarkReadInput!): UserPayload!
+  "Tries again to mail a notice. Staff only."
+  noticeResend(input: IdInput!): NoticePayload!
+}
+
+extend type Subscription {
+  "Fires for each new notice to the viewer."
+  noticeAdded: Notice!
+}
+
+"Something that Carrel told a person. Only they and staff see it."
+type Notice implements Node {
+  "The global id."
+  id: ID!
+  "What it is about."
+  kind: NoticeKind!
+  "Whom it is for."
+  user: User!
+  "The reservation that it concerns."
+  reservation: Reservation
+  "Its heading, by default in its person's language."
+  subject(language: Language): String!
+  "Its words, as plain text."
+  body(language: Language): String!
+  "When it was written."
+  createdAt: DateTime!
+  "When its person marked it as read."
+  readAt: DateTime
+  "When the mail server took it."
+  sentAt: DateTime
+  "When mailing it last failed."
+  failedAt: DateTime
+  "Why. Staff only."
+  failure: String
+}
+
+"What a notice is about."
+enum NoticeKind {
+  "A reservation starts in 10 minutes."
+  STARTS_SOON
+  "It started 5 minutes ago, with no check-in."
+  CHECK_IN_DUE
+  "A break runs out in 5 minutes."
+  BREAK_ENDS_SOON
+  "A stay ends in 5 minutes."
+  STAY_ENDS_SOON
+  "The library ended a reservation."
+  RESERVATION_WITHDRAWN
+  "The library cut one short."
+  RESERVATION_SHORTENED
+  "A closure takes an assigned seat for a while."
+  SEAT_SUSPENDED
+  "Staff acted for the person."
+  STAFF_ACTED
+  "A violation went on their record."
+  VIOLATION_RECORDED
+  "It did, as a warning only."
+  WARNING_RECORDED
+  "Their appeal failed."
+  VIOLATION_UPHELD
+  "A violation was undone."
+  VIOLATION_REVOKED
+  "They are blocked, or their block's end has moved."
+  BLOCKED
+  "Their block was ended early."
+  UNBLOCKED
+  "To staff: a holder found their seat taken or broken."
+  COMPLAINT_FILED
+}
+
+"A language in which Carrel writes to people."
+enum Language {
+  "English."
+  EN
+  "Simplified Chinese."
+  ZH
+}
+
+"Which notices have been read."
+input NoticesMarkReadInput {
+  "Left out, all of them."
+  ids: [ID!]
+}
+
+"The result of an action on a notice."
+type NoticePayload {
+  "The notice as it is now; null if refused."
+  notice: Notice
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"A page of notices."
+type NoticeConnection {
+  "The items, with their cursors."
+  edges: [NoticeEdge!]!
+  "The items."
+  nodes: [Notice!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of notices."
+type NoticeEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: Notice!
+}
+`, BuiltIn: false},
+	{Name: "../schema/people.graphql", Input: `extend type Query {
+  "People, newest first. Staff only."
+  users(filter: UserFilter, first: Int = 20, after: String): UserConnection
+  "Every group that has a member, by name. Staff only."
+  groups: [Group!]
+  "After how many months a record loses its person. Admins only."
+  retentionMonths: Int
+}
+
+extend type Mutation {
+  "Adds an account, with no password: see ` + "`" + `passwordLinkCreate` + "`" + `. Admins only."
+  userCreate(input: UserCreateInput!): UserPayload!
+  "Changes an account. Admins only, except that anyone may change their own language."
+  userUpdate(input: UserUpdateInput!): UserPayload!
+  "Grants a person longer deadlines and more breaks. Staff only, and never themselves."
+  userAccommodate(input: UserAccommodateInput!): UserPayload!
+  "Removes a person for good. Their reservations stay for the statistics, as nobody's. Admins only."
+  userErase(input: IdInput!): DonePayload!
+  "Renames a group, or changes its members. Its first member creates it. Admins only."
+  groupUpdate(input: GroupUpdateInput!): GroupPayload!
+  "Takes everyone out of a group that no eligibility rule names. Admins only."
+  groupDelete(input: GroupDeleteInput!): DonePayload!
+  "Sets ` + "`" + `retentionMonths` + "`" + `. Admins only."
+  retentionUpdate(input: RetentionInput!): DonePayload!
+}
+
+"A person with an account. Only they and staff see it."
+type User implements Node {
+  "The global id."
+  id: ID!
+  "What they sign in with. Letter case and surrounding spaces do not matter."
+  username: String!
+  "Their full name."
+  name: String
+  "Their mail address."
+  email: String
+  "What they may do."
+  role: Role!
+  "False once they are deactivated."
+  active: Boolean!
+  "The language of their notices."
+  language: Language!
+  "Their groups, for eligibility rules."
+  groups: [String!]!
+  "What else the roster says of them, for eligibility rules."
+  attributes: [Attribute!]!
+  "What staff have added to each of their deadlines."
+  extraTime: Duration!
+  "The breaks that staff have added to each of their reservations."
+  extraBreaks: Int!
+  "Their record."
+  standing: Standing!
+  "The seats that they favour."
+  favouriteSeats: [Seat!]!
+  "Newest first, up to 200 a page."
+  notices(unreadOnly: Boolean! = false, first: Int = 20, after: String): NoticeConnection!
+  "How many notices they have not read."
+  unreadNoticeCount: Int!
+  "All that is stored about them, as JSON. For that person and for admins."
+  dataExport: String
+  "The reservations that hold a seat now or later, soonest first."
+  liveReservations: [Reservation!]!
+  "Newest first, up to 200 a page."
+  reservations(first: Int = 20, after: String): ReservationConnection!
+  "Newest first, up to 200 a page."
+  violations(first: Int = 20, after: String): ViolationConnection!
+}
+
+"What a person may do. Each role includes the one before."
+enum Role {
+  "Reserves seats, and sees their own records."
+  READER
+  "Also sees people and who holds which seat."
+  STAFF
+  "Also manages places, policies and accounts."
+  ADMIN
+}
+
+"A fact about a person."
+type Attribute {
+  "Its name, in lower case."
+  key: String!
+  "Its value."
+  value: String!
+}
+
+"A fact about a person."
+input AttributeInput {
+  "Its name."
+  key: String!
+  "Its value."
+  value: String!
+}
+
+"A name that some people carry."
+type Group {
+  "The name."
+  name: String!
+  "How many carry it."
+  size: Int!
+}
+
+"A person must match every field that is given."
+input UserFilter {
+  "Part of their username, name or address."
+  text: String
+  "Their role."
+  role: Role
+  "One of their groups."
+  group: String
+  "Whether they are active."
+  active: Boolean
+}
+
+"A new account."
+input UserCreateInput {
+  "What they sign in with."
+  username: String!
+  "Their full name."
+  name: String
+  "Their mail address."
+  email: String
+  "What they may do."
+  role: Role
+  "All their groups."
+  groups: [String!]
+  "All their attributes."
+  attributes: [AttributeInput!]
+  "The language of their notices."
+  language: Language
+}
+
+"A field left out keeps its value, and null clears it."
+input UserUpdateInput {
+  "The person."
+  id: ID!
+  "What they sign in with."
+  username: String
+  "Their full name."
+  name: String
+  "Their mail address."
+  email: String
+  "What they may do."
+  role: Role
+  "All their groups."
+  groups: [String!]
+  "All their attributes."
+  attributes: [AttributeInput!]
+  "The language of their notices."
+  language: Language
+  "False ends their reservations, sign-ins and tokens."
+  active: Boolean
+}
+
+"What a person is granted from now on."
+input UserAccommodateInput {
+  "The person."
+  id: ID!
+  "Added to each deadline."
+  extraTime: Duration!
+  "Added to each reservation."
+  extraBreaks: Int!
+  "For the audit log, and for the person."
+  reason: String!
+}
+
+"A change to a group."
+input GroupUpdateInput {
+  "The group."
+  name: String!
+  "Its new name."
+  rename: String
+  "People to add."
+  add: [ID!]
+  "People to take out."
+  remove: [ID!]
+}
+
+"Names a group."
+input GroupDeleteInput {
+  "The group."
+  name: String!
+}
+
+"A retention period."
+input RetentionInput {
+  "From 1 to 1,200."
+  months: Int!
+}
+
+"The result of changing a group."
+type GroupPayload {
+  "The group as it is now; null if refused."
+  group: Group
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"A page of people."
+type UserConnection {
+  "The items, with their cursors."
+  edges: [UserEdge!]!
+  "The items."
+  nodes: [User!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of people."
+type UserEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: User!
+}
+`, BuiltIn: false},
 	{Name: "../schema/places.graphql", Input: `extend type Query {
   "Every building, by name. Open to anyone."
   buildings: [Building!]!
-  "One room. Open to anyone."
+  "One room. Open to anyone, unless it is hidden."
   room(id: ID!): Room @shared
 }
 
 extend type Mutation {
-  "Changes a room. Admins only."
+  "Adds a building. Admins only."
+  buildingCreate(input: BuildingCreateInput!): BuildingPayload!
+  "Changes a building. Its zone cannot change while it has live reservations. Admins only."
+  buildingUpdate(input: BuildingUpdateInput!): BuildingPayload!
+  "Deletes a building that has no rooms. Admins only."
+  buildingDelete(input: IdInput!): DonePayload!
+  "Adds a room, open 08:00-22:00 under the standard policy unless told otherwise. Admins only."
+  roomCreate(input: RoomCreateInput!): RoomPayload!
+  "Changes a room. Reservations outside new hours are cut or ended, without penalty. Admins only."
   roomUpdate(input: RoomUpdateInput!): RoomPayload!
+  "Deletes a room in which nothing was ever reserved. Hide any other. Admins only."
+  roomDelete(input: IdInput!): DonePayload!
 }
 
 "A place with one time zone."
@@ -399,37 +1183,49 @@ type Building implements Node {
 }
 
 "A hall of seats with one plan, one set of opening hours and one policy."
-type Room implements Node @shared {
+type Room implements Node {
   "The global id."
-  id: ID!
+  id: ID! @shared
   "Unique in its building."
-  name: String!
+  name: String! @shared
   "The floor, as the building names it."
-  floor: String
+  floor: String @shared
   "Where it is."
-  building: Building!
+  building: Building! @shared
   "The seats read in the same response are at least this new: subscribe with it as ` + "`" + `after` + "`" + `."
-  version: Int!
-  "The rules for reserving here."
-  policy: Policy!
+  version: Int! @shared
+  "Whether only staff see it, as before it is launched."
+  hidden: Boolean! @shared
+  "The usual rules for reserving here."
+  policy: Policy! @shared
+  "Other policies, for some dates."
+  datedPolicies: [DatedPolicy!]! @shared
+  "The rules for what starts on that day."
+  policyOn(date: Date!): Policy! @shared
+  "The dates that have other hours than their weekday's."
+  hoursExceptions: [HoursException!]! @shared
+  "The closures that have not ended and take the room or any of its seats."
+  closures: [Closure!]!
+  "What the room's screen shows now. For staff, and for that screen's token."
+  doorCode: DoorCode
   "The weekly hours."
-  openingHours: [OpeningHours!]!
-  "When it is open on that day."
-  openIntervals(date: Date!): [Interval!]!
+  openingHours: [OpeningHours!]! @shared
+  "When its hours have it open on that day. Closures show in ` + "`" + `closures` + "`" + ` and in each seat's ` + "`" + `busy` + "`" + `."
+  openIntervals(date: Date!): [Interval!]! @shared
   "That day's open time, cut at the policy's step. A reservation covers a run of adjoining slots."
-  slots(date: Date!): [Interval!]!
+  slots(date: Date!): [Interval!]! @shared
   "Tables, walls, windows and signs, to draw under the seats."
-  fixtures: [Fixture!]!
+  fixtures: [Fixture!]! @shared
   "How many seats it has."
-  seatCount: Int!
+  seatCount: Int! @shared
   "How many of them are free now."
-  freeSeatCount: Int!
-  "Its seats. Needs a sign-in."
-  seats: [Seat!]
+  freeSeatCount: Int! @shared
+  "Its seats, without the retired ones. Needs a sign-in."
+  seats: [Seat!] @shared
   "The seat with that label. Needs a sign-in."
-  seat(label: String!): Seat
+  seat(label: String!): Seat @shared
   "The reservable seats that are open and free for the whole period. Needs a sign-in."
-  availableSeats(startsAt: DateTime!, endsAt: DateTime!): [Seat!]
+  availableSeats(startsAt: DateTime!, endsAt: DateTime!): [Seat!] @shared
 }
 
 "A day of the week."
@@ -453,92 +1249,123 @@ type OpeningHours @shared {
   closes: LocalTime!
 }
 
-"A rectangle on a room's plan, in the units of ` + "`" + `Seat.x` + "`" + ` and ` + "`" + `Seat.y` + "`" + `."
-type Fixture @shared {
-  "What it is."
-  kind: FixtureKind!
-  "Its left edge."
-  x: Float!
-  "Its top edge."
-  y: Float!
-  "Its extent to the right."
-  width: Float!
-  "Its extent downwards."
-  height: Float!
-  "The words on it, if any."
-  text: String
+"A policy that stands in for a room's usual one."
+type DatedPolicy @shared {
+  "The first day."
+  from: Date!
+  "The last day."
+  to: Date!
+  "The policy."
+  policy: Policy!
 }
 
-"What a fixture is."
-enum FixtureKind {
-  TABLE
-  WALL
-  WINDOW
-  DOOR
-  SHELF
-  LABEL
+"A date with hours of its own."
+type HoursException @shared {
+  "The date."
+  date: Date!
+  "The stretches that open on it. With none it is closed."
+  hours: [Stretch!]!
 }
 
-"One place to sit. It never tells who holds it, except through ` + "`" + `currentReservation` + "`" + `."
-type Seat implements Node {
-  "The global id."
-  id: ID! @shared
-  "What is written on the desk. Unique in its room."
-  label: String! @shared
+"A stretch of a day. A ` + "`" + `closes` + "`" + ` at or before ` + "`" + `opens` + "`" + ` falls on the next day."
+type Stretch @shared {
+  "Opening time."
+  opens: LocalTime!
+  "Closing time."
+  closes: LocalTime!
+}
+
+"The proof of presence in a room whose policy is ` + "`" + `DOOR_CODE` + "`" + `."
+type DoorCode {
+  "Six digits."
+  code: String!
+  "When to show the next. This one is accepted for 30 seconds more."
+  expiresAt: DateTime!
+}
+
+"A new building."
+input BuildingCreateInput {
+  "Its name."
+  name: String!
+  "An IANA zone, such as Europe/Berlin."
+  timeZone: String!
+}
+
+"A field left out keeps its value."
+input BuildingUpdateInput {
+  "The building."
+  id: ID!
+  "Its new name."
+  name: String
+  "Its new zone."
+  timeZone: String
+}
+
+"The result of changing a building."
+type BuildingPayload {
+  "The building as it is now; null if refused."
+  building: Building
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"A new room. ` + "`" + `RoomUpdateInput` + "`" + ` describes the settings."
+input RoomCreateInput {
   "Where it is."
-  room: Room! @shared
-  "How it is taken."
-  kind: SeatKind! @shared
-  "What it is doing now. A reservation for later shows only in ` + "`" + `busy` + "`" + `."
-  status: SeatStatus! @shared
-  "Its centre on the plan, rightwards. Neighbouring seats are 1 apart."
-  x: Float! @shared
-  "Its centre on the plan, downwards."
-  y: Float! @shared
-  "The part of the room, such as a quiet zone."
-  area: String @shared
-  "What it offers, such as power or a window."
-  features: [String!]! @shared
-  "When it is held or closed on that day, in order. A reservation that has ended no longer shows."
-  busy(date: Date!): [Interval!]! @shared
-  "The reservation that holds it now. Null unless the viewer is the holder or staff."
-  currentReservation: Reservation
-}
-
-"How a seat is taken."
-enum SeatKind {
-  "By reserving it."
-  RESERVABLE
-  "Only by sitting down."
-  WALK_IN
-  "Only from staff."
-  ASSIGNED
-}
-
-"What a seat is doing now."
-enum SeatStatus {
-  "Nobody holds it."
-  FREE
-  "Held for someone who has not checked in."
-  RESERVED
-  "Its holder has checked in."
-  OCCUPIED
-  "Its holder is on a break."
-  AWAY
-  "Closed for now."
-  OUT_OF_SERVICE
-  "Removed from the plan."
-  RETIRED
+  buildingId: ID!
+  name: String!
+  floor: String
+  hidden: Boolean
+  policyId: ID
+  datedPolicies: [DatedPolicyInput!]
+  openingHours: [OpeningHoursInput!]
+  hoursExceptions: [HoursExceptionInput!]
 }
 
 "A field left out keeps its value."
 input RoomUpdateInput {
   "The room."
   id: ID!
+  "Its new name."
+  name: String
+  "Its floor."
+  floor: String
+  "Whether only staff see it."
+  hidden: Boolean
   "Its new policy; null means the standard one. Existing reservations stay valid."
   policyId: ID
-  "Its whole new week. A day that is left out is closed."
+  "All its dated policies. They may not overlap."
+  datedPolicies: [DatedPolicyInput!]
+  "Its whole new week. A day that is left out is closed. Null is refused: it would end every reservation."
   openingHours: [OpeningHoursInput!]
+  "All its dates with hours of their own."
+  hoursExceptions: [HoursExceptionInput!]
+}
+
+"A policy for some dates."
+input DatedPolicyInput {
+  "The first day."
+  from: Date!
+  "The last day."
+  to: Date!
+  "The policy."
+  policyId: ID!
+}
+
+"A date with hours of its own."
+input HoursExceptionInput {
+  "The date."
+  date: Date!
+  "The stretches that open on it. With none it is closed."
+  hours: [StretchInput!]!
+}
+
+"A ` + "`" + `closes` + "`" + ` at or before ` + "`" + `opens` + "`" + ` falls on the next day."
+input StretchInput {
+  "Opening time."
+  opens: LocalTime!
+  "Closing time."
+  closes: LocalTime!
 }
 
 "A ` + "`" + `closes` + "`" + ` at or before ` + "`" + `opens` + "`" + ` falls on the next day, so 00:00 to 00:00 is round the clock."
@@ -567,41 +1394,100 @@ type RoomPayload {
 extend type Mutation {
   "Adds a policy, for ` + "`" + `roomUpdate` + "`" + ` to give to rooms. Admins only."
   policyCreate(input: PolicyCreateInput!): PolicyPayload!
+  "Edits a policy. Existing reservations stay valid, and keep their deadlines. Admins only."
+  policyUpdate(input: PolicyUpdateInput!): PolicyPayload!
+  "Creates or replaces the policy that a YAML document names. Admins only."
+  policyImport(input: PolicyImportInput!): PolicyPayload!
+  "Deletes a policy that no room uses. Admins only."
+  policyDelete(input: IdInput!): DonePayload!
 }
 
 "A named set of rules for reserving."
-type Policy implements Node @shared {
+type Policy implements Node {
   "The global id."
-  id: ID!
+  id: ID! @shared
   "Unique on this server."
-  name: String!
+  name: String! @shared
   "Reservations start and end on this grid, counted from local midnight, or at opening or closing time."
-  step: Duration!
+  step: Duration! @shared
   "The shortest reservation."
-  minLength: Duration!
+  minLength: Duration! @shared
   "The longest reservation."
-  maxLength: Duration!
+  maxLength: Duration! @shared
   "A day opens for reservations this many days before."
-  advanceDays: Int!
+  advanceDays: Int! @shared
   "The time of day at which it opens."
-  releaseTime: LocalTime!
+  releaseTime: LocalTime! @shared
   "How many live reservations a person may have, in all rooms."
-  maxUpcoming: Int!
+  maxUpcoming: Int! @shared
   "How much time a person may reserve in a day, in all rooms. Null: no limit."
-  maxPerDay: Duration
+  maxPerDay: Duration @shared
+  "The same for a week, from Monday. Null: no limit."
+  maxPerWeek: Duration @shared
   "How long before the start check-in opens."
-  checkInEarly: Duration!
+  checkInEarly: Duration! @shared
   "How long after the start the seat is kept without a check-in."
-  checkInLate: Duration!
+  checkInLate: Duration! @shared
+  "What proves that someone is there, to check in, sit down or return."
+  presence: Presence! @shared
   "How long a break may last."
-  awayLimit: Duration!
+  awayLimit: Duration! @shared
   "How many breaks a reservation has."
-  awayCount: Int!
+  awayCount: Int! @shared
+  "Each allows one further break, begun inside it."
+  mealWindows: [MealWindow!]! @shared
+  "How long before its end a reservation can be extended."
+  extendWindow: Duration! @shared
+  "How often."
+  maxExtensions: Int! @shared
+  "How many reservations a person may cancel in a day without a violation."
+  freeCancelsPerDay: Int! @shared
+  "Whether letting a stay run out is a violation. It never is at closing time."
+  requireCheckOut: Boolean! @shared
+  "The time to answer an empty-seat report. Null: off."
+  reportAnswer: Duration @shared
   "How long a waitlist offer is held."
-  offerHold: Duration!
+  offerHold: Duration! @shared
+  "How long before a day's release its draw takes entries. Null: off."
+  drawWindow: Duration @shared
+  "An expr rule over ` + "`" + `username` + "`" + `, ` + "`" + `groups` + "`" + ` and ` + "`" + `attributes` + "`" + ` that says who may take a seat. Null: anyone. Staff only."
+  eligibility: String
+  "Whether violations cost anything. Without, they are warnings."
+  penalties: Boolean! @shared
+  "All of it, for ` + "`" + `policyImport` + "`" + `. Staff only."
+  yaml: String
 }
 
-"Settings left out take the standard policy's value. ` + "`" + `Policy` + "`" + ` describes each."
+"How a person proves that they are in the room. Staff and kiosks need no proof."
+enum Presence {
+  "A button, which works from anywhere."
+  NONE
+  "The code on the desk's label."
+  SEAT_CODE
+  "The six digits on the room's screen."
+  DOOR_CODE
+  "The turnstile reported them inside."
+  GATE
+}
+
+"A time of day that allows one further break."
+type MealWindow @shared {
+  "When it opens."
+  from: LocalTime!
+  "When it closes."
+  until: LocalTime!
+  "How long the break may last."
+  limit: Duration!
+}
+
+"` + "`" + `MealWindow` + "`" + ` describes each field."
+input MealWindowInput {
+  from: LocalTime!
+  until: LocalTime!
+  limit: Duration!
+}
+
+"Settings left out take the standard policy's value. ` + "`" + `Policy` + "`" + ` describes each, and what null means."
 input PolicyCreateInput {
   name: String!
   step: Duration
@@ -610,16 +1496,62 @@ input PolicyCreateInput {
   advanceDays: Int
   releaseTime: LocalTime
   maxUpcoming: Int
-  "Null: no limit."
   maxPerDay: Duration
+  maxPerWeek: Duration
   checkInEarly: Duration
   checkInLate: Duration
+  presence: Presence
   awayLimit: Duration
   awayCount: Int
+  mealWindows: [MealWindowInput!]
+  extendWindow: Duration
+  maxExtensions: Int
+  freeCancelsPerDay: Int
+  requireCheckOut: Boolean
+  reportAnswer: Duration
   offerHold: Duration
+  drawWindow: Duration
+  eligibility: String
+  penalties: Boolean
 }
 
-"The result of adding a policy."
+"Settings left out keep their value. ` + "`" + `Policy` + "`" + ` describes each, and what null means."
+input PolicyUpdateInput {
+  "The policy."
+  id: ID!
+  name: String
+  step: Duration
+  minLength: Duration
+  maxLength: Duration
+  advanceDays: Int
+  releaseTime: LocalTime
+  maxUpcoming: Int
+  maxPerDay: Duration
+  maxPerWeek: Duration
+  checkInEarly: Duration
+  checkInLate: Duration
+  presence: Presence
+  awayLimit: Duration
+  awayCount: Int
+  mealWindows: [MealWindowInput!]
+  extendWindow: Duration
+  maxExtensions: Int
+  freeCancelsPerDay: Int
+  requireCheckOut: Boolean
+  reportAnswer: Duration
+  offerHold: Duration
+  drawWindow: Duration
+  eligibility: String
+  penalties: Boolean
+}
+
+"A policy as ` + "`" + `Policy.yaml` + "`" + ` writes it."
+input PolicyImportInput {
+  "The document. Settings left out take the standard policy's value."
+  yaml: String!
+}
+
+"The result of changing a policy."
 type PolicyPayload {
   "The policy; null if refused."
   policy: Policy
@@ -627,10 +1559,20 @@ type PolicyPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
-	{Name: "../schema/reservations.graphql", Input: `extend type Mutation {
+	{Name: "../schema/reservations.graphql", Input: `extend type Query {
+  "Why ` + "`" + `reservationCreate` + "`" + ` would be refused now, by the same rules; empty if it would not. Needs a sign-in."
+  reservationCheck(input: ReservationCreateInput!): [UserError!]!
+}
+
+extend type Subscription {
+  "Fires when one of the viewer's own reservations is made or changes, with its latest state."
+  reservationChanged: Reservation!
+}
+
+extend type Mutation {
   "Reserves a seat for the viewer. Sending the same request again returns the same reservation."
   reservationCreate(input: ReservationCreateInput!): ReservationPayload!
-  "Gives up a reservation before check-in. After its start this is a violation, unless it was only just made."
+  "Gives up a reservation before check-in. That is a violation after its start, or past the day's free count."
   reservationCancel(input: ReservationInput!): ReservationPayload!
   "Takes the seat. Before the start, the seat and the person must be free from now."
   reservationCheckIn(input: PresenceInput!): ReservationPayload!
@@ -640,6 +1582,16 @@ type PolicyPayload {
   reservationReturn(input: PresenceInput!): ReservationPayload!
   "Leaves. The unused time is free again at once."
   reservationCheckOut(input: ReservationInput!): ReservationPayload!
+  "Moves the end later. The added time is refused as a new reservation would be."
+  reservationExtend(input: ReservationExtendInput!): ReservationPayload!
+  "Takes what remains to another seat, in one step, and keeps the deadline."
+  reservationMove(input: ReservationMoveInput!): ReservationPayload!
+  "Sits down at a seat that is free now."
+  seatOccupy(input: SeatOccupyInput!): ReservationPayload!
+  "Gives a person an ` + "`" + `ASSIGNED` + "`" + ` seat, for any length. Staff only."
+  seatAssign(input: SeatAssignInput!): ReservationPayload!
+  "Takes a seat back from its holder: without penalty, or for squatting. Staff only."
+  reservationRelease(input: ReservationReleaseInput!): ReservationPayload!
 }
 
 "One person's hold on one seat. Only its holder and staff see it."
@@ -664,6 +1616,18 @@ type Reservation implements Node {
   endedAt: DateTime
   "When it was made."
   createdAt: DateTime!
+  "Whether staff gave it. Such a seat checks itself in, and only staff end it early."
+  assigned: Boolean!
+  "How many breaks it has had, other than for meals."
+  breaksTaken: Int!
+  "How often it has been extended."
+  extensions: Int!
+  "Whether a complaint has made cancelling it free."
+  excused: Boolean!
+  "What its holder was told about it, oldest first."
+  notices: [Notice!]!
+  "What was done to it, newest first. Staff only."
+  auditTrail(first: Int = 20, after: String): AuditEntryConnection
 }
 
 "Where a reservation is in its life. The first four are live: they hold the seat."
@@ -722,12 +1686,18 @@ input ReservationCreateInput {
   endsAt: DateTime!
   "Up to 200 bytes. The same key returns the first result; with other input it is refused."
   idempotencyKey: String
+  "The person for whom staff are acting."
+  userId: ID
+  "Why. Required of staff who act for someone else."
+  reason: String
 }
 
 "Names a reservation."
 input ReservationInput {
   "The reservation."
   id: ID!
+  "Why. Required of staff who act for someone else."
+  reason: String
 }
 
 "Names a reservation, with proof that its holder is there."
@@ -736,9 +1706,380 @@ input PresenceInput {
   id: ID!
   "The proof, in a room that wants one."
   code: String
+  "Why. Required of staff who act for someone else."
+  reason: String
+}
+
+"A reservation and its new end."
+input ReservationExtendInput {
+  "The reservation."
+  id: ID!
+  "The new end."
+  endsAt: DateTime!
+  "Why. Required of staff who act for someone else."
+  reason: String
+}
+
+"A reservation and its new seat."
+input ReservationMoveInput {
+  "The reservation."
+  id: ID!
+  "The new seat."
+  seatId: ID!
+  "Proof of presence there, for someone who is checked in."
+  code: String
+  "Why. Required of staff who act for someone else."
+  reason: String
+}
+
+"A seat to sit down at."
+input SeatOccupyInput {
+  "The seat."
+  seatId: ID!
+  "Proof of presence, in a room that wants one."
+  code: String
+  "Left out: the longest stay, closing time, the next hold or the end of the quota, whichever is first."
+  endsAt: DateTime
+  "As for ` + "`" + `reservationCreate` + "`" + `."
+  idempotencyKey: String
+  "The person for whom staff are acting."
+  userId: ID
+  "Why. Required of staff who act for someone else."
+  reason: String
+}
+
+"A seat, a person and a period."
+input SeatAssignInput {
+  "The seat."
+  seatId: ID!
+  "The person."
+  userId: ID!
+  "Left out, it means now."
+  startsAt: DateTime
+  "The end."
+  endsAt: DateTime!
+  "For the audit log, and for the person."
+  reason: String!
+  "As for ` + "`" + `reservationCreate` + "`" + `."
+  idempotencyKey: String
+}
+
+"A reservation to take back."
+input ReservationReleaseInput {
+  "The reservation."
+  id: ID!
+  "For the audit log, and for its holder."
+  reason: String!
+  "Records a ` + "`" + `SQUATTING` + "`" + ` violation too."
+  squatting: Boolean! = false
 }
 `, BuiltIn: false},
-	{Name: "../schema/violations.graphql", Input: `"A broken rule on a person's record. Only that person and staff see it."
+	{Name: "../schema/seats.graphql", Input: `extend type Mutation {
+  "Replaces a room's whole plan. Seats left out are retired, and their holders told. Admins only."
+  roomPlanSave(input: RoomPlanInput!): RoomPayload!
+  "Changes one seat. Admins only."
+  seatUpdate(input: SeatUpdateInput!): SeatPayload!
+  "Gives a seat a new ` + "`" + `code` + "`" + `, so that its old label no longer works. Admins only."
+  seatLabelReissue(input: IdInput!): SeatPayload!
+  "Adds a seat to the viewer's favourites, or takes it out."
+  seatFavour(input: SeatFavourInput!): SeatPayload!
+}
+
+"A rectangle on a room's plan, in the units of ` + "`" + `Seat.x` + "`" + ` and ` + "`" + `Seat.y` + "`" + `."
+type Fixture @shared {
+  "What it is."
+  kind: FixtureKind!
+  "Its left edge."
+  x: Float!
+  "Its top edge."
+  y: Float!
+  "Its extent to the right."
+  width: Float!
+  "Its extent downwards."
+  height: Float!
+  "The words on it, if any."
+  text: String
+}
+
+"What a fixture is."
+enum FixtureKind {
+  TABLE
+  WALL
+  WINDOW
+  DOOR
+  SHELF
+  LABEL
+}
+
+"One place to sit. It never tells who holds it, except through ` + "`" + `currentReservation` + "`" + `."
+type Seat implements Node {
+  "The global id."
+  id: ID! @shared
+  "What is written on the desk. Unique in its room."
+  label: String! @shared
+  "Where it is."
+  room: Room! @shared
+  "How it is taken."
+  kind: SeatKind! @shared
+  "What it is doing now. A reservation for later shows only in ` + "`" + `busy` + "`" + `."
+  status: SeatStatus! @shared
+  "Its centre on the plan, rightwards. Neighbouring seats are 1 apart."
+  x: Float! @shared
+  "Its centre on the plan, downwards."
+  y: Float! @shared
+  "The part of the room, such as a quiet zone."
+  area: String @shared
+  "What it offers, such as power or a window."
+  features: [String!]! @shared
+  "When it is held or closed on that day, in order. What has ended no longer shows."
+  busy(date: Date!): [Interval!]! @shared
+  "The rule that says who may take it, if it has its own. Staff only."
+  eligibility: String
+  "The code for its desk's label, which proves presence where the policy is ` + "`" + `SEAT_CODE` + "`" + `. Staff only."
+  code: String
+  "The reservation that holds it now. Null unless the viewer is the holder or staff."
+  currentReservation: Reservation
+}
+
+"How a seat is taken."
+enum SeatKind {
+  "By reserving it."
+  RESERVABLE
+  "Only by sitting down."
+  WALK_IN
+  "Only from staff."
+  ASSIGNED
+}
+
+"What a seat is doing now."
+enum SeatStatus {
+  "Nobody holds it."
+  FREE
+  "Held for someone who has not checked in."
+  RESERVED
+  "Its holder has checked in."
+  OCCUPIED
+  "Its holder is on a break."
+  AWAY
+  "Closed for now."
+  OUT_OF_SERVICE
+  "Removed from the plan."
+  RETIRED
+}
+
+"A room's whole plan."
+input RoomPlanInput {
+  "The room."
+  roomId: ID!
+  "Every seat that it is to have: up to 5,000."
+  seats: [SeatInput!]!
+  "Every fixture, in drawing order. Left out, they stay as they are."
+  fixtures: [FixtureInput!]
+}
+
+"A seat of a plan. A field left out keeps its value, and ` + "`" + `Seat` + "`" + ` describes each."
+input SeatInput {
+  "Needed only to give a seat another label. Without it a seat is found by its label, or is new."
+  id: ID
+  label: String!
+  kind: SeatKind
+  x: Float
+  y: Float
+  area: String
+  features: [String!]
+  eligibility: String
+}
+
+"A field left out keeps its value, and ` + "`" + `Seat` + "`" + ` describes each."
+input SeatUpdateInput {
+  "The seat."
+  id: ID!
+  label: String
+  kind: SeatKind
+  x: Float
+  y: Float
+  area: String
+  features: [String!]
+  eligibility: String
+  "Takes it off the plan, ending its reservations without penalty; or puts it back."
+  retired: Boolean
+}
+
+"` + "`" + `Fixture` + "`" + ` describes each field."
+input FixtureInput {
+  kind: FixtureKind!
+  x: Float!
+  y: Float!
+  width: Float!
+  height: Float!
+  text: String
+}
+
+"A seat, and whether the viewer favours it."
+input SeatFavourInput {
+  "The seat."
+  id: ID!
+  "False takes it out."
+  favourite: Boolean! = true
+}
+
+"The result of an action on a seat."
+type SeatPayload {
+  "The seat as it is now; null if refused."
+  seat: Seat
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/standing.graphql", Input: `extend type Query {
+  "What violations cost, and when they block. Open to anyone."
+  standingRules: StandingRules!
+}
+
+extend type Mutation {
+  "Blocks a person, and ends their reservations. Staff only, and never themselves."
+  userBan(input: UserBanInput!): UserPayload!
+  "Ends a person's block, whatever caused it. Staff only, and never themselves."
+  userUnban(input: ReasonInput!): UserPayload!
+  "Gives everyone a clean record, as at the end of a term. Admins only."
+  standingReset(input: StandingResetInput!): DonePayload!
+  "Changes the rules for violations from now on. Nobody is blocked for the past. Admins only."
+  standingRulesUpdate(input: StandingRulesInput!): StandingRulesPayload!
+}
+
+"What a person's record comes to now."
+type Standing {
+  "Their credit."
+  credit: Int!
+  "The strikes that have neither lapsed nor been spent on a ban."
+  strikes: Float!
+  "Whether they may not reserve, extend or sit at reservable seats."
+  blocked: Boolean!
+  "When the block ends. Null if there is none, or it lasts until staff lift it."
+  blockedUntil: DateTime
+  "Every entry of their record, newest first."
+  ledger: [LedgerEntry!]!
+}
+
+"An entry of a person's record, and what it did."
+type LedgerEntry {
+  "What it records."
+  kind: LedgerEntryKind!
+  "When."
+  at: DateTime!
+  "The violation, if it is one."
+  violation: Violation
+  "What staff said."
+  reason: String
+  "False for a warning, a violation that is appealed or revoked, and a further no-show of one sick day."
+  counted: Boolean!
+  "The strikes that it added."
+  strikes: Float!
+  "The credit that it took."
+  points: Int!
+  "The end of the block that it began or lengthened. The year 9999 means until staff lift it."
+  blockedUntil: DateTime
+}
+
+"What an entry records."
+enum LedgerEntryKind {
+  VIOLATION
+  BAN
+  UNBAN
+  RESET
+}
+
+"The site-wide rules of standing."
+type StandingRules {
+  "This many strikes within ` + "`" + `strikeWindow` + "`" + ` ban a person, and are then spent."
+  strikeLimit: Float!
+  "How long a strike lasts."
+  strikeWindow: Duration!
+  "How long that ban lasts."
+  strikeBan: Duration!
+  "The credit of a clean record."
+  fullCredit: Int!
+  "What is regained each Monday."
+  weeklyCredit: Int!
+  "Credit under this blocks."
+  creditFloor: Int!
+  "What each kind of violation costs."
+  penalties: [Penalty!]!
+}
+
+"What a kind of violation costs."
+type Penalty {
+  "The kind."
+  kind: ViolationKind!
+  "The strikes that it adds."
+  strikes: Float!
+  "The credit that it takes."
+  points: Int!
+  "The ban that it begins at once."
+  ban: Duration!
+}
+
+"A field left out keeps its value, and ` + "`" + `StandingRules` + "`" + ` describes each."
+input StandingRulesInput {
+  strikeLimit: Float
+  strikeWindow: Duration
+  strikeBan: Duration
+  fullCredit: Int
+  weeklyCredit: Int
+  creditFloor: Int
+  "The kinds to change."
+  penalties: [PenaltyInput!]
+}
+
+"A field left out keeps its value, and ` + "`" + `Penalty` + "`" + ` describes each."
+input PenaltyInput {
+  kind: ViolationKind!
+  strikes: Float
+  points: Int
+  ban: Duration
+}
+
+"A ban."
+input UserBanInput {
+  "The person."
+  id: ID!
+  "When it ends. Left out, it lasts until staff lift it."
+  until: DateTime
+  "For the audit log, and for the person."
+  reason: String!
+}
+
+"A reset."
+input StandingResetInput {
+  "Shown in every ledger."
+  reason: String!
+}
+
+"The result of changing the rules of standing."
+type StandingRulesPayload {
+  "The rules as they are now; null if refused."
+  standingRules: StandingRules
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/violations.graphql", Input: `extend type Query {
+  "Everyone's violations, newest first. Those ` + "`" + `APPEALED` + "`" + ` are the queue of appeals. Staff only."
+  violations(verdict: Verdict, first: Int = 20, after: String): ViolationConnection
+}
+
+extend type Mutation {
+  "Suspends one of the viewer's violations until staff decide. Each can be appealed once, and one at a time."
+  violationAppeal(input: ReasonInput!): ViolationPayload!
+  "Undoes a violation: its strikes, its points and any ban that it caused. Staff only, and never their own."
+  violationRevoke(input: ViolationRevokeInput!): ViolationPayload!
+  "Rejects an appeal. Staff only, and never their own."
+  violationUphold(input: ReasonInput!): ViolationPayload!
+  "Revokes every violation of a room and a period, but for the viewer's own. Staff only."
+  violationsWaive(input: ViolationsWaiveInput!): ViolationsWaivePayload!
+}
+
+"A broken rule on a person's record. Only that person and staff see it."
 type Violation implements Node {
   "The global id."
   id: ID!
@@ -748,6 +2089,30 @@ type Violation implements Node {
   reservation: Reservation!
   "When it happened."
   at: DateTime!
+  "Whether it is only a warning, because the room's penalties were off."
+  warning: Boolean!
+  "Where it stands."
+  verdict: Verdict!
+  "What its person said in their appeal."
+  appeal: String
+  "When they did."
+  appealedAt: DateTime
+  "Why staff upheld or revoked it."
+  decision: String
+  "When they did."
+  decidedAt: DateTime
+}
+
+"Where a violation stands."
+enum Verdict {
+  "It counts, and can be appealed."
+  RECORDED
+  "It is suspended until staff decide."
+  APPEALED
+  "Its appeal failed, and it counts."
+  UPHELD
+  "It never counts."
+  REVOKED
 }
 
 "Which rule was broken."
@@ -785,6 +2150,42 @@ type ViolationEdge {
   "The item."
   node: Violation!
 }
+
+"A violation to undo."
+input ViolationRevokeInput {
+  "The violation."
+  id: ID!
+  "For the audit log, and for its person."
+  reason: String!
+}
+
+"A room and a period."
+input ViolationsWaiveInput {
+  "The room."
+  roomId: ID!
+  "The first instant."
+  startsAt: DateTime!
+  "The first instant outside."
+  endsAt: DateTime!
+  "For the audit log, and for each person."
+  reason: String!
+}
+
+"The result of an action on a violation."
+type ViolationPayload {
+  "The violation as it is now; null if refused."
+  violation: Violation
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"The result of a waiver."
+type ViolationsWaivePayload {
+  "How many violations it revoked."
+  count: Int!
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
 `, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
@@ -792,6 +2193,76 @@ var parsedSchema = gqlparser.MustLoadSchema(sources...)
 // childFields_* functions provide shared child field context lookups.
 // Each function is generated once per unique object type, deduplicating the
 // switch statements that were previously inlined in every fieldContext_* function.
+
+func (ec *executionContext) childFields_AffectedReservation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "reservation":
+		return ec.fieldContext_AffectedReservation_reservation(ctx, field)
+	case "kept":
+		return ec.fieldContext_AffectedReservation_kept(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AffectedReservation", field.Name)
+}
+
+func (ec *executionContext) childFields_Attribute(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "key":
+		return ec.fieldContext_Attribute_key(ctx, field)
+	case "value":
+		return ec.fieldContext_Attribute_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Attribute", field.Name)
+}
+
+func (ec *executionContext) childFields_AuditEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AuditEntry_id(ctx, field)
+	case "at":
+		return ec.fieldContext_AuditEntry_at(ctx, field)
+	case "action":
+		return ec.fieldContext_AuditEntry_action(ctx, field)
+	case "actor":
+		return ec.fieldContext_AuditEntry_actor(ctx, field)
+	case "user":
+		return ec.fieldContext_AuditEntry_user(ctx, field)
+	case "room":
+		return ec.fieldContext_AuditEntry_room(ctx, field)
+	case "seat":
+		return ec.fieldContext_AuditEntry_seat(ctx, field)
+	case "reservation":
+		return ec.fieldContext_AuditEntry_reservation(ctx, field)
+	case "from":
+		return ec.fieldContext_AuditEntry_from(ctx, field)
+	case "to":
+		return ec.fieldContext_AuditEntry_to(ctx, field)
+	case "reason":
+		return ec.fieldContext_AuditEntry_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_AuditEntryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_AuditEntryConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_AuditEntryConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_AuditEntryConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditEntryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_AuditEntryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_AuditEntryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_AuditEntryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AuditEntryEdge", field.Name)
+}
 
 func (ec *executionContext) childFields_Building(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
@@ -805,6 +2276,162 @@ func (ec *executionContext) childFields_Building(ctx context.Context, field grap
 		return ec.fieldContext_Building_rooms(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Building", field.Name)
+}
+
+func (ec *executionContext) childFields_BuildingPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "building":
+		return ec.fieldContext_BuildingPayload_building(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_BuildingPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BuildingPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Closure(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Closure_id(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_Closure_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_Closure_endsAt(ctx, field)
+	case "reason":
+		return ec.fieldContext_Closure_reason(ctx, field)
+	case "building":
+		return ec.fieldContext_Closure_building(ctx, field)
+	case "room":
+		return ec.fieldContext_Closure_room(ctx, field)
+	case "seats":
+		return ec.fieldContext_Closure_seats(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Closure", field.Name)
+}
+
+func (ec *executionContext) childFields_ClosureConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_ClosureConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_ClosureConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ClosureConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ClosureConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ClosureEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ClosureEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ClosureEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ClosureEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ClosurePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "closure":
+		return ec.fieldContext_ClosurePayload_closure(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ClosurePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ClosurePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ClosurePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "affected":
+		return ec.fieldContext_ClosurePreview_affected(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ClosurePreview_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ClosurePreview", field.Name)
+}
+
+func (ec *executionContext) childFields_Complaint(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Complaint_id(ctx, field)
+	case "reservation":
+		return ec.fieldContext_Complaint_reservation(ctx, field)
+	case "seat":
+		return ec.fieldContext_Complaint_seat(ctx, field)
+	case "problem":
+		return ec.fieldContext_Complaint_problem(ctx, field)
+	case "note":
+		return ec.fieldContext_Complaint_note(ctx, field)
+	case "at":
+		return ec.fieldContext_Complaint_at(ctx, field)
+	case "resolvedAt":
+		return ec.fieldContext_Complaint_resolvedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Complaint", field.Name)
+}
+
+func (ec *executionContext) childFields_ComplaintConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_ComplaintConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_ComplaintConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ComplaintConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ComplaintConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ComplaintEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_ComplaintEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_ComplaintEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ComplaintEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ComplaintPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "complaint":
+		return ec.fieldContext_ComplaintPayload_complaint(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ComplaintPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ComplaintPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_DatedPolicy(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_DatedPolicy_from(ctx, field)
+	case "to":
+		return ec.fieldContext_DatedPolicy_to(ctx, field)
+	case "policy":
+		return ec.fieldContext_DatedPolicy_policy(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DatedPolicy", field.Name)
+}
+
+func (ec *executionContext) childFields_DonePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "done":
+		return ec.fieldContext_DonePayload_done(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_DonePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DonePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_DoorCode(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_DoorCode_code(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_DoorCode_expiresAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DoorCode", field.Name)
 }
 
 func (ec *executionContext) childFields_Fixture(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -825,6 +2452,46 @@ func (ec *executionContext) childFields_Fixture(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Fixture", field.Name)
 }
 
+func (ec *executionContext) childFields_GateEventsPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "unknownUsernames":
+		return ec.fieldContext_GateEventsPayload_unknownUsernames(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_GateEventsPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GateEventsPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Group(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Group_name(ctx, field)
+	case "size":
+		return ec.fieldContext_Group_size(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Group", field.Name)
+}
+
+func (ec *executionContext) childFields_GroupPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "group":
+		return ec.fieldContext_GroupPayload_group(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_GroupPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GroupPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_HoursException(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_HoursException_date(ctx, field)
+	case "hours":
+		return ec.fieldContext_HoursException_hours(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HoursException", field.Name)
+}
+
 func (ec *executionContext) childFields_Interval(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "startsAt":
@@ -833,6 +2500,100 @@ func (ec *executionContext) childFields_Interval(ctx context.Context, field grap
 		return ec.fieldContext_Interval_endsAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Interval", field.Name)
+}
+
+func (ec *executionContext) childFields_LedgerEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_LedgerEntry_kind(ctx, field)
+	case "at":
+		return ec.fieldContext_LedgerEntry_at(ctx, field)
+	case "violation":
+		return ec.fieldContext_LedgerEntry_violation(ctx, field)
+	case "reason":
+		return ec.fieldContext_LedgerEntry_reason(ctx, field)
+	case "counted":
+		return ec.fieldContext_LedgerEntry_counted(ctx, field)
+	case "strikes":
+		return ec.fieldContext_LedgerEntry_strikes(ctx, field)
+	case "points":
+		return ec.fieldContext_LedgerEntry_points(ctx, field)
+	case "blockedUntil":
+		return ec.fieldContext_LedgerEntry_blockedUntil(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LedgerEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_MealWindow(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_MealWindow_from(ctx, field)
+	case "until":
+		return ec.fieldContext_MealWindow_until(ctx, field)
+	case "limit":
+		return ec.fieldContext_MealWindow_limit(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MealWindow", field.Name)
+}
+
+func (ec *executionContext) childFields_Notice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Notice_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Notice_kind(ctx, field)
+	case "user":
+		return ec.fieldContext_Notice_user(ctx, field)
+	case "reservation":
+		return ec.fieldContext_Notice_reservation(ctx, field)
+	case "subject":
+		return ec.fieldContext_Notice_subject(ctx, field)
+	case "body":
+		return ec.fieldContext_Notice_body(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Notice_createdAt(ctx, field)
+	case "readAt":
+		return ec.fieldContext_Notice_readAt(ctx, field)
+	case "sentAt":
+		return ec.fieldContext_Notice_sentAt(ctx, field)
+	case "failedAt":
+		return ec.fieldContext_Notice_failedAt(ctx, field)
+	case "failure":
+		return ec.fieldContext_Notice_failure(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Notice", field.Name)
+}
+
+func (ec *executionContext) childFields_NoticeConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_NoticeConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_NoticeConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_NoticeConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type NoticeConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_NoticeEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_NoticeEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_NoticeEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type NoticeEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_NoticePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "notice":
+		return ec.fieldContext_NoticePayload_notice(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_NoticePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type NoticePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_OpeningHours(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -861,6 +2622,30 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
 }
 
+func (ec *executionContext) childFields_PasswordLinkPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_PasswordLinkPayload_code(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PasswordLinkPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PasswordLinkPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Penalty(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_Penalty_kind(ctx, field)
+	case "strikes":
+		return ec.fieldContext_Penalty_strikes(ctx, field)
+	case "points":
+		return ec.fieldContext_Penalty_points(ctx, field)
+	case "ban":
+		return ec.fieldContext_Penalty_ban(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Penalty", field.Name)
+}
+
 func (ec *executionContext) childFields_Policy(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -881,16 +2666,40 @@ func (ec *executionContext) childFields_Policy(ctx context.Context, field graphq
 		return ec.fieldContext_Policy_maxUpcoming(ctx, field)
 	case "maxPerDay":
 		return ec.fieldContext_Policy_maxPerDay(ctx, field)
+	case "maxPerWeek":
+		return ec.fieldContext_Policy_maxPerWeek(ctx, field)
 	case "checkInEarly":
 		return ec.fieldContext_Policy_checkInEarly(ctx, field)
 	case "checkInLate":
 		return ec.fieldContext_Policy_checkInLate(ctx, field)
+	case "presence":
+		return ec.fieldContext_Policy_presence(ctx, field)
 	case "awayLimit":
 		return ec.fieldContext_Policy_awayLimit(ctx, field)
 	case "awayCount":
 		return ec.fieldContext_Policy_awayCount(ctx, field)
+	case "mealWindows":
+		return ec.fieldContext_Policy_mealWindows(ctx, field)
+	case "extendWindow":
+		return ec.fieldContext_Policy_extendWindow(ctx, field)
+	case "maxExtensions":
+		return ec.fieldContext_Policy_maxExtensions(ctx, field)
+	case "freeCancelsPerDay":
+		return ec.fieldContext_Policy_freeCancelsPerDay(ctx, field)
+	case "requireCheckOut":
+		return ec.fieldContext_Policy_requireCheckOut(ctx, field)
+	case "reportAnswer":
+		return ec.fieldContext_Policy_reportAnswer(ctx, field)
 	case "offerHold":
 		return ec.fieldContext_Policy_offerHold(ctx, field)
+	case "drawWindow":
+		return ec.fieldContext_Policy_drawWindow(ctx, field)
+	case "eligibility":
+		return ec.fieldContext_Policy_eligibility(ctx, field)
+	case "penalties":
+		return ec.fieldContext_Policy_penalties(ctx, field)
+	case "yaml":
+		return ec.fieldContext_Policy_yaml(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Policy", field.Name)
 }
@@ -927,6 +2736,18 @@ func (ec *executionContext) childFields_Reservation(ctx context.Context, field g
 		return ec.fieldContext_Reservation_endedAt(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Reservation_createdAt(ctx, field)
+	case "assigned":
+		return ec.fieldContext_Reservation_assigned(ctx, field)
+	case "breaksTaken":
+		return ec.fieldContext_Reservation_breaksTaken(ctx, field)
+	case "extensions":
+		return ec.fieldContext_Reservation_extensions(ctx, field)
+	case "excused":
+		return ec.fieldContext_Reservation_excused(ctx, field)
+	case "notices":
+		return ec.fieldContext_Reservation_notices(ctx, field)
+	case "auditTrail":
+		return ec.fieldContext_Reservation_auditTrail(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Reservation", field.Name)
 }
@@ -975,8 +2796,20 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_building(ctx, field)
 	case "version":
 		return ec.fieldContext_Room_version(ctx, field)
+	case "hidden":
+		return ec.fieldContext_Room_hidden(ctx, field)
 	case "policy":
 		return ec.fieldContext_Room_policy(ctx, field)
+	case "datedPolicies":
+		return ec.fieldContext_Room_datedPolicies(ctx, field)
+	case "policyOn":
+		return ec.fieldContext_Room_policyOn(ctx, field)
+	case "hoursExceptions":
+		return ec.fieldContext_Room_hoursExceptions(ctx, field)
+	case "closures":
+		return ec.fieldContext_Room_closures(ctx, field)
+	case "doorCode":
+		return ec.fieldContext_Room_doorCode(ctx, field)
 	case "openingHours":
 		return ec.fieldContext_Room_openingHours(ctx, field)
 	case "openIntervals":
@@ -1031,6 +2864,10 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_features(ctx, field)
 	case "busy":
 		return ec.fieldContext_Seat_busy(ctx, field)
+	case "eligibility":
+		return ec.fieldContext_Seat_eligibility(ctx, field)
+	case "code":
+		return ec.fieldContext_Seat_code(ctx, field)
 	case "currentReservation":
 		return ec.fieldContext_Seat_currentReservation(ctx, field)
 	}
@@ -1049,6 +2886,128 @@ func (ec *executionContext) childFields_SeatChange(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type SeatChange", field.Name)
 }
 
+func (ec *executionContext) childFields_SeatPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seat":
+		return ec.fieldContext_SeatPayload_seat(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SeatPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SeatPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Standing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "credit":
+		return ec.fieldContext_Standing_credit(ctx, field)
+	case "strikes":
+		return ec.fieldContext_Standing_strikes(ctx, field)
+	case "blocked":
+		return ec.fieldContext_Standing_blocked(ctx, field)
+	case "blockedUntil":
+		return ec.fieldContext_Standing_blockedUntil(ctx, field)
+	case "ledger":
+		return ec.fieldContext_Standing_ledger(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Standing", field.Name)
+}
+
+func (ec *executionContext) childFields_StandingRules(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "strikeLimit":
+		return ec.fieldContext_StandingRules_strikeLimit(ctx, field)
+	case "strikeWindow":
+		return ec.fieldContext_StandingRules_strikeWindow(ctx, field)
+	case "strikeBan":
+		return ec.fieldContext_StandingRules_strikeBan(ctx, field)
+	case "fullCredit":
+		return ec.fieldContext_StandingRules_fullCredit(ctx, field)
+	case "weeklyCredit":
+		return ec.fieldContext_StandingRules_weeklyCredit(ctx, field)
+	case "creditFloor":
+		return ec.fieldContext_StandingRules_creditFloor(ctx, field)
+	case "penalties":
+		return ec.fieldContext_StandingRules_penalties(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StandingRules", field.Name)
+}
+
+func (ec *executionContext) childFields_StandingRulesPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "standingRules":
+		return ec.fieldContext_StandingRulesPayload_standingRules(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_StandingRulesPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type StandingRulesPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Stretch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "opens":
+		return ec.fieldContext_Stretch_opens(ctx, field)
+	case "closes":
+		return ec.fieldContext_Stretch_closes(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Stretch", field.Name)
+}
+
+func (ec *executionContext) childFields_Token(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Token_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Token_name(ctx, field)
+	case "scope":
+		return ec.fieldContext_Token_scope(ctx, field)
+	case "user":
+		return ec.fieldContext_Token_user(ctx, field)
+	case "building":
+		return ec.fieldContext_Token_building(ctx, field)
+	case "room":
+		return ec.fieldContext_Token_room(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Token_createdAt(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_Token_expiresAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Token", field.Name)
+}
+
+func (ec *executionContext) childFields_TokenConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_TokenConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_TokenConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_TokenConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TokenConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_TokenCreatePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "token":
+		return ec.fieldContext_TokenCreatePayload_token(ctx, field)
+	case "secret":
+		return ec.fieldContext_TokenCreatePayload_secret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_TokenCreatePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TokenCreatePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_TokenEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_TokenEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_TokenEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TokenEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_User(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1061,6 +3020,28 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_email(ctx, field)
 	case "role":
 		return ec.fieldContext_User_role(ctx, field)
+	case "active":
+		return ec.fieldContext_User_active(ctx, field)
+	case "language":
+		return ec.fieldContext_User_language(ctx, field)
+	case "groups":
+		return ec.fieldContext_User_groups(ctx, field)
+	case "attributes":
+		return ec.fieldContext_User_attributes(ctx, field)
+	case "extraTime":
+		return ec.fieldContext_User_extraTime(ctx, field)
+	case "extraBreaks":
+		return ec.fieldContext_User_extraBreaks(ctx, field)
+	case "standing":
+		return ec.fieldContext_User_standing(ctx, field)
+	case "favouriteSeats":
+		return ec.fieldContext_User_favouriteSeats(ctx, field)
+	case "notices":
+		return ec.fieldContext_User_notices(ctx, field)
+	case "unreadNoticeCount":
+		return ec.fieldContext_User_unreadNoticeCount(ctx, field)
+	case "dataExport":
+		return ec.fieldContext_User_dataExport(ctx, field)
 	case "liveReservations":
 		return ec.fieldContext_User_liveReservations(ctx, field)
 	case "reservations":
@@ -1069,6 +3050,28 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_violations(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type User", field.Name)
+}
+
+func (ec *executionContext) childFields_UserConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_UserConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_UserConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_UserConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_UserEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_UserEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_UserEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UserEdge", field.Name)
 }
 
 func (ec *executionContext) childFields_UserError(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1105,6 +3108,18 @@ func (ec *executionContext) childFields_Violation(ctx context.Context, field gra
 		return ec.fieldContext_Violation_reservation(ctx, field)
 	case "at":
 		return ec.fieldContext_Violation_at(ctx, field)
+	case "warning":
+		return ec.fieldContext_Violation_warning(ctx, field)
+	case "verdict":
+		return ec.fieldContext_Violation_verdict(ctx, field)
+	case "appeal":
+		return ec.fieldContext_Violation_appeal(ctx, field)
+	case "appealedAt":
+		return ec.fieldContext_Violation_appealedAt(ctx, field)
+	case "decision":
+		return ec.fieldContext_Violation_decision(ctx, field)
+	case "decidedAt":
+		return ec.fieldContext_Violation_decidedAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Violation", field.Name)
 }
@@ -1129,6 +3144,26 @@ func (ec *executionContext) childFields_ViolationEdge(ctx context.Context, field
 		return ec.fieldContext_ViolationEdge_node(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ViolationEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_ViolationPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "violation":
+		return ec.fieldContext_ViolationPayload_violation(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ViolationPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ViolationPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_ViolationsWaivePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "count":
+		return ec.fieldContext_ViolationsWaivePayload_count(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_ViolationsWaivePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ViolationsWaivePayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -17,6 +17,18 @@ type (
 	ReservationEdge       = Edge[*Reservation]
 	ViolationConnection   = Connection[*Violation]
 	ViolationEdge         = Edge[*Violation]
+	UserConnection        = Connection[*User]
+	UserEdge              = Edge[*User]
+	ClosureConnection     = Connection[*Closure]
+	ClosureEdge           = Edge[*Closure]
+	ComplaintConnection   = Connection[*Complaint]
+	ComplaintEdge         = Edge[*Complaint]
+	NoticeConnection      = Connection[*Notice]
+	NoticeEdge            = Edge[*Notice]
+	TokenConnection       = Connection[*Token]
+	TokenEdge             = Edge[*Token]
+	AuditEntryConnection  = Connection[*AuditEntry]
+	AuditEntryEdge        = Edge[*AuditEntry]
 )
 
 // Connection is a page of a list that runs from the newest node to the oldest.

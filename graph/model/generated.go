@@ -3,11 +3,16 @@
 package model
 
 import (
+	"bytes"
+	"fmt"
+	"io"
+	"strconv"
 	"time"
 
-	"github.com/99designs/gqlgen/graphql"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
-	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // The first admin's account.
@@ -20,6 +25,132 @@ type AdminCreateInput struct {
 	Password string `json:"password"`
 }
 
+// A reservation that a closure meets.
+type AffectedReservation struct {
+	// The reservation as it is now.
+	Reservation *Reservation `json:"reservation"`
+	// What it would keep; null if it would end. An assigned seat keeps all, and is only suspended.
+	Kept *calendar.Span `json:"kept,omitempty"`
+}
+
+// An entry must match every field that is given.
+type AuditFilter struct {
+	// It concerned this seat.
+	SeatID *ID `json:"seatId,omitempty"`
+	// It concerned this room.
+	RoomID *ID `json:"roomId,omitempty"`
+	// It concerned this person.
+	UserID *ID `json:"userId,omitempty"`
+	// This person did it.
+	ActorID *ID `json:"actorId,omitempty"`
+	// Its action begins so.
+	Action *string `json:"action,omitempty"`
+	// It happened at this instant or later.
+	From *time.Time `json:"from,omitempty"`
+	// It happened before this instant.
+	To *time.Time `json:"to,omitempty"`
+}
+
+// A new building.
+type BuildingCreateInput struct {
+	// Its name.
+	Name string `json:"name"`
+	// An IANA zone, such as Europe/Berlin.
+	TimeZone string `json:"timeZone"`
+}
+
+// A field left out keeps its value.
+type BuildingUpdateInput struct {
+	// The building.
+	ID ID `json:"id"`
+	// Its new name.
+	Name *string `json:"name,omitempty"`
+	// Its new zone.
+	TimeZone *string `json:"timeZone,omitempty"`
+}
+
+// Exactly one of the three places.
+type ClosureCreateInput struct {
+	// A whole building.
+	BuildingID *ID `json:"buildingId,omitempty"`
+	// A whole room.
+	RoomID *ID `json:"roomId,omitempty"`
+	// Some seats.
+	SeatIds []*ID `json:"seatIds,omitempty"`
+	// When it begins. A time that has passed means now.
+	StartsAt time.Time `json:"startsAt"`
+	// When the place reopens.
+	EndsAt time.Time `json:"endsAt"`
+	// Shown to everyone.
+	Reason string `json:"reason"`
+}
+
+// A field left out keeps its value.
+type ClosureUpdateInput struct {
+	// The closure.
+	ID ID `json:"id"`
+	// Its new start, if it has not begun.
+	StartsAt *time.Time `json:"startsAt,omitempty"`
+	// Its new end.
+	EndsAt *time.Time `json:"endsAt,omitempty"`
+	// Its new reason.
+	Reason *string `json:"reason,omitempty"`
+}
+
+// The proof of presence in a room whose policy is `DOOR_CODE`.
+type DoorCode struct {
+	// Six digits.
+	Code string `json:"code"`
+	// When to show the next. This one is accepted for 30 seconds more.
+	ExpiresAt time.Time `json:"expiresAt"`
+}
+
+// What a turnstile saw.
+type GateEventsInput struct {
+	// Up to 500.
+	Events []*booking.Passage `json:"events"`
+}
+
+// Names a group.
+type GroupDeleteInput struct {
+	// The group.
+	Name string `json:"name"`
+}
+
+// A change to a group.
+type GroupUpdateInput struct {
+	// The group.
+	Name string `json:"name"`
+	// Its new name.
+	Rename *string `json:"rename,omitempty"`
+	// People to add.
+	Add []*ID `json:"add,omitempty"`
+	// People to take out.
+	Remove []*ID `json:"remove,omitempty"`
+}
+
+// Names one thing.
+type IDInput struct {
+	// Its id.
+	ID ID `json:"id"`
+}
+
+// What a reader wants of a kiosk.
+type KioskActInput struct {
+	// Who they are.
+	Username string `json:"username"`
+	// What to do. All but `SIT_DOWN` concern their current or next reservation in the building.
+	Action KioskAction `json:"action"`
+	// Required for `SIT_DOWN`.
+	SeatID *ID `json:"seatId,omitempty"`
+}
+
+// Which notices have been read.
+type NoticesMarkReadInput struct {
+	// Left out, all of them.
+	Ids []*ID `json:"ids,omitempty"`
+}
+
 // A new password.
 type PasswordSetInput struct {
 	// The part of the link after `#`.
@@ -28,30 +159,18 @@ type PasswordSetInput struct {
 	Password string `json:"password"`
 }
 
-// Settings left out take the standard policy's value. `Policy` describes each.
-type PolicyCreateInput struct {
-	Name        string              `json:"name"`
-	Step        *time.Duration      `json:"step,omitempty"`
-	MinLength   *time.Duration      `json:"minLength,omitempty"`
-	MaxLength   *time.Duration      `json:"maxLength,omitempty"`
-	AdvanceDays *int                `json:"advanceDays,omitempty"`
-	ReleaseTime *calendar.LocalTime `json:"releaseTime,omitempty"`
-	MaxUpcoming *int                `json:"maxUpcoming,omitempty"`
-	// Null: no limit.
-	MaxPerDay    graphql.Omittable[*time.Duration] `json:"maxPerDay,omitempty"`
-	CheckInEarly *time.Duration                    `json:"checkInEarly,omitempty"`
-	CheckInLate  *time.Duration                    `json:"checkInLate,omitempty"`
-	AwayLimit    *time.Duration                    `json:"awayLimit,omitempty"`
-	AwayCount    *int                              `json:"awayCount,omitempty"`
-	OfferHold    *time.Duration                    `json:"offerHold,omitempty"`
+// A field left out keeps its value, and `Penalty` describes each.
+type PenaltyInput struct {
+	Kind    rules.ViolationKind `json:"kind"`
+	Strikes *float64            `json:"strikes,omitempty"`
+	Points  *int                `json:"points,omitempty"`
+	Ban     *time.Duration      `json:"ban,omitempty"`
 }
 
-// The result of adding a policy.
-type PolicyPayload struct {
-	// The policy; null if refused.
-	Policy *Policy `json:"policy,omitempty"`
-	// Why it was refused.
-	UserErrors []*UserError `json:"userErrors"`
+// A policy as `Policy.yaml` writes it.
+type PolicyImportInput struct {
+	// The document. Settings left out take the standard policy's value.
+	Yaml string `json:"yaml"`
 }
 
 // Names a reservation, with proof that its holder is there.
@@ -60,6 +179,28 @@ type PresenceInput struct {
 	ID ID `json:"id"`
 	// The proof, in a room that wants one.
 	Code *string `json:"code,omitempty"`
+	// Why. Required of staff who act for someone else.
+	Reason *string `json:"reason,omitempty"`
+}
+
+// Names one thing, and says why it is acted on.
+type ReasonInput struct {
+	// Its id.
+	ID ID `json:"id"`
+	// For the audit log, and for whoever is affected.
+	Reason string `json:"reason"`
+}
+
+// A complaint.
+type ReservationComplainInput struct {
+	// The reservation.
+	ID ID `json:"id"`
+	// What is wrong.
+	Problem rules.Problem `json:"problem"`
+	// More about it.
+	Note *string `json:"note,omitempty"`
+	// Why. Required of staff who act for someone else.
+	Reason *string `json:"reason,omitempty"`
 }
 
 // A seat and a period.
@@ -72,38 +213,106 @@ type ReservationCreateInput struct {
 	EndsAt time.Time `json:"endsAt"`
 	// Up to 200 bytes. The same key returns the first result; with other input it is refused.
 	IdempotencyKey *string `json:"idempotencyKey,omitempty"`
+	// The person for whom staff are acting.
+	UserID *ID `json:"userId,omitempty"`
+	// Why. Required of staff who act for someone else.
+	Reason *string `json:"reason,omitempty"`
+}
+
+// A reservation and its new end.
+type ReservationExtendInput struct {
+	// The reservation.
+	ID ID `json:"id"`
+	// The new end.
+	EndsAt time.Time `json:"endsAt"`
+	// Why. Required of staff who act for someone else.
+	Reason *string `json:"reason,omitempty"`
 }
 
 // Names a reservation.
 type ReservationInput struct {
 	// The reservation.
 	ID ID `json:"id"`
+	// Why. Required of staff who act for someone else.
+	Reason *string `json:"reason,omitempty"`
 }
 
-// The result of an action on a reservation.
-type ReservationPayload struct {
-	// The reservation as it is now; null if refused.
-	Reservation *Reservation `json:"reservation,omitempty"`
-	// Why it was refused.
-	UserErrors []*UserError `json:"userErrors"`
-}
-
-// The result of changing a room.
-type RoomPayload struct {
-	// The room as it is now; null if refused.
-	Room *Room `json:"room,omitempty"`
-	// Why it was refused.
-	UserErrors []*UserError `json:"userErrors"`
-}
-
-// A field left out keeps its value.
-type RoomUpdateInput struct {
-	// The room.
+// A reservation and its new seat.
+type ReservationMoveInput struct {
+	// The reservation.
 	ID ID `json:"id"`
-	// Its new policy; null means the standard one. Existing reservations stay valid.
-	PolicyID graphql.Omittable[*ID] `json:"policyId,omitempty"`
-	// Its whole new week. A day that is left out is closed.
-	OpeningHours graphql.Omittable[[]*calendar.Hours] `json:"openingHours,omitempty"`
+	// The new seat.
+	SeatID ID `json:"seatId"`
+	// Proof of presence there, for someone who is checked in.
+	Code *string `json:"code,omitempty"`
+	// Why. Required of staff who act for someone else.
+	Reason *string `json:"reason,omitempty"`
+}
+
+// A reservation to take back.
+type ReservationReleaseInput struct {
+	// The reservation.
+	ID ID `json:"id"`
+	// For the audit log, and for its holder.
+	Reason string `json:"reason"`
+	// Records a `SQUATTING` violation too.
+	Squatting bool `json:"squatting"`
+}
+
+// A retention period.
+type RetentionInput struct {
+	// From 1 to 1,200.
+	Months int `json:"months"`
+}
+
+// A room's whole plan.
+type RoomPlanInput struct {
+	// The room.
+	RoomID ID `json:"roomId"`
+	// Every seat that it is to have: up to 5,000.
+	Seats []*SeatInput `json:"seats"`
+	// Every fixture, in drawing order. Left out, they stay as they are.
+	Fixtures []*rules.Fixture `json:"fixtures,omitempty"`
+}
+
+// A seat, a person and a period.
+type SeatAssignInput struct {
+	// The seat.
+	SeatID ID `json:"seatId"`
+	// The person.
+	UserID ID `json:"userId"`
+	// Left out, it means now.
+	StartsAt *time.Time `json:"startsAt,omitempty"`
+	// The end.
+	EndsAt time.Time `json:"endsAt"`
+	// For the audit log, and for the person.
+	Reason string `json:"reason"`
+	// As for `reservationCreate`.
+	IdempotencyKey *string `json:"idempotencyKey,omitempty"`
+}
+
+// A seat, and whether the viewer favours it.
+type SeatFavourInput struct {
+	// The seat.
+	ID ID `json:"id"`
+	// False takes it out.
+	Favourite bool `json:"favourite"`
+}
+
+// A seat to sit down at.
+type SeatOccupyInput struct {
+	// The seat.
+	SeatID ID `json:"seatId"`
+	// Proof of presence, in a room that wants one.
+	Code *string `json:"code,omitempty"`
+	// Left out: the longest stay, closing time, the next hold or the end of the quota, whichever is first.
+	EndsAt *time.Time `json:"endsAt,omitempty"`
+	// As for `reservationCreate`.
+	IdempotencyKey *string `json:"idempotencyKey,omitempty"`
+	// The person for whom staff are acting.
+	UserID *ID `json:"userId,omitempty"`
+	// Why. Required of staff who act for someone else.
+	Reason *string `json:"reason,omitempty"`
 }
 
 // A username and its password.
@@ -114,22 +323,162 @@ type SessionCreateInput struct {
 	Password string `json:"password"`
 }
 
-// A rule that the request broke. Nothing was changed.
-type UserError struct {
-	// Which rule.
-	Code fault.Code `json:"code"`
-	// What went wrong and what to do, in English.
-	Message string `json:"message"`
-	// The path of the input at fault, where there is one.
-	Field []string `json:"field,omitempty"`
-	// When the same request could succeed, where that is known.
-	RetryAt *time.Time `json:"retryAt,omitempty"`
+// A reset.
+type StandingResetInput struct {
+	// Shown in every ledger.
+	Reason string `json:"reason"`
 }
 
-// The result of an action on an account.
-type UserPayload struct {
-	// The person; null if refused or signed out.
-	User *User `json:"user,omitempty"`
+// A field left out keeps its value, and `StandingRules` describes each.
+type StandingRulesInput struct {
+	StrikeLimit  *float64       `json:"strikeLimit,omitempty"`
+	StrikeWindow *time.Duration `json:"strikeWindow,omitempty"`
+	StrikeBan    *time.Duration `json:"strikeBan,omitempty"`
+	FullCredit   *int           `json:"fullCredit,omitempty"`
+	WeeklyCredit *int           `json:"weeklyCredit,omitempty"`
+	CreditFloor  *int           `json:"creditFloor,omitempty"`
+	// The kinds to change.
+	Penalties []*PenaltyInput `json:"penalties,omitempty"`
+}
+
+// A new token.
+type TokenCreateInput struct {
+	// What it is for.
+	Name string `json:"name"`
+	// What it may do.
+	Scope access.Scope `json:"scope"`
+	// Whose it is, if not the viewer's.
+	UserID *ID `json:"userId,omitempty"`
+	// Required for `GATE` and `KIOSK`.
+	BuildingID *ID `json:"buildingId,omitempty"`
+	// Required for `DOOR`.
+	RoomID *ID `json:"roomId,omitempty"`
+	// When it stops working.
+	ExpiresAt *time.Time `json:"expiresAt,omitempty"`
+}
+
+// The result of making a token.
+type TokenCreatePayload struct {
+	// The token; null if refused.
+	Token *Token `json:"token,omitempty"`
+	// What to send as the Bearer. It cannot be read again.
+	Secret *string `json:"secret,omitempty"`
 	// Why it was refused.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// What a person is granted from now on.
+type UserAccommodateInput struct {
+	// The person.
+	ID ID `json:"id"`
+	// Added to each deadline.
+	ExtraTime time.Duration `json:"extraTime"`
+	// Added to each reservation.
+	ExtraBreaks int `json:"extraBreaks"`
+	// For the audit log, and for the person.
+	Reason string `json:"reason"`
+}
+
+// A ban.
+type UserBanInput struct {
+	// The person.
+	ID ID `json:"id"`
+	// When it ends. Left out, it lasts until staff lift it.
+	Until *time.Time `json:"until,omitempty"`
+	// For the audit log, and for the person.
+	Reason string `json:"reason"`
+}
+
+// A person must match every field that is given.
+type UserFilter struct {
+	// Part of their username, name or address.
+	Text *string `json:"text,omitempty"`
+	// Their role.
+	Role *access.Role `json:"role,omitempty"`
+	// One of their groups.
+	Group *string `json:"group,omitempty"`
+	// Whether they are active.
+	Active *bool `json:"active,omitempty"`
+}
+
+// A violation to undo.
+type ViolationRevokeInput struct {
+	// The violation.
+	ID ID `json:"id"`
+	// For the audit log, and for its person.
+	Reason string `json:"reason"`
+}
+
+// A room and a period.
+type ViolationsWaiveInput struct {
+	// The room.
+	RoomID ID `json:"roomId"`
+	// The first instant.
+	StartsAt time.Time `json:"startsAt"`
+	// The first instant outside.
+	EndsAt time.Time `json:"endsAt"`
+	// For the audit log, and for each person.
+	Reason string `json:"reason"`
+}
+
+// What a kiosk can do.
+type KioskAction string
+
+const (
+	KioskActionCheckIn  KioskAction = "CHECK_IN"
+	KioskActionStepAway KioskAction = "STEP_AWAY"
+	KioskActionReturn   KioskAction = "RETURN"
+	KioskActionCheckOut KioskAction = "CHECK_OUT"
+	KioskActionSitDown  KioskAction = "SIT_DOWN"
+)
+
+var AllKioskAction = []KioskAction{
+	KioskActionCheckIn,
+	KioskActionStepAway,
+	KioskActionReturn,
+	KioskActionCheckOut,
+	KioskActionSitDown,
+}
+
+func (e KioskAction) IsValid() bool {
+	switch e {
+	case KioskActionCheckIn, KioskActionStepAway, KioskActionReturn, KioskActionCheckOut, KioskActionSitDown:
+		return true
+	}
+	return false
+}
+
+func (e KioskAction) String() string {
+	return string(e)
+}
+
+func (e *KioskAction) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = KioskAction(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid KioskAction", str)
+	}
+	return nil
+}
+
+func (e KioskAction) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *KioskAction) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e KioskAction) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
 }

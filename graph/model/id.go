@@ -3,6 +3,7 @@
 package model
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 // Kind is the type of thing that an id names.
@@ -24,6 +26,11 @@ const (
 	UserKind        Kind = "User"
 	ReservationKind Kind = "Reservation"
 	ViolationKind   Kind = "Violation"
+	ClosureKind     Kind = "Closure"
+	ComplaintKind   Kind = "Complaint"
+	NoticeKind      Kind = "Notice"
+	TokenKind       Kind = "Token"
+	AuditEntryKind  Kind = "AuditEntry"
 	cursorKind      Kind = "cursor"
 )
 
@@ -67,4 +74,41 @@ func (id ID) Of(kind Kind) (int, error) {
 		return 0, fault.New(fault.BadInput, "%.60q is not the id of a %s.", id.String(), kind)
 	}
 	return id.Key, nil
+}
+
+// Keys reads the ids of one input, and keeps the first failure for the end.
+type Keys struct{ Err error }
+
+// Fail notes a failure, if it is the first.
+func (k *Keys) Fail(err error) { k.Err = cmp.Or(k.Err, err) }
+
+// Then runs an action unless there has been a failure.
+func (k *Keys) Then(action func() error) error {
+	if k.Err != nil {
+		return k.Err
+	}
+	return action()
+}
+
+// Of returns an id's key.
+func (k *Keys) Of(id ID, kind Kind) int {
+	key, err := id.Of(kind)
+	k.Fail(err)
+	return key
+}
+
+// Optional returns 0 for an id that is left out.
+func (k *Keys) Optional(id *ID, kind Kind) int {
+	if id == nil {
+		return 0
+	}
+	return k.Of(*id, kind)
+}
+
+// All returns nil for a list that is left out.
+func (k *Keys) All(ids []*ID, kind Kind) []int {
+	if ids == nil {
+		return nil
+	}
+	return store.Column(ids, func(id *ID) int { return k.Of(*id, kind) })
 }

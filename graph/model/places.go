@@ -1,6 +1,8 @@
 package model
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/carrel-app/carrel/ent"
@@ -30,9 +32,29 @@ func (r *Room) Policy() *Policy                { return NewPolicy(r.Room.Edges.P
 func (r *Room) OpeningHours() []calendar.Hours { return r.Room.Hours }
 func (r *Room) Fixtures() []rules.Fixture      { return r.Room.Fixtures }
 
+func (r *Room) Hidden() bool { return r.Room.Hidden }
+
+func (r *Room) DatedPolicies() []DatedPolicy {
+	return store.Column(r.Room.Edges.DatedPolicies, func(dated *ent.DatedPolicy) DatedPolicy {
+		return DatedPolicy{dated.FirstDay, dated.LastDay, NewPolicy(dated.Edges.Policy)}
+	})
+}
+
+func (r *Room) PolicyOn(date calendar.Date) *Policy {
+	if at := r.Room.Rules.DatedOn(date); at >= 0 {
+		return NewPolicy(r.Room.Edges.DatedPolicies[at].Edges.Policy)
+	}
+	return r.Policy()
+}
+
+func (r *Room) HoursExceptions() []HoursException {
+	return store.Column(slices.Sorted(maps.Keys(r.Room.Exceptions)), func(date calendar.Date) HoursException {
+		return HoursException{date, r.Room.Exceptions[date]}
+	})
+}
+
 func (r *Room) OpenIntervals(date calendar.Date) []calendar.Span {
-	schedule := r.Room.Rules.Schedule
-	return schedule.Open(schedule.Zone.Day(date))
+	return r.Room.Rules.Schedule.Open(r.Room.Zone().Day(date))
 }
 
 func (r *Room) SeatCount() int {
@@ -50,6 +72,26 @@ func (r *Room) Wrap(seats []*ent.Seat) []*Seat {
 	return store.Column(seats, func(seat *ent.Seat) *Seat { return &Seat{seat, r} })
 }
 
+// DatedPolicy stands in for a room's usual policy.
+type DatedPolicy struct {
+	From, To calendar.Date
+	Policy   *Policy
+}
+
+// HoursException is a date with hours of its own, as output and as input.
+type HoursException struct {
+	Date  calendar.Date
+	Hours []calendar.Stretch
+}
+
+// Closure is a stored closure.
+type Closure struct{ *ent.Closure }
+
+// NewClosure wraps a row.
+func NewClosure(stored *ent.Closure) *Closure { return &Closure{stored} }
+
+func (c *Closure) ID() ID { return ID{ClosureKind, c.Closure.ID} }
+
 // Seat is a seat on one version of its room's map.
 type Seat struct {
 	*ent.Seat
@@ -59,7 +101,13 @@ type Seat struct {
 func (s *Seat) ID() ID { return ID{SeatKind, s.Seat.ID} }
 
 func (s *Seat) Busy(date calendar.Date) []calendar.Span {
-	return s.Holds.Overlapping(s.Room.Room.Edges.Building.TimeZone.Day(date))
+	day := s.Room.Room.Zone().Day(date)
+	busy := s.Holds.Overlapping(day)
+	// An assigned seat stays held through a closure.
+	for _, closed := range s.Closed.Less(busy).Overlapping(day) {
+		busy = busy.With(closed)
+	}
+	return busy
 }
 
 // SeatChange is a seat as a change left it.

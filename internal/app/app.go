@@ -8,15 +8,21 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"sync"
 
 	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/logging"
 
 	"github.com/carrel-app/carrel/graph"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/localpg"
+	"github.com/carrel-app/carrel/internal/notify"
+	"github.com/carrel-app/carrel/internal/people"
+	"github.com/carrel-app/carrel/internal/standing"
 	"github.com/carrel-app/carrel/internal/store"
 	"github.com/carrel-app/carrel/internal/transfer"
 )
@@ -34,6 +40,8 @@ type Config struct {
 	// PublicURL is where people reach the server, if not at Listen.
 	PublicURL   string
 	ReserveRate booking.Rate
+	// SMTPURL is empty if no mail is sent.
+	SMTPURL, MailFrom string
 	// Clock is nil outside tests.
 	Clock store.Clock
 	Log   *slog.Logger
@@ -42,7 +50,6 @@ type Config struct {
 // App is an open Carrel. Every command uses its services; Serve adds the listener and the background work.
 type App struct {
 	graph.Services
-	DB       *store.DB
 	Transfer *transfer.Service
 
 	config  Config
@@ -73,10 +80,17 @@ func (a *App) open(ctx context.Context) error {
 	log := a.config.Log
 	a.Hub = live.NewHub(a.DB, relay, log)
 	a.Accounts = account.New(a.DB, log)
-	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, Log: log})
+	a.Notices = notify.New(a.DB, log)
+	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, Notices: a.Notices, Log: log})
+	a.Closures = closure.New(a.DB, a.Booking)
+	a.Standings = standing.New(a.DB, a.Booking)
+	a.People = people.New(a.DB, a.Accounts, a.Booking, log)
 	a.Floorplan = floorplan.New(a.DB, a.Booking)
 	a.Transfer = transfer.New(a.DB, a.Floorplan, a.Booking)
-	return nil
+	if a.config.SMTPURL == "" {
+		return nil
+	}
+	return a.Notices.EnableMail(notify.Mail{SMTPURL: a.config.SMTPURL, From: a.config.MailFrom, PublicURL: a.PublicURL()})
 }
 
 func (a *App) openDatabase(ctx context.Context) (err error) {
@@ -94,6 +108,18 @@ func (a *App) openDatabase(ctx context.Context) (err error) {
 	return err
 }
 
+// revive starts the private PostgreSQL again if it has died. Joining it and leaving does that, and no more.
+func (a *App) revive(ctx context.Context) error {
+	if a.config.DatabaseURL != "" || a.DB.Pool.Ping(ctx) == nil {
+		return nil
+	}
+	private, err := localpg.Start(ctx, localpg.Config{Dir: a.config.DataDir, Log: a.config.Log})
+	if err != nil {
+		return err
+	}
+	return private.Stop()
+}
+
 // openRelay does not wait for Redis: without it, other nodes only hear of changes later.
 func (a *App) openRelay(ctx context.Context) (*live.Relay, error) {
 	if a.config.RedisURL == "" {
@@ -109,6 +135,8 @@ func (a *App) openRelay(ctx context.Context) (*live.Relay, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the installation's key: %w", err)
 	}
+	// The relay logs an outage once, and go-redis would at every attempt.
+	silenceRedis()
 	client := redis.NewClient(options)
 	relay := live.NewRelay(client, installation.Key, a.config.Log)
 	a.closers = append(a.closers, func() error {
@@ -117,6 +145,8 @@ func (a *App) openRelay(ctx context.Context) (*live.Relay, error) {
 	})
 	return relay, nil
 }
+
+var silenceRedis = sync.OnceFunc(logging.Disable)
 
 // Close releases what Open took, in reverse order.
 func (a *App) Close() (err error) {

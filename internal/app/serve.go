@@ -17,6 +17,7 @@ import (
 
 	"github.com/carrel-app/carrel/internal/engine"
 	"github.com/carrel-app/carrel/internal/server"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 // drainTimeout is how long requests under way get to finish.
@@ -53,7 +54,10 @@ func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
 		}
 		work.Go(func() error { return a.serveHTTP(ctx, private, profiler()) })
 	}
-	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Accounts.Run} {
+	supervise := func(ctx context.Context) {
+		store.Every(ctx, 2*time.Second, a.config.Log, "restart PostgreSQL", a.revive)
+	}
+	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Accounts.Run, a.Notices.Run, a.People.Run, supervise} {
 		work.Go(func() error {
 			run(ctx)
 			return nil

@@ -110,7 +110,8 @@ func (l *Library) Advance(to time.Time) {
 			return
 		}
 		var next time.Time
-		require.NoError(l.t, l.DB.Pool.QueryRow(l.t.Context(), `SELECT least(min(due_at), $1) FROM reservations`, to).Scan(&next))
+		require.NoError(l.t, l.DB.Pool.QueryRow(l.t.Context(),
+			`SELECT least((SELECT min(due_at) FROM reservations), (SELECT min(due_at) FROM seats), $1)`, to).Scan(&next))
 		l.Jump(next)
 	}
 }

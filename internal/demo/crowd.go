@@ -63,10 +63,10 @@ func (c *crowd) reserve(ctx context.Context, d *desk, now time.Time, ahead bool)
 }
 
 // move is one of the booking service's actions on a reservation.
-type move func(context.Context, access.Actor, int) (*ent.Reservation, error)
+type move func(context.Context, access.Actor, booking.Act) (*ent.Reservation, error)
 
 func (c *crowd) act(ctx context.Context, d *desk, action move) error {
-	reservation, err := action(ctx, d.reader, d.reservation.ID)
+	reservation, err := action(ctx, d.reader, booking.Act{ID: d.reservation.ID})
 	return c.remember(d, reservation, err)
 }
 

@@ -56,7 +56,7 @@ func newAnswers() *otter.Cache[question, *answer] {
 // sharedAnswer answers a query about one room that is the same for all who are signed in, executing it once
 // for each version. It returns nil for any other operation, and for one that fails.
 func (e *Engine) sharedAnswer(ctx context.Context, op *Operation) []byte {
-	if op.plan.shared == nil || op.Kind() != ast.Query || !access.From(ctx).Is(access.Reader) {
+	if op.plan.shared == nil || op.Kind() != ast.Query || access.From(ctx).RequireSeats() != nil {
 		return nil
 	}
 	var id model.ID
@@ -64,7 +64,7 @@ func (e *Engine) sharedAnswer(ctx context.Context, op *Operation) []byte {
 		return nil
 	}
 	room, _ := e.hub.Map(ctx, id.Key)
-	if room == nil {
+	if room == nil || room.Room.Hidden {
 		return nil
 	}
 

@@ -3,10 +3,9 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/carrel-app/carrel/graph"
 	"github.com/carrel-app/carrel/internal/live"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 // The limits of a request.
@@ -48,9 +48,8 @@ func New(services *graph.Services, log *slog.Logger) *Engine {
 	}
 	e.executor.Use(extension.Introspection{})
 	e.executor.SetQueryCache(e.documents)
-	e.executor.SetParserTokenLimit(maxTokens)
 	e.executor.SetErrorPresenter(e.present)
-	e.executor.SetRecoverFunc(func(_ context.Context, cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) })
+	e.executor.SetRecoverFunc(func(_ context.Context, cause any) error { return store.Panic(cause) })
 	e.executor.AroundRootFields(func(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
 		if graphql.GetOperationContext(ctx).Operation.Operation == ast.Mutation {
 			ctx = graph.BeginResponse(ctx, nil)
@@ -71,13 +70,16 @@ func (op *Operation) Kind() ast.Operation { return op.context.Operation.Operatio
 
 // Prepare checks a request, and runs none of it.
 func (e *Engine) Prepare(ctx context.Context, request *graphql.RawParams) (*Operation, gqlerror.List) {
+	if err := e.documents.screen(request.Query); err != nil {
+		return nil, e.Errors(ctx, err)
+	}
 	prepared, problems := e.executor.CreateOperationContext(graphql.StartOperationTrace(ctx), request)
 	if problems != nil {
 		return nil, blameDocument(problems)
 	}
 	plan := e.documents.planOf(prepared)
-	if plan.refusal != nil {
-		return nil, e.Errors(ctx, plan.refusal)
+	if err := cmp.Or(plan.refusal, plan.checkConditions(prepared.Variables)); err != nil {
+		return nil, e.Errors(ctx, err)
 	}
 	return &Operation{prepared, plan}, nil
 }
@@ -91,9 +93,23 @@ func (e *Engine) Execute(ctx context.Context, op *Operation) []byte {
 }
 
 func (e *Engine) run(ctx context.Context, op *Operation) *graphql.Response {
-	next, ctx := e.executor.DispatchOperation(ctx, op.context)
-	if response := next(ctx); response != nil {
-		return response
+	response := e.guarded(ctx, func() *graphql.Response {
+		next, ctx := e.executor.DispatchOperation(ctx, op.context)
+		return next(ctx)
+	})
+	if response == nil {
+		return &graphql.Response{Errors: e.Errors(ctx, ctx.Err())}
 	}
-	return &graphql.Response{Errors: e.Errors(ctx, ctx.Err())}
+	return response
+}
+
+// guarded turns a panic into a response: gqlgen recovers those of resolvers, but not its own.
+func (e *Engine) guarded(ctx context.Context, execute func() *graphql.Response) (response *graphql.Response) {
+	if err := store.Recovered(func() error {
+		response = execute()
+		return nil
+	}); err != nil {
+		return &graphql.Response{Errors: e.Errors(ctx, err)}
+	}
+	return response
 }

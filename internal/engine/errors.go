@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -33,6 +32,10 @@ func (e *Engine) present(ctx context.Context, err error) *gqlerror.Error {
 	case field != nil && field.Args == nil && field.Field.Field != nil && len(field.Field.Arguments) > 0:
 		// The arguments could not be read, so no resolver ran.
 		known = fault.New(fault.BadInput, "%s", shown.Message)
+		if errors.Is(err, store.ErrPanic) {
+			// gqlparser's answer to a literal that it cannot convert.
+			known.Message = "An argument is malformed, or a number in it is out of range."
+		}
 	case store.Unavailable(err) || ctx.Err() != nil:
 		known = fault.New(fault.Busy, "The server cannot answer just now. Try again in a moment.").After(time.Second)
 	default:
@@ -51,15 +54,14 @@ func (e *Engine) present(ctx context.Context, err error) *gqlerror.Error {
 func blameDocument(problems gqlerror.List) gqlerror.List {
 	problems = problems[:min(len(problems), maxErrors)]
 	for _, problem := range problems {
-		code := fault.BadInput
-		if strings.Contains(problem.Message, "exceeded token limit") {
-			code = fault.TooComplex
+		if problem.Message == "operation  not found" {
+			problem.Message = "The document has several operations. Name one in operationName."
 		}
 		if len(problem.Path) > 0 {
 			// Only a variable's error has a path, and its message is just "must be defined" or the like.
 			problem.Message, problem.Path = problem.Path.String()+" "+problem.Message, nil
 		}
-		problem.Extensions = map[string]any{"code": code}
+		problem.Extensions = map[string]any{"code": fault.BadInput}
 	}
 	return problems
 }

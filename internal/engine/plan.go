@@ -19,6 +19,8 @@ type plan struct {
 	shared *ast.Field
 	// variables are those on which the answer depends, other than through the root field's arguments.
 	variables []string
+	// conditions are the variables of @skip and @include.
+	conditions []string
 }
 
 // measure describes a selection.
@@ -31,26 +33,46 @@ type measure struct {
 
 type planner struct {
 	// fragments are measured once: spreads of spreads would otherwise take exponential time.
-	fragments map[string]measure
-	variables map[string]bool
-	deferred  bool
+	fragments  map[string]measure
+	variables  map[string]bool
+	conditions []string
+	deferred   bool
 }
 
 func newPlan(operation *ast.OperationDefinition) *plan {
 	p := planner{fragments: map[string]measure{}, variables: map[string]bool{}}
 	whole := p.selections(operation.SelectionSet, true)
-	planned := &plan{variables: slices.Sorted(maps.Keys(p.variables))}
+	planned := &plan{variables: slices.Sorted(maps.Keys(p.variables)), conditions: p.conditions}
 	switch {
 	case whole.depth > maxDepth:
 		planned.refusal = fault.New(fault.TooComplex, "The operation is %d fields deep, and the limit is %d.", whole.depth, maxDepth)
 	case whole.cost > maxCost:
 		planned.refusal = fault.New(fault.TooComplex, "The operation costs %.0f, and the limit is %d. Nest fewer lists, or ask for smaller pages.", whole.cost, maxCost)
+	case operation.Operation == ast.Subscription && conditional(operation.SelectionSet):
+		planned.refusal = fault.New(fault.BadInput, "A subscription's root field cannot be skipped.")
 	case p.deferred:
 		planned.refusal = fault.New(fault.BadInput, "@defer is not supported.")
 	case !whole.private && len(operation.SelectionSet) == 1:
 		planned.shared, _ = operation.SelectionSet[0].(*ast.Field)
 	}
 	return planned
+}
+
+func conditional(set ast.SelectionSet) bool {
+	return slices.ContainsFunc(set, func(selection ast.Selection) bool {
+		field, ok := selection.(*ast.Field)
+		return ok && len(field.Directives) > 0
+	})
+}
+
+// checkConditions refuses the null that validation lets through when a variable has a default.
+func (p *plan) checkConditions(variables map[string]any) error {
+	for _, name := range p.conditions {
+		if _, ok := variables[name].(bool); !ok {
+			return fault.New(fault.BadInput, "$%s must be true or false.", name)
+		}
+	}
+	return nil
 }
 
 func (p *planner) selections(set ast.SelectionSet, atRoot bool) (sum measure) {
@@ -106,7 +128,7 @@ func assumedLength(field *ast.Field) int {
 	switch list := field.Definition.Type; {
 	case list.Elem == nil || field.Name == "nodes" || field.Name == "edges":
 		return 1
-	case list.Name() == "Seat":
+	case list.Name() == "Seat" && field.ObjectDefinition.Name == "Room":
 		return 1_000
 	case list.Name() == "Room":
 		return 5
@@ -119,6 +141,9 @@ func (p *planner) directives(directives ast.DirectiveList) {
 	for _, directive := range directives {
 		p.deferred = p.deferred || directive.Name == "defer"
 		p.arguments(directive.Arguments)
+		if condition := directive.Arguments.ForName("if"); condition != nil && condition.Value.Kind == ast.Variable {
+			p.conditions = append(p.conditions, condition.Value.Raw)
+		}
 	}
 }
 

@@ -14,8 +14,12 @@ import (
 	"github.com/carrel-app/carrel/internal/live"
 )
 
-// maxRenderedBytes bounds the responses that an audience keeps for those who have yet to receive them.
-const maxRenderedBytes = 4 << 20
+const (
+	// maxRenderedBytes bounds the responses that an audience keeps for those who have yet to receive them.
+	maxRenderedBytes = 4 << 20
+	// sendBytes is about the most that is rendered for a subscriber before it is sent.
+	sendBytes = 256 << 10
+)
 
 // Send passes responses' JSON to a subscriber, in order. It may block, and must not change them.
 type Send func(responses [][]byte)
@@ -27,11 +31,19 @@ func (e *Engine) Subscribe(ctx context.Context, op *Operation, send Send) gqlerr
 		return problems
 	}
 	roomID, after := a.tap.RoomID, a.tap.After
+	if roomID == 0 {
+		go a.relay(send)
+		return nil
+	}
 	if op.plan.shared != nil {
 		a = e.join(ctx, op, roomID)
 	}
 	err := e.hub.Follow(ctx, access.From(ctx), roomID, after, func(room *live.Map, seats []*ent.Seat) {
-		send(a.render(room, seats))
+		for len(seats) > 0 && ctx.Err() == nil {
+			responses := a.render(room, seats)
+			send(responses)
+			seats = seats[len(responses):]
+		}
 	})
 	if err != nil {
 		return e.Errors(ctx, err)
@@ -39,7 +51,7 @@ func (e *Engine) Subscribe(ctx context.Context, op *Operation, send Send) gqlerr
 	return nil
 }
 
-// audience is one execution of seatChanged, and the subscribers who receive it.
+// audience is one execution of a subscription, and the subscribers who receive it.
 type audience struct {
 	ctx  context.Context
 	next graphql.ResponseHandler
@@ -51,18 +63,37 @@ type audience struct {
 	// rendered has responses by version. It is nil for an audience that cannot have a second member.
 	rendered      map[int][]byte
 	renderedBytes int
+	// revision is the room's, of which the responses may speak too.
+	revision int
 }
 
 func (e *Engine) dispatch(ctx context.Context, op *Operation) (*audience, gqlerror.List) {
 	ctx, tap := graph.WithSeatTap(ctx)
-	next, ctx := e.executor.DispatchOperation(ctx, op.context)
-	if tap.RoomID != 0 {
-		return &audience{ctx: ctx, next: next, tap: tap}, nil
+	// Asked with a context that has ended, the handler gives the resolver's failure, if there was one, and nothing else.
+	var next graphql.ResponseHandler
+	refused := e.guarded(ctx, func() *graphql.Response {
+		next, ctx = e.executor.DispatchOperation(ctx, op.context)
+		ended, end := context.WithCancel(ctx)
+		end()
+		return next(ended)
+	})
+	if refused != nil {
+		return nil, refused.Errors
 	}
-	if response := next(ctx); response != nil {
-		return nil, response.Errors
+	return &audience{ctx: ctx, tap: tap, next: func(ctx context.Context) *graphql.Response {
+		return e.guarded(ctx, func() *graphql.Response { return next(ctx) })
+	}}, nil
+}
+
+// relay sends the responses of a subscription whose resolver has a stream of its own.
+func (a *audience) relay(send Send) {
+	for {
+		response := a.next(graph.BeginResponse(a.ctx, nil))
+		if response == nil {
+			return
+		}
+		send([][]byte{encode(response)})
 	}
-	return nil, e.Errors(ctx, ctx.Err())
 }
 
 // join returns the audience of all who ask the same of a room. It outlives its first member, and is not them.
@@ -88,11 +119,16 @@ func (e *Engine) join(ctx context.Context, op *Operation, roomID int) *audience 
 	return a
 }
 
-// render returns a response for each change, executing those that no member has needed yet.
+// render returns responses for the first of the changes, executing those that no member has needed yet.
 func (a *audience) render(room *live.Map, seats []*ent.Seat) [][]byte {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	if room.Room.Revision > a.revision {
+		clear(a.rendered)
+		a.revision, a.renderedBytes = room.Room.Revision, 0
+	}
 	var ctx context.Context
+	size := 0
 	responses := make([][]byte, 0, len(seats))
 	for _, seat := range seats {
 		body, known := a.rendered[seat.Version]
@@ -105,7 +141,9 @@ func (a *audience) render(room *live.Map, seats []*ent.Seat) [][]byte {
 			}
 			a.keep(seat.Version, body)
 		}
-		responses = append(responses, body)
+		if responses, size = append(responses, body), size+len(body); size > sendBytes {
+			break
+		}
 	}
 	return responses
 }

@@ -77,8 +77,12 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, session string) {
 	})
 }
 
-// admit counts a socket against its account, 0 being anonymous, until release is called.
-func (s *Server) admit(userID int) (release func(), ok bool) {
+// admit counts a socket against its account until release is called. Devices count apart from their owner.
+func (s *Server) admit(who account.Identity) (release func(), ok bool) {
+	userID := who.Actor.UserID
+	if who.Actor.Device != "" {
+		userID = -who.CredentialID
+	}
 	limit := maxSocketsPerAccount
 	if userID == 0 {
 		limit = maxAnonymousSockets

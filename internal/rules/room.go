@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"time"
 
 	"github.com/carrel-app/carrel/internal/calendar"
@@ -29,12 +30,15 @@ type Room struct {
 
 // On returns the rules for what starts on that day.
 func (p *Place) On(date calendar.Date) Room {
-	for i, dated := range p.Dated {
-		if dated.From <= date && date <= dated.To {
-			return Room{&p.Dated[i].Policy, p.Schedule, p}
-		}
+	if at := p.DatedOn(date); at >= 0 {
+		return Room{&p.Dated[at].Policy, p.Schedule, p}
 	}
 	return Room{&p.Usual, p.Schedule, p}
+}
+
+// DatedOn returns which of the dated policies holds on that day, or -1.
+func (p *Place) DatedOn(date calendar.Date) int {
+	return slices.IndexFunc(p.Dated, func(dated DatedPolicy) bool { return dated.From <= date && date <= dated.To })
 }
 
 // At returns the rules for what starts at that instant.

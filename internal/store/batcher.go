@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -96,8 +97,14 @@ func (b *Batcher[T]) take() *group[T] {
 func Recovered(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			err = Panic(cause)
 		}
 	}()
 	return work()
 }
+
+// ErrPanic marks the errors that Panic makes. Their text is for the log alone.
+var ErrPanic = errors.New("panic")
+
+// Panic makes an error of what recover returned, with the stack.
+func Panic(cause any) error { return fmt.Errorf("%w: %v\n%s", ErrPanic, cause, debug.Stack()) }

@@ -3,8 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
+	"io"
+	"net"
 	"slices"
+	"strings"
 	"time"
 
 	"entgo.io/ent/dialect"
@@ -126,10 +130,11 @@ func (tx *Tx) Now(ctx context.Context) (now time.Time, err error) {
 // Unavailable reports whether the database could not be reached, or kept a lock from us for too long:
 // nothing is wrong with the request, and it may be sent again.
 func Unavailable(err error) bool {
-	const lockNotAvailable = "55P03"
-	if refused, ok := errors.AsType[*pgconn.PgError](err); ok && refused.Code == lockNotAvailable {
-		return true
+	if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
+		// A lock timeout, a server that is stopping or starting, or a connection that failed.
+		return refused.Code == "55P03" || strings.HasPrefix(refused.Code, "57P") || strings.HasPrefix(refused.Code, "08")
 	}
+	_, cut := errors.AsType[*net.OpError](err)
 	_, unreachable := errors.AsType[*pgconn.ConnectError](err)
-	return unreachable
+	return unreachable || cut || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, driver.ErrBadConn)
 }

@@ -1,0 +1,59 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/carrel-app/carrel/graph/model"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/audit"
+	"github.com/carrel-app/carrel/internal/fault"
+)
+
+func (q query) Node(ctx context.Context, id model.ID) (model.Node, error) {
+	actor := access.From(ctx)
+	switch id.Kind {
+	case model.BuildingKind:
+		return node(q.building(ctx, id.Key))
+	case model.RoomKind:
+		return node(q.visibleRoom(ctx, id.Key))
+	case model.SeatKind:
+		return node(q.visibleSeat(ctx, id.Key))
+	case model.UserKind:
+		return node(q.user(ctx, id.Key))
+	case model.ReservationKind:
+		return node(q.reservation(ctx, id.Key))
+	case model.ViolationKind:
+		return node(q.violation(ctx, id.Key))
+	case model.PolicyKind:
+		row, err := q.Floorplan.Policy(ctx, id.Key)
+		return node(optional(row, model.NewPolicy), err)
+	case model.ClosureKind:
+		row, err := q.Services.Closures.Get(ctx, id.Key)
+		return node(optional(row, model.NewClosure), err)
+	case model.ComplaintKind:
+		row, err := q.Booking.Complaint(ctx, actor, id.Key)
+		return node(optional(row, model.NewComplaint), err)
+	case model.NoticeKind:
+		row, err := q.Notices.Notice(ctx, actor, id.Key)
+		return node(optional(row, model.NewNotice), err)
+	case model.TokenKind:
+		row, err := q.Accounts.Token(ctx, actor, id.Key)
+		return node(optional(row, model.NewToken), err)
+	case model.AuditEntryKind:
+		row, err := audit.Get(ctx, q.DB, actor, id.Key)
+		return node(optional(row, model.NewAuditEntry), err)
+	default:
+		return nil, fault.New(fault.BadInput, "%.60q is not an id. Use one that this API returned.", id.String())
+	}
+}
+
+// node keeps a nil pointer from becoming an interface that is not nil.
+func node[T any, P interface {
+	*T
+	model.Node
+}](found P, err error) (model.Node, error) {
+	if found == nil {
+		return nil, err
+	}
+	return found, err
+}

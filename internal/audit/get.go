@@ -1,0 +1,16 @@
+package audit
+
+import (
+	"context"
+
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// Get returns one entry to staff. For anyone else it is nil, as if there were none.
+func Get(ctx context.Context, db *store.DB, actor access.Actor, id int) (*Entry, error) {
+	if !actor.Is(access.Staff) {
+		return nil, nil
+	}
+	return store.Absent(db.AuditEntry.Get(ctx, id))
+}
