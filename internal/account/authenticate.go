@@ -18,7 +18,8 @@ type Identity struct {
 }
 
 // Authenticate returns whose session or API token that is. It fails with Unauthenticated for any other
-// secret, and for a deactivated account. Nothing is cached, so a revocation holds at once on every node.
+// secret, for a deactivated account, and for a device whose owner is not an admin. Nothing is cached, so a
+// revocation holds at once on every node.
 func (s *Service) Authenticate(ctx context.Context, secret string) (Identity, error) {
 	who, err := s.identities.Get(ctx, sha256.Sum256([]byte(secret)))
 	if err == nil && who.CredentialID == 0 {
@@ -29,14 +30,23 @@ func (s *Service) Authenticate(ctx context.Context, secret string) (Identity, er
 
 // The LIMITs leave the planner no choice but two index probes a secret.
 const identitiesSQL = `
-		SELECT wanted.place, c.id, c.user_id, u.role
+		SELECT wanted.place, c.id, ` + actorSQL + `
 		FROM unnest($2::bytea[]) WITH ORDINALITY AS wanted (hash, place),
-		     LATERAL (SELECT id, user_id, kind, expires_at FROM credentials WHERE hash = wanted.hash LIMIT 1) c,
+		     LATERAL (SELECT id, user_id, kind, scope, place_id, expires_at FROM credentials WHERE hash = wanted.hash LIMIT 1) c,
 		     LATERAL (SELECT role, active FROM users WHERE id = c.user_id LIMIT 1) u
 		WHERE ` + inForceSQL
 
+// actorSQL is who acts with credential c of user u. A device has none of its owner's rights.
+const actorSQL = `c.user_id, CASE c.scope WHEN 'FULL' THEN u.role ELSE '' END,
+	CASE c.scope WHEN 'FULL' THEN '' ELSE c.scope END, coalesce(c.place_id, 0)`
+
+// actorColumns says where to scan actorSQL.
+func actorColumns(actor *access.Actor) []any {
+	return []any{&actor.UserID, (*string)(&actor.Role), (*string)(&actor.Device), &actor.Place}
+}
+
 // inForceSQL holds while credential c lets user u act, given the pinned time as $1.
-const inForceSQL = `u.active AND c.kind IN ('session', 'token')
+const inForceSQL = `u.active AND c.kind IN ('session', 'token') AND (c.scope = 'FULL' OR u.role = 'ADMIN')
 	AND (c.expires_at IS NULL OR c.expires_at > coalesce($1::timestamptz, clock_timestamp()))`
 
 func (s *Service) fetchIdentities(ctx context.Context, digests []digest) (map[digest]Identity, error) {
@@ -50,7 +60,7 @@ func (s *Service) fetchIdentities(ctx context.Context, digests []digest) (map[di
 	statements.Queue(identitiesSQL, s.db.Clock().Pinned(), hashes).Query(func(rows pgx.Rows) error {
 		var place int
 		var who Identity
-		_, err := pgx.ForEachRow(rows, []any{&place, &who.CredentialID, &who.Actor.UserID, (*string)(&who.Actor.Role)}, func() error {
+		_, err := pgx.ForEachRow(rows, append([]any{&place, &who.CredentialID}, actorColumns(&who.Actor)...), func() error {
 			found[digests[place-1]] = who
 			return nil
 		})

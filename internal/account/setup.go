@@ -38,12 +38,11 @@ func (s *Service) CreateAdmin(ctx context.Context, code, username, password stri
 	if err := checkSetupCode(ctx, s.db.Client, code, now); err != nil {
 		return nil, err
 	}
-	admin := NewUser{Username: username, Role: access.Admin}
-	if err := admin.check(); err != nil {
+	admin, err := draft(Change{Username: &username, Role: new(access.Admin)})
+	if err != nil {
 		return nil, err
 	}
-	hash, err := s.hasher.hashNew(ctx, password)
-	if err != nil {
+	if admin.PasswordHash, err = s.hasher.hashNew(ctx, password); err != nil {
 		return nil, err
 	}
 	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
@@ -54,7 +53,7 @@ func (s *Service) CreateAdmin(ctx context.Context, code, username, password stri
 		if err := checkSetupCode(ctx, tx.Client, code, now); err != nil {
 			return err
 		}
-		person, err := createUser(ctx, tx, access.Operator(), admin, hash, now)
+		person, err := createUser(ctx, tx, access.Operator(), admin, now)
 		if err != nil {
 			return err
 		}
@@ -83,6 +82,18 @@ func checkSetupCode(ctx context.Context, db *ent.Client, code string, now time.T
 		return nil
 	}
 }
+
+// spendSetupLinks ends them if the person is an admin: otherwise they would work again once no admin is active.
+func spendSetupLinks(ctx context.Context, tx *store.Tx, person *ent.User) error {
+	if !IsAdmin(person) {
+		return nil
+	}
+	_, err := tx.Credential.Delete().Where(credential.KindEQ(credential.KindSetupLink)).Exec(ctx)
+	return err
+}
+
+// IsAdmin reports whether the person is an active admin.
+func IsAdmin(person *ent.User) bool { return person.Active && person.Role == access.Admin }
 
 func hasAdmin(ctx context.Context, db *ent.Client) (bool, error) {
 	return db.User.Query().Where(user.RoleEQ(access.Admin), user.Active(true)).Exist(ctx)

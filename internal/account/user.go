@@ -3,18 +3,14 @@ package account
 import (
 	"cmp"
 	"context"
-	"slices"
-	"strings"
 	"time"
 
-	"entgo.io/ent/dialect/sql/sqlgraph"
-
 	"github.com/carrel-app/carrel/ent"
-	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -28,32 +24,40 @@ type NewUser struct {
 	Password string
 }
 
-func (u NewUser) check() error {
-	if u.Role != "" && !slices.Contains(u.Role.Values(), string(u.Role)) {
-		return fault.New(fault.InvalidInput, "%q is not a role.", u.Role).On("role")
-	}
-	return cmp.Or(CheckUsername(u.Username), checkText("name", u.Name), checkText("email", u.Email))
+func (u NewUser) change() Change {
+	return Change{Username: &u.Username, Role: new(cmp.Or(u.Role, access.Reader)), Name: &u.Name, Email: &u.Email}
 }
 
 // Add creates an account. Only admins may. It fails with InvalidInput or AlreadyExists.
-func (s *Service) Add(ctx context.Context, actor access.Actor, input NewUser) (person *ent.User, err error) {
-	if err := cmp.Or(actor.Require(access.Admin), input.check()); err != nil {
+func (s *Service) Add(ctx context.Context, actor access.Actor, input NewUser) (*ent.User, error) {
+	return s.Create(ctx, actor, input.change(), input.Password)
+}
+
+// Create is Add with every detail that an account can have. The password may be empty.
+func (s *Service) Create(ctx context.Context, actor access.Actor, details Change, password string) (*ent.User, error) {
+	person, err := draft(details)
+	if err := cmp.Or(actor.Require(access.Admin), err); err != nil {
 		return nil, err
 	}
-	var hash string
-	if input.Password != "" {
-		if hash, err = s.hasher.hashNew(ctx, input.Password); err != nil {
+	if password != "" {
+		if person.PasswordHash, err = s.hasher.hashNew(ctx, password); err != nil {
 			return nil, err
 		}
 	}
 	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
-		person, err = createUser(ctx, tx, actor, input, hash, now)
+		person, err = createUser(ctx, tx, actor, person, now)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
 	return person, nil
+}
+
+// draft returns an account that is not stored yet.
+func draft(details Change) (*ent.User, error) {
+	details.Username = cmp.Or(details.Username, new(""))
+	return details.Apply(ent.User{Role: access.Reader, Language: rules.English, Active: true})
 }
 
 // User returns an account to its owner and to staff. For anyone else it is nil, as if there were none.
@@ -69,49 +73,45 @@ func (s *Service) fetchUsers(ctx context.Context, ids []int) (map[int]*ent.User,
 	return store.ByKey(people, func(person *ent.User) int { return person.ID }), err
 }
 
-func createUser(ctx context.Context, tx *store.Tx, actor access.Actor, input NewUser, passwordHash string, now time.Time) (*ent.User, error) {
-	username := strings.TrimSpace(input.Username)
-	person, err := tx.User.Create().
-		SetUsername(username).
-		SetUsernameKey(UsernameKey(username)).
-		SetRole(cmp.Or(input.Role, access.Reader)).
-		SetNillableName(unlessBlank(input.Name)).
-		SetNillableEmail(unlessBlank(input.Email)).
-		SetNillablePasswordHash(unlessBlank(passwordHash)).
-		SetCreatedAt(now).
-		Save(ctx)
-	if sqlgraph.IsUniqueConstraintError(err) {
-		return nil, fault.New(fault.AlreadyExists, "There is already an account named %q.", username).On("username")
-	}
+func createUser(ctx context.Context, tx *store.Tx, actor access.Actor, wanted *ent.User, now time.Time) (*ent.User, error) {
+	create := tx.User.Create().SetNillablePasswordHash(unlessEmpty(wanted.PasswordHash)).SetCreatedAt(now)
+	setDetails(create.Mutation(), wanted)
+	person, err := create.Save(ctx)
 	if err != nil {
-		return nil, err
+		return nil, explainTaken(err, wanted.Username)
 	}
-	if person.Role == access.Admin {
-		// Otherwise the setup links would work again if this admin were deactivated.
-		if _, err := tx.Credential.Delete().Where(credential.KindEQ(credential.KindSetupLink)).Exec(ctx); err != nil {
-			return nil, err
-		}
+	if err := spendSetupLinks(ctx, tx, person); err != nil {
+		return nil, err
 	}
 	return person, audit.Write(ctx, tx, &audit.Entry{
 		At: now, Action: "user.create", ActorID: actor.UserID, UserID: person.ID, To: string(person.Role),
 	})
 }
 
+// Named returns the account with that username, for staff. It fails with InvalidInput or NotFound.
+func (s *Service) Named(ctx context.Context, actor access.Actor, username string) (*ent.User, error) {
+	if err := cmp.Or(actor.Require(access.Staff), CheckUsername(username)); err != nil {
+		return nil, err
+	}
+	person, err := s.db.User.Query().Where(user.UsernameKey(UsernameKey(username))).Only(ctx)
+	if ent.IsNotFound(err) {
+		return nil, nobodyNamed(username).On("username")
+	}
+	return person, err
+}
+
+func nobodyNamed(username string) *fault.Error {
+	return fault.New(fault.NotFound, "There is no account named %q.", username)
+}
+
 // requireActive explains why nothing can be issued to the person found under that name, if so.
 func requireActive(person *ent.User, username string) *fault.Error {
 	switch {
 	case person == nil:
-		return fault.New(fault.NotFound, "There is no account named %q.", username)
+		return nobodyNamed(username)
 	case !person.Active:
 		return fault.New(fault.InvalidState, "The account %q is deactivated.", username)
 	default:
 		return nil
 	}
-}
-
-func unlessBlank(text string) *string {
-	if text = strings.TrimSpace(text); text == "" {
-		return nil
-	}
-	return &text
 }

@@ -25,15 +25,15 @@ func TestUsernameKey(t *testing.T) {
 }
 
 func TestCheckUsername(t *testing.T) {
-	assert.NoError(t, CheckUsername(strings.Repeat("张", maxTextLength)))
+	assert.NoError(t, CheckUsername(strings.Repeat("张", maxLine)))
 	for username, cause := range map[string]string{
-		"":                                   "empty",
-		"\t\u3000":                           "empty",
-		"a\x00b":                             "control character",
-		"a\nb":                               "control character",
-		"a\xffb":                             "UTF-8",
-		strings.Repeat("a", maxTextLength+1): "longer than",
-		strings.Repeat("\ufdfa", 100):        "longer than", // 18 characters each in NFKC
+		"":                             "empty",
+		"\t\u3000":                     "empty",
+		"a\x00b":                       "cannot be shown",
+		"a\nb":                         "cannot be shown",
+		"a\xffb":                       "UTF-8",
+		strings.Repeat("a", maxLine+1): "longer than",
+		strings.Repeat("\ufdfa", 100):  "longer than", // 18 characters each in NFKC
 	} {
 		assert.Contains(t, requireFault(t, CheckUsername(username), fault.InvalidInput, "username").Message, cause)
 	}

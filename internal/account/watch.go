@@ -15,7 +15,7 @@ import (
 // Watch calls ended once, on a goroutine of its own, when a credential that Authenticate has just accepted
 // is deleted or expires, or its owner is deactivated or changes role. Stop may be called any number of times.
 func (s *Service) Watch(who Identity, ended func()) (stop func()) {
-	w := &watcher{who.CredentialID, who.Actor.Role, ended}
+	w := &watcher{who, ended}
 	s.watchers.add(w)
 	return func() { s.watchers.remove(w) }
 }
@@ -27,12 +27,12 @@ func (s *Service) CheckWatched(ctx context.Context) (ended int, err error) {
 	if len(watched) == 0 {
 		return 0, nil
 	}
-	roles, err := s.rolesInForce(ctx, store.Column(watched, func(w *watcher) int64 { return int64(w.credentialID) }))
+	actors, err := s.actorsInForce(ctx, store.Column(watched, func(w *watcher) int64 { return int64(w.CredentialID) }))
 	if err != nil {
 		return 0, err
 	}
 	for _, w := range watched {
-		if roles[w.credentialID] != w.role && s.watchers.remove(w) {
+		if actors[w.CredentialID] != w.Actor && s.watchers.remove(w) {
 			go w.ended()
 			ended++
 		}
@@ -40,29 +40,27 @@ func (s *Service) CheckWatched(ctx context.Context) (ended int, err error) {
 	return ended, nil
 }
 
-func (s *Service) rolesInForce(ctx context.Context, credentialIDs []int64) (map[int]access.Role, error) {
+func (s *Service) actorsInForce(ctx context.Context, credentialIDs []int64) (map[int]access.Actor, error) {
 	// Planned each time: the best plan for ten sockets is not the best for ten thousand.
 	rows, err := s.db.Pool.Query(ctx, `
-		SELECT c.id, u.role FROM credentials c JOIN users u ON u.id = c.user_id
+		SELECT c.id, `+actorSQL+` FROM credentials c JOIN users u ON u.id = c.user_id
 		WHERE c.id = ANY($2::bigint[]) AND `+inForceSQL,
 		pgx.QueryExecModeCacheDescribe, s.db.Clock().Pinned(), credentialIDs)
 	if err != nil {
 		return nil, err
 	}
-	roles := make(map[int]access.Role, len(credentialIDs))
-	var id int
-	var role string
-	_, err = pgx.ForEachRow(rows, []any{&id, &role}, func() error {
-		roles[id] = access.Role(role)
+	actors := make(map[int]access.Actor, len(credentialIDs))
+	var who Identity
+	_, err = pgx.ForEachRow(rows, append([]any{&who.CredentialID}, actorColumns(&who.Actor)...), func() error {
+		actors[who.CredentialID] = who.Actor
 		return nil
 	})
-	return roles, err
+	return actors, err
 }
 
 type watcher struct {
-	credentialID int
-	role         access.Role
-	ended        func()
+	Identity
+	ended func()
 }
 
 type watchers struct {

@@ -3,20 +3,11 @@ package transfer
 import (
 	"cmp"
 	"maps"
-	"net/mail"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
-)
-
-const (
-	maxTextLength = 254
-	// maxLongText bounds a whole list of groups, and an attribute.
-	maxLongText = 2_000
 )
 
 var userLayout = layout{
@@ -95,15 +86,16 @@ func (r *roster) readColumns() error {
 		ignored = append(ignored, index)
 	}
 	for _, index := range r.table.others {
-		name := strings.ToLower(r.table.header[index])
+		name := account.AttributeName(r.table.header[index])
 		switch _, twice := r.attributes[name]; {
 		case name == "":
 			ignored = append(ignored, index)
 		case twice:
 			return badFile("The header has the column %.60q twice. Remove or rename one.", name)
-		case utf8.RuneCountInString(name) > maxTextLength:
-			return badFile("The header of column %d is longer than %d characters.", index+1, maxTextLength)
 		default:
+			if err := account.CheckAttribute(name, ""); err != nil {
+				return badFile("The header of column %d: %s", index+1, err)
+			}
 			r.attributes[name] = index
 		}
 	}
@@ -113,22 +105,19 @@ func (r *roster) readColumns() error {
 
 func (r *roster) checkCells(row row) {
 	t := r.table
-	check := func(column, text string, most int) {
-		if utf8.RuneCountInString(text) > most {
-			t.reject(row.number, column, "%.20q… is longer than %d characters.", text, most)
-		} else if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
-			t.reject(row.number, column, "%.60q holds a character that cannot be shown.", text)
+	check := func(column string, err error) {
+		if err != nil {
+			t.reject(row.number, column, "%s", err)
 		}
 	}
-	check("name", t.text(row, "name"), maxTextLength)
-	check("email", t.text(row, "email"), maxTextLength)
-	check("groups", t.text(row, "groups"), maxLongText)
-	for _, index := range t.others {
-		check(t.header[index], row.cell(index), maxLongText)
+	check("name", account.CheckName(t.text(row, "name")))
+	check("email", account.CheckEmail(t.text(row, "email")))
+	if groups := t.list(row, "groups"); groups != nil {
+		check("groups", account.CheckGroups(*groups))
 	}
-	if email := t.text(row, "email"); email != "" {
-		if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email {
-			t.reject(row.number, "email", "%.60q is not an address like ada@example.edu.", email)
+	for _, index := range t.others {
+		if name := account.AttributeName(t.header[index]); name != "" {
+			check(t.header[index], account.CheckAttribute(name, row.cell(index)))
 		}
 	}
 }

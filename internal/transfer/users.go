@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/store"
@@ -65,7 +66,7 @@ func (s *Service) saveRoster(ctx context.Context, actor access.Actor, r *roster,
 				return booking.Edited{}, overtaken()
 			}
 		}
-		return booking.Edited{People: changes.deactivated}, changes.write(ctx, tx, actor)
+		return booking.Edited{People: changes.deactivated, Reason: account.Deactivated}, changes.write(ctx, tx, actor)
 	}})
 	return changes, err
 }
