@@ -12,6 +12,7 @@ import (
 type userCommands struct {
 	Add   userAddCommand   `cmd:"" help:"Create an account, and print a link that sets its password."`
 	Reset userResetCommand `cmd:"" help:"Print a link that sets an account's password."`
+	Erase userEraseCommand `cmd:"" help:"Remove a person for good. Their reservations stay, as nobody's."`
 }
 
 type userAddCommand struct {
@@ -37,6 +38,20 @@ type userResetCommand struct {
 
 func (c userResetCommand) Run(ctx context.Context, in invocation) error {
 	return in.withApp(ctx, func(carrel *app.App) error { return printPasswordLink(ctx, in, carrel, c.Username) })
+}
+
+type userEraseCommand struct {
+	Username string `arg:"" help:"Whom to erase."`
+}
+
+func (c userEraseCommand) Run(ctx context.Context, in invocation) error {
+	return in.withApp(ctx, func(carrel *app.App) error {
+		person, err := carrel.Accounts.Named(ctx, access.Operator(), c.Username)
+		if err != nil {
+			return err
+		}
+		return carrel.People.Erase(ctx, access.Operator(), person.ID)
+	})
 }
 
 func printPasswordLink(ctx context.Context, in invocation, carrel *app.App, username string) error {

@@ -1,0 +1,64 @@
+package audit
+
+import (
+	"context"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/carrel-app/carrel/ent/auditentry"
+	"github.com/carrel-app/carrel/ent/predicate"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// Filter narrows a search. Its zero fields do not.
+type Filter struct {
+	SeatID, RoomID, UserID, ActorID, ReservationID int
+	// From is included, and To is not.
+	From, To time.Time
+	// Action is a prefix, such as "reservation.".
+	Action string
+}
+
+// Search returns a page of the log, newest first. Only staff may call it. It fails with InvalidInput.
+func Search(ctx context.Context, db *store.DB, actor access.Actor, filter Filter, page store.Page) (found store.Paged[*Entry], err error) {
+	if err := actor.Require(access.Staff); err != nil {
+		return found, err
+	}
+	if !utf8.ValidString(filter.Action) || strings.ContainsRune(filter.Action, 0) {
+		return found, fault.New(fault.InvalidInput, "The action contains NUL or is not valid UTF-8.").On("action")
+	}
+	query := db.AuditEntry.Query().Where(filter.conditions()...)
+	if filter.ReservationID != 0 {
+		// The log has no index by reservation, which every booking would pay for.
+		switch r, err := store.Absent(db.Reservation.Get(ctx, filter.ReservationID)); {
+		case r == nil:
+			return found, err
+		case r.UserID != 0:
+			query.Where(auditentry.UserID(r.UserID))
+		default:
+			query.Where(auditentry.AtGTE(r.CreatedAt))
+		}
+	}
+	rows, err := query.Modify(page.Select).All(ctx)
+	return store.Cut(page, rows), err
+}
+
+func (f Filter) conditions() (all []predicate.AuditEntry) {
+	add := func(given bool, condition predicate.AuditEntry) {
+		if given {
+			all = append(all, condition)
+		}
+	}
+	add(f.SeatID != 0, auditentry.SeatID(f.SeatID))
+	add(f.RoomID != 0, auditentry.RoomID(f.RoomID))
+	add(f.UserID != 0, auditentry.UserID(f.UserID))
+	add(f.ActorID != 0, auditentry.ActorID(f.ActorID))
+	add(f.ReservationID != 0, auditentry.ReservationID(f.ReservationID))
+	add(!f.From.IsZero(), auditentry.AtGTE(f.From))
+	add(!f.To.IsZero(), auditentry.AtLT(f.To))
+	add(f.Action != "", auditentry.ActionHasPrefix(f.Action))
+	return all
+}

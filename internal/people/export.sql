@@ -1,0 +1,54 @@
+-- Everything about the person $1. Columns are listed one by one, so that a new secret is never exported by default.
+WITH places AS NOT MATERIALIZED (
+    SELECT seats.id AS seat_id, buildings.name AS building, rooms.name AS room, label AS seat
+    FROM seats JOIN rooms ON rooms.id = room_id JOIN buildings ON buildings.id = building_id
+), account AS (
+    SELECT username, name, email, role, groups, attributes, active, language, created_at AS "createdAt",
+           password_hash IS NOT NULL AS "hasPassword",
+           make_interval(secs => extra_time / 1e9) AS "extraTime", extra_breaks AS "extraBreaks",
+           gate_at AS "lastAtGate", (SELECT name FROM buildings WHERE id = inside_building_id) AS inside
+    FROM users WHERE id = $1
+)
+SELECT json_strip_nulls(json_build_object(
+    'account', (SELECT to_json(account) FROM account),
+    'credentials', ARRAY(SELECT to_json(item) FROM (
+        SELECT kind, name, scope, created_at AS "createdAt", expires_at AS "expiresAt"
+        FROM credentials WHERE user_id = $1 ORDER BY id) item),
+    'favourites', ARRAY(SELECT to_json(item) FROM (
+        SELECT building, room, seat FROM user_favourites JOIN places USING (seat_id) WHERE user_id = $1 ORDER BY seat_id) item),
+    'reservations', ARRAY(SELECT to_json(item) FROM (
+        SELECT id, building, room, seat, status, assigned, created_at AS "createdAt", starts_at AS "startsAt", ends_at AS "endsAt",
+               held_from AS "heldFrom", checked_in_at AS "checkedInAt", ended_at AS "endedAt", deadline,
+               breaks_taken AS "breaksTaken", last_meal AS "lastMealBreak", extensions, excused_at AS "excusedAt",
+               given_up AS "givenUp", idempotency_key AS "idempotencyKey"
+        FROM reservations JOIN places USING (seat_id) WHERE user_id = $1 ORDER BY id) item),
+    'earlierSeats', ARRAY(SELECT to_json(item) FROM (
+        SELECT reservation_id AS reservation, building, room, seat, started_at AS "startedAt", ended_at AS "endedAt"
+        FROM stints JOIN places USING (seat_id)
+        WHERE reservation_id IN (SELECT id FROM reservations WHERE user_id = $1) ORDER BY id) item),
+    'complaints', ARRAY(SELECT to_json(item) FROM (
+        SELECT reservation_id AS reservation, building, room, seat, problem, note, at, resolved_at AS "resolvedAt"
+        FROM complaints JOIN places USING (seat_id)
+        WHERE reservation_id IN (SELECT id FROM reservations WHERE user_id = $1) ORDER BY id) item),
+    'violations', ARRAY(SELECT to_json(item) FROM (
+        SELECT reservation_id AS reservation, kind, at, terms -> 'strikes' AS strikes, terms -> 'points' AS points,
+               terms -> 'warning' AS warning, verdict, appeal, appealed_at AS "appealedAt", decision, decided_at AS "decidedAt"
+        FROM violations WHERE user_id = $1 ORDER BY id) item),
+    'sanctions', ARRAY(SELECT to_json(item) FROM (
+        SELECT kind, at, until, reason FROM sanctions WHERE user_id = $1 ORDER BY id) item),
+    -- What staff are told of a complaint is in a reader's own words.
+    'notices', ARRAY(SELECT to_json(item) FROM (
+        SELECT kind, CASE kind WHEN 'COMPLAINT_FILED' THEN facts - 'reason' ELSE facts END AS facts, created_at AS "createdAt",
+               read_at AS "readAt", sent_at AS "sentAt", failed_at AS "failedAt", failure
+        FROM notices WHERE user_id = $1 ORDER BY id) item),
+    'log', ARRAY(SELECT to_json(item) FROM (
+        SELECT at, action, CASE WHEN actor_id = $1 THEN 'self' WHEN actor_id IS NOT NULL THEN 'staff' END AS by,
+               reservation_id AS reservation, building, room, seat, from_state AS "from", to_state AS "to", reason
+        FROM audit_entries LEFT JOIN places USING (seat_id) WHERE user_id = $1 ORDER BY id) item),
+    -- This reads the whole log, so only for someone who is or was staff.
+    'actionsAsStaff', ARRAY(SELECT to_json(item) FROM (
+        SELECT at, action FROM audit_entries WHERE actor_id = $1 AND user_id IS DISTINCT FROM $1 AND (
+            (SELECT role <> 'READER' FROM account)
+            OR EXISTS (SELECT FROM audit_entries WHERE user_id = $1 AND from_state IN ('STAFF', 'ADMIN'))
+        ) ORDER BY id) item)
+))

@@ -1,0 +1,56 @@
+package people
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// Filter narrows a search. Its zero fields do not.
+type Filter struct {
+	// Text is a literal part of a username, a name or an address.
+	Text   string
+	Role   access.Role
+	Group  string
+	Active *bool
+}
+
+// Search returns a page of people, newest first. Only staff may call it. It fails with InvalidInput.
+func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter, page store.Page) (found store.Paged[*ent.User], err error) {
+	if err := actor.Require(access.Staff); err != nil {
+		return found, err
+	}
+	query := s.db.User.Query()
+	if text := strings.TrimSpace(filter.Text); text != "" {
+		if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+			return found, fault.New(fault.InvalidInput, "The text contains NUL or is not valid UTF-8.").On("text")
+		}
+		// In the C locale PostgreSQL folds only ASCII, so a name is also sought as it was typed.
+		query.Where(user.Or(user.UsernameKeyContains(account.UsernameKey(text)),
+			user.NameContainsFold(text), user.NameContains(text), user.EmailContainsFold(text)))
+	}
+	if group := strings.TrimSpace(filter.Group); group != "" {
+		if err := account.CheckGroup("group", group); err != nil {
+			return found, err
+		}
+		query.Where(inGroup(group))
+	}
+	if filter.Role != "" {
+		if err := account.CheckChoice("role", filter.Role); err != nil {
+			return found, err
+		}
+		query.Where(user.RoleEQ(filter.Role))
+	}
+	if filter.Active != nil {
+		query.Where(user.Active(*filter.Active))
+	}
+	rows, err := query.Modify(page.Select).All(ctx)
+	return store.Cut(page, rows), err
+}

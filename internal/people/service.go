@@ -1,0 +1,69 @@
+// Package people owns what is known about a person: their details, groups and favourite seats, and how all of
+// it is handed over, erased and forgotten.
+package people
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/audit"
+	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+const forgetInterval = 6 * time.Hour
+
+// Service manages people.
+type Service struct {
+	db       *store.DB
+	accounts *account.Service
+	booking  *booking.Service
+	log      *slog.Logger
+}
+
+// New returns a service that is ready for requests. A server also calls Run.
+func New(db *store.DB, accounts *account.Service, bookings *booking.Service, log *slog.Logger) *Service {
+	return &Service{db: db, accounts: accounts, booking: bookings, log: log}
+}
+
+// Run calls Forget a few times a day, until ctx ends.
+func (s *Service) Run(ctx context.Context) {
+	store.Every(ctx, forgetInterval, s.log, "forget old records", s.Forget)
+}
+
+// find fails with NotFound.
+func find(ctx context.Context, tx *store.Tx, id int) (*ent.User, error) {
+	person, err := tx.User.Get(ctx, id)
+	if ent.IsNotFound(err) {
+		return nil, nobody("id")
+	}
+	return person, err
+}
+
+func nobody(field string) error {
+	return fault.New(fault.NotFound, "There is no such person.").On(field)
+}
+
+// record audits what the actor does now.
+func record(ctx context.Context, tx *store.Tx, actor access.Actor, entries ...*audit.Entry) error {
+	now, err := tx.Now(ctx)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		entry.At, entry.ActorID = now, actor.UserID
+	}
+	return audit.Write(ctx, tx, entries...)
+}
+
+// queueLock takes people's locks as the booking writer does, for a change that no reservation feels.
+func queueLock(statements *pgx.Batch, people []int) {
+	statements.Queue(`SELECT FROM users WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE`, people)
+}
