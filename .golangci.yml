@@ -44,8 +44,8 @@ linters:
             - "**/internal/{server,gqlws,engine}/**"
             - "${config-path}/graph/**"
             - "${config-path}/web/**"
-            - "**/internal/{booking,floorplan,account,live,notify,analytics,transfer,selection}/**"
-            - "**/internal/{store,audit,place,localpg,localredis}/**"
+            - "**/internal/{booking,floorplan,closure,standing,people,account,live,notify,analytics,transfer,selection}/**"
+            - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
@@ -56,8 +56,8 @@ linters:
         below-transport:
           files:
             - "!$test"
-            - "**/internal/{booking,floorplan,account,live,notify,analytics,transfer,selection}/**"
-            - "**/internal/{store,audit,place,localpg,localredis}/**"
+            - "**/internal/{booking,floorplan,closure,standing,people,account,live,notify,analytics,transfer,selection}/**"
+            - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
@@ -69,12 +69,15 @@ linters:
         below-features:
           files:
             - "!$test"
-            - "**/internal/{store,audit,place,localpg,localredis}/**"
+            - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/internal/booking
             - pkg: github.com/carrel-app/carrel/internal/floorplan
+            - pkg: github.com/carrel-app/carrel/internal/closure
+            - pkg: github.com/carrel-app/carrel/internal/standing
+            - pkg: github.com/carrel-app/carrel/internal/people
             - pkg: github.com/carrel-app/carrel/internal/account
             - pkg: github.com/carrel-app/carrel/internal/live
             - pkg: github.com/carrel-app/carrel/internal/notify
@@ -90,6 +93,8 @@ linters:
             - pkg: github.com/carrel-app/carrel/internal/store
             - pkg: github.com/carrel-app/carrel/internal/audit
             - pkg: github.com/carrel-app/carrel/internal/place
+            - pkg: github.com/carrel-app/carrel/internal/ledger
+            - pkg: github.com/carrel-app/carrel/internal/limit
             - pkg: github.com/carrel-app/carrel/internal/localpg
             - pkg: github.com/carrel-app/carrel/internal/localredis
         pure-does-no-io:

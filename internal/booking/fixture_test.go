@@ -9,11 +9,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/apptest"
 	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/testenv"
 )
@@ -29,13 +33,14 @@ type hall struct {
 	room     apptest.Room
 	seat     int
 	ada, ben access.Actor
+	staff    access.Actor
 }
 
 func newHall(t *testing.T, policy ...func(*rules.Policy)) *hall {
 	t.Parallel()
 	l := apptest.New(t)
 	room := l.AddRoom("Hall", 10, policy...)
-	return &hall{l, t, room, room.Seats[0], l.AddPerson("ada", access.Reader), l.AddPerson("ben", access.Reader)}
+	return &hall{l, t, room, room.Seats[0], l.AddPerson("ada", access.Reader), l.AddPerson("ben", access.Reader), l.AddPerson("sam", access.Staff)}
 }
 
 func request(seat int, from, to string) booking.Request {
@@ -91,6 +96,48 @@ func (h *hall) is(r *ent.Reservation, status rules.Status, violations ...rules.V
 	h.t.Helper()
 	assert.Equal(h.t, status, h.stored(r).Status)
 	assert.Equal(h.t, violations, h.violations(r))
+}
+
+// told returns the kinds of a person's notices, oldest first.
+func (h *hall) told(who access.Actor) (kinds []rules.NoticeKind) {
+	for _, n := range h.DB.Notice.Query().Where(notice.UserID(who.UserID)).Order(notice.ByID()).AllX(h.t.Context()) {
+		kinds = append(kinds, n.Kind)
+	}
+	return kinds
+}
+
+// seatOf turns one of the hall's seats into another kind.
+func (h *hall) seatOf(kind rules.SeatKind, index int) int {
+	require.NoError(h.t, h.Floorplan.UpdateSeat(h.t.Context(), access.Operator(), h.room.Seats[index], floorplan.Seat{Kind: kind}, nil))
+	return h.room.Seats[index]
+}
+
+func (h *hall) close(seat int, from, to string) {
+	_, err := h.Closures.Create(h.t.Context(), h.staff, closure.Request{SeatIDs: []int{seat}, Span: calendar.Span{Start: at(from), End: at(to)}, Reason: "Repairs"})
+	require.NoError(h.t, err)
+}
+
+func (h *hall) sit(who access.Actor, seat int) (*ent.Reservation, error) {
+	return h.Booking.SitDown(h.t.Context(), who, booking.Request{SeatID: seat})
+}
+
+func (h *hall) extend(end string) action {
+	return func(ctx context.Context, who access.Actor, act booking.Act) (*ent.Reservation, error) {
+		return h.Booking.Extend(ctx, who, act, at(end))
+	}
+}
+
+func (h *hall) move(seat int) action {
+	return func(ctx context.Context, who access.Actor, act booking.Act) (*ent.Reservation, error) {
+		return h.Booking.Move(ctx, who, act, seat)
+	}
+}
+
+func withCode(code string, plain action) action {
+	return func(ctx context.Context, who access.Actor, act booking.Act) (*ent.Reservation, error) {
+		act.Code = code
+		return plain(ctx, who, act)
+	}
 }
 
 func (h *hall) refused(code fault.Code, err error) {

@@ -132,6 +132,9 @@ func TestARetryReturnsTheFirstResult(t *testing.T) {
 	_, err = h.Booking.Reserve(t.Context(), h.ben, keyed)
 	h.refused(fault.SeatTaken, err)
 
+	_, err = h.Booking.Reserve(t.Context(), h.ada, booking.Request{SeatID: h.seat, EndsAt: keyed.EndsAt, IdempotencyKey: "another"})
+	h.refused(fault.SeatTaken, err)
+
 	h.do(first, h.Booking.Cancel)
 	h.Jump(at("2027-06-01 08:00"))
 	again, err := h.Booking.Reserve(t.Context(), h.ada, keyed)

@@ -17,7 +17,7 @@ import (
 )
 
 func TestEveryActionInEveryStatus(t *testing.T) {
-	h := newHall(t, func(p *rules.Policy) { p.AwayCount = 2 })
+	h := newHall(t, func(p *rules.Policy) { p.AwayCount, p.Penalties = 2, false })
 	h.SetHours(h.room, calendar.Daily(0, 0))
 	b := h.Booking
 	lapse := func(r *ent.Reservation) { h.Advance(*h.stored(r).Deadline) }
