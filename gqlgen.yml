@@ -171,6 +171,12 @@ models:
   GroupPayload:
     fields:
       group: { fieldName: Result }
+  WaitlistPayload:
+    fields:
+      entry: { fieldName: Result }
+  DrawPayload:
+    fields:
+      draw: { fieldName: Result }
   ClosurePreview:
     fields:
       affected: { fieldName: Result }

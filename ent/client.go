@@ -21,6 +21,8 @@ import (
 	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/datedpolicy"
+	"github.com/carrel-app/carrel/ent/draw"
+	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/installation"
 	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/reservation"
@@ -32,6 +34,7 @@ import (
 	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
+	"github.com/carrel-app/carrel/ent/waitlistentry"
 
 	stdsql "database/sql"
 )
@@ -53,6 +56,10 @@ type Client struct {
 	Credential *CredentialClient
 	// DatedPolicy is the client for interacting with the DatedPolicy builders.
 	DatedPolicy *DatedPolicyClient
+	// Draw is the client for interacting with the Draw builders.
+	Draw *DrawClient
+	// DrawEntry is the client for interacting with the DrawEntry builders.
+	DrawEntry *DrawEntryClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
 	// Notice is the client for interacting with the Notice builders.
@@ -75,6 +82,8 @@ type Client struct {
 	User *UserClient
 	// Violation is the client for interacting with the Violation builders.
 	Violation *ViolationClient
+	// WaitlistEntry is the client for interacting with the WaitlistEntry builders.
+	WaitlistEntry *WaitlistEntryClient
 }
 
 // NewClient creates a new client configured with the given options.
@@ -92,6 +101,8 @@ func (c *Client) init() {
 	c.Complaint = NewComplaintClient(c.config)
 	c.Credential = NewCredentialClient(c.config)
 	c.DatedPolicy = NewDatedPolicyClient(c.config)
+	c.Draw = NewDrawClient(c.config)
+	c.DrawEntry = NewDrawEntryClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
 	c.Notice = NewNoticeClient(c.config)
 	c.Reservation = NewReservationClient(c.config)
@@ -103,6 +114,7 @@ func (c *Client) init() {
 	c.Stint = NewStintClient(c.config)
 	c.User = NewUserClient(c.config)
 	c.Violation = NewViolationClient(c.config)
+	c.WaitlistEntry = NewWaitlistEntryClient(c.config)
 }
 
 type (
@@ -193,25 +205,28 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 	cfg := c.config
 	cfg.driver = tx
 	return &Tx{
-		ctx:          ctx,
-		config:       cfg,
-		AuditEntry:   NewAuditEntryClient(cfg),
-		Building:     NewBuildingClient(cfg),
-		Closure:      NewClosureClient(cfg),
-		Complaint:    NewComplaintClient(cfg),
-		Credential:   NewCredentialClient(cfg),
-		DatedPolicy:  NewDatedPolicyClient(cfg),
-		Installation: NewInstallationClient(cfg),
-		Notice:       NewNoticeClient(cfg),
-		Reservation:  NewReservationClient(cfg),
-		Room:         NewRoomClient(cfg),
-		RoomPolicy:   NewRoomPolicyClient(cfg),
-		Sanction:     NewSanctionClient(cfg),
-		Schedule:     NewScheduleClient(cfg),
-		Seat:         NewSeatClient(cfg),
-		Stint:        NewStintClient(cfg),
-		User:         NewUserClient(cfg),
-		Violation:    NewViolationClient(cfg),
+		ctx:           ctx,
+		config:        cfg,
+		AuditEntry:    NewAuditEntryClient(cfg),
+		Building:      NewBuildingClient(cfg),
+		Closure:       NewClosureClient(cfg),
+		Complaint:     NewComplaintClient(cfg),
+		Credential:    NewCredentialClient(cfg),
+		DatedPolicy:   NewDatedPolicyClient(cfg),
+		Draw:          NewDrawClient(cfg),
+		DrawEntry:     NewDrawEntryClient(cfg),
+		Installation:  NewInstallationClient(cfg),
+		Notice:        NewNoticeClient(cfg),
+		Reservation:   NewReservationClient(cfg),
+		Room:          NewRoomClient(cfg),
+		RoomPolicy:    NewRoomPolicyClient(cfg),
+		Sanction:      NewSanctionClient(cfg),
+		Schedule:      NewScheduleClient(cfg),
+		Seat:          NewSeatClient(cfg),
+		Stint:         NewStintClient(cfg),
+		User:          NewUserClient(cfg),
+		Violation:     NewViolationClient(cfg),
+		WaitlistEntry: NewWaitlistEntryClient(cfg),
 	}, nil
 }
 
@@ -229,25 +244,28 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 	cfg := c.config
 	cfg.driver = &txDriver{tx: tx, drv: c.driver}
 	return &Tx{
-		ctx:          ctx,
-		config:       cfg,
-		AuditEntry:   NewAuditEntryClient(cfg),
-		Building:     NewBuildingClient(cfg),
-		Closure:      NewClosureClient(cfg),
-		Complaint:    NewComplaintClient(cfg),
-		Credential:   NewCredentialClient(cfg),
-		DatedPolicy:  NewDatedPolicyClient(cfg),
-		Installation: NewInstallationClient(cfg),
-		Notice:       NewNoticeClient(cfg),
-		Reservation:  NewReservationClient(cfg),
-		Room:         NewRoomClient(cfg),
-		RoomPolicy:   NewRoomPolicyClient(cfg),
-		Sanction:     NewSanctionClient(cfg),
-		Schedule:     NewScheduleClient(cfg),
-		Seat:         NewSeatClient(cfg),
-		Stint:        NewStintClient(cfg),
-		User:         NewUserClient(cfg),
-		Violation:    NewViolationClient(cfg),
+		ctx:           ctx,
+		config:        cfg,
+		AuditEntry:    NewAuditEntryClient(cfg),
+		Building:      NewBuildingClient(cfg),
+		Closure:       NewClosureClient(cfg),
+		Complaint:     NewComplaintClient(cfg),
+		Credential:    NewCredentialClient(cfg),
+		DatedPolicy:   NewDatedPolicyClient(cfg),
+		Draw:          NewDrawClient(cfg),
+		DrawEntry:     NewDrawEntryClient(cfg),
+		Installation:  NewInstallationClient(cfg),
+		Notice:        NewNoticeClient(cfg),
+		Reservation:   NewReservationClient(cfg),
+		Room:          NewRoomClient(cfg),
+		RoomPolicy:    NewRoomPolicyClient(cfg),
+		Sanction:      NewSanctionClient(cfg),
+		Schedule:      NewScheduleClient(cfg),
+		Seat:          NewSeatClient(cfg),
+		Stint:         NewStintClient(cfg),
+		User:          NewUserClient(cfg),
+		Violation:     NewViolationClient(cfg),
+		WaitlistEntry: NewWaitlistEntryClient(cfg),
 	}, nil
 }
 
@@ -278,8 +296,9 @@ func (c *Client) Close() error {
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential, c.DatedPolicy,
-		c.Installation, c.Notice, c.Reservation, c.Room, c.RoomPolicy, c.Sanction,
-		c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
+		c.Draw, c.DrawEntry, c.Installation, c.Notice, c.Reservation, c.Room,
+		c.RoomPolicy, c.Sanction, c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
+		c.WaitlistEntry,
 	} {
 		n.Use(hooks...)
 	}
@@ -290,8 +309,9 @@ func (c *Client) Use(hooks ...Hook) {
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential, c.DatedPolicy,
-		c.Installation, c.Notice, c.Reservation, c.Room, c.RoomPolicy, c.Sanction,
-		c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
+		c.Draw, c.DrawEntry, c.Installation, c.Notice, c.Reservation, c.Room,
+		c.RoomPolicy, c.Sanction, c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
+		c.WaitlistEntry,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -312,6 +332,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Credential.mutate(ctx, m)
 	case *DatedPolicyMutation:
 		return c.DatedPolicy.mutate(ctx, m)
+	case *DrawMutation:
+		return c.Draw.mutate(ctx, m)
+	case *DrawEntryMutation:
+		return c.DrawEntry.mutate(ctx, m)
 	case *InstallationMutation:
 		return c.Installation.mutate(ctx, m)
 	case *NoticeMutation:
@@ -334,6 +358,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.User.mutate(ctx, m)
 	case *ViolationMutation:
 		return c.Violation.mutate(ctx, m)
+	case *WaitlistEntryMutation:
+		return c.WaitlistEntry.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
 	}
@@ -1214,6 +1240,320 @@ func (c *DatedPolicyClient) mutate(ctx context.Context, m *DatedPolicyMutation) 
 		return (&DatedPolicyDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown DatedPolicy mutation op: %q", m.Op())
+	}
+}
+
+// DrawClient is a client for the Draw schema.
+type DrawClient struct {
+	config
+}
+
+// NewDrawClient returns a client for the Draw from the given config.
+func NewDrawClient(c config) *DrawClient {
+	return &DrawClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `draw.Hooks(f(g(h())))`.
+func (c *DrawClient) Use(hooks ...Hook) {
+	c.hooks.Draw = append(c.hooks.Draw, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `draw.Intercept(f(g(h())))`.
+func (c *DrawClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Draw = append(c.inters.Draw, interceptors...)
+}
+
+// Create returns a builder for creating a Draw entity.
+func (c *DrawClient) Create() *DrawCreate {
+	mutation := newDrawMutation(c.config, OpCreate)
+	return &DrawCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Draw entities.
+func (c *DrawClient) CreateBulk(builders ...*DrawCreate) *DrawCreateBulk {
+	return &DrawCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DrawClient) MapCreateBulk(slice any, setFunc func(*DrawCreate, int)) *DrawCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DrawCreateBulk{err: fmt.Errorf("calling to DrawClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DrawCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DrawCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Draw.
+func (c *DrawClient) Update() *DrawUpdate {
+	mutation := newDrawMutation(c.config, OpUpdate)
+	return &DrawUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DrawClient) UpdateOne(_m *Draw) *DrawUpdateOne {
+	mutation := newDrawMutation(c.config, OpUpdateOne, withDraw(_m))
+	return &DrawUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DrawClient) UpdateOneID(id int) *DrawUpdateOne {
+	mutation := newDrawMutation(c.config, OpUpdateOne, withDrawID(id))
+	return &DrawUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Draw.
+func (c *DrawClient) Delete() *DrawDelete {
+	mutation := newDrawMutation(c.config, OpDelete)
+	return &DrawDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DrawClient) DeleteOne(_m *Draw) *DrawDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DrawClient) DeleteOneID(id int) *DrawDeleteOne {
+	builder := c.Delete().Where(draw.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DrawDeleteOne{builder}
+}
+
+// Query returns a query builder for Draw.
+func (c *DrawClient) Query() *DrawQuery {
+	return &DrawQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDraw},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Draw entity by its id.
+func (c *DrawClient) Get(ctx context.Context, id int) (*Draw, error) {
+	return c.Query().Where(draw.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DrawClient) GetX(ctx context.Context, id int) *Draw {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryEntries queries the entries edge of a Draw.
+func (c *DrawClient) QueryEntries(_m *Draw) *DrawEntryQuery {
+	query := (&DrawEntryClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(draw.Table, draw.FieldID, id),
+			sqlgraph.To(drawentry.Table, drawentry.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, draw.EntriesTable, draw.EntriesColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *DrawClient) Hooks() []Hook {
+	return c.hooks.Draw
+}
+
+// Interceptors returns the client interceptors.
+func (c *DrawClient) Interceptors() []Interceptor {
+	return c.inters.Draw
+}
+
+func (c *DrawClient) mutate(ctx context.Context, m *DrawMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DrawCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DrawUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DrawUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DrawDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Draw mutation op: %q", m.Op())
+	}
+}
+
+// DrawEntryClient is a client for the DrawEntry schema.
+type DrawEntryClient struct {
+	config
+}
+
+// NewDrawEntryClient returns a client for the DrawEntry from the given config.
+func NewDrawEntryClient(c config) *DrawEntryClient {
+	return &DrawEntryClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `drawentry.Hooks(f(g(h())))`.
+func (c *DrawEntryClient) Use(hooks ...Hook) {
+	c.hooks.DrawEntry = append(c.hooks.DrawEntry, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `drawentry.Intercept(f(g(h())))`.
+func (c *DrawEntryClient) Intercept(interceptors ...Interceptor) {
+	c.inters.DrawEntry = append(c.inters.DrawEntry, interceptors...)
+}
+
+// Create returns a builder for creating a DrawEntry entity.
+func (c *DrawEntryClient) Create() *DrawEntryCreate {
+	mutation := newDrawEntryMutation(c.config, OpCreate)
+	return &DrawEntryCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of DrawEntry entities.
+func (c *DrawEntryClient) CreateBulk(builders ...*DrawEntryCreate) *DrawEntryCreateBulk {
+	return &DrawEntryCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DrawEntryClient) MapCreateBulk(slice any, setFunc func(*DrawEntryCreate, int)) *DrawEntryCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DrawEntryCreateBulk{err: fmt.Errorf("calling to DrawEntryClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DrawEntryCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DrawEntryCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for DrawEntry.
+func (c *DrawEntryClient) Update() *DrawEntryUpdate {
+	mutation := newDrawEntryMutation(c.config, OpUpdate)
+	return &DrawEntryUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DrawEntryClient) UpdateOne(_m *DrawEntry) *DrawEntryUpdateOne {
+	mutation := newDrawEntryMutation(c.config, OpUpdateOne, withDrawEntry(_m))
+	return &DrawEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DrawEntryClient) UpdateOneID(id int) *DrawEntryUpdateOne {
+	mutation := newDrawEntryMutation(c.config, OpUpdateOne, withDrawEntryID(id))
+	return &DrawEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for DrawEntry.
+func (c *DrawEntryClient) Delete() *DrawEntryDelete {
+	mutation := newDrawEntryMutation(c.config, OpDelete)
+	return &DrawEntryDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DrawEntryClient) DeleteOne(_m *DrawEntry) *DrawEntryDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DrawEntryClient) DeleteOneID(id int) *DrawEntryDeleteOne {
+	builder := c.Delete().Where(drawentry.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DrawEntryDeleteOne{builder}
+}
+
+// Query returns a query builder for DrawEntry.
+func (c *DrawEntryClient) Query() *DrawEntryQuery {
+	return &DrawEntryQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDrawEntry},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a DrawEntry entity by its id.
+func (c *DrawEntryClient) Get(ctx context.Context, id int) (*DrawEntry, error) {
+	return c.Query().Where(drawentry.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DrawEntryClient) GetX(ctx context.Context, id int) *DrawEntry {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryDraw queries the draw edge of a DrawEntry.
+func (c *DrawEntryClient) QueryDraw(_m *DrawEntry) *DrawQuery {
+	query := (&DrawClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(drawentry.Table, drawentry.FieldID, id),
+			sqlgraph.To(draw.Table, draw.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, drawentry.DrawTable, drawentry.DrawColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryUser queries the user edge of a DrawEntry.
+func (c *DrawEntryClient) QueryUser(_m *DrawEntry) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(drawentry.Table, drawentry.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, drawentry.UserTable, drawentry.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *DrawEntryClient) Hooks() []Hook {
+	return c.hooks.DrawEntry
+}
+
+// Interceptors returns the client interceptors.
+func (c *DrawEntryClient) Interceptors() []Interceptor {
+	return c.inters.DrawEntry
+}
+
+func (c *DrawEntryClient) mutate(ctx context.Context, m *DrawEntryMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DrawEntryCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DrawEntryUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DrawEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DrawEntryDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown DrawEntry mutation op: %q", m.Op())
 	}
 }
 
@@ -2874,6 +3214,38 @@ func (c *UserClient) QueryNotices(_m *User) *NoticeQuery {
 	return query
 }
 
+// QueryWaitlistEntries queries the waitlist_entries edge of a User.
+func (c *UserClient) QueryWaitlistEntries(_m *User) *WaitlistEntryQuery {
+	query := (&WaitlistEntryClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, id),
+			sqlgraph.To(waitlistentry.Table, waitlistentry.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.WaitlistEntriesTable, user.WaitlistEntriesColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryDrawEntries queries the draw_entries edge of a User.
+func (c *UserClient) QueryDrawEntries(_m *User) *DrawEntryQuery {
+	query := (&DrawEntryClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, id),
+			sqlgraph.To(drawentry.Table, drawentry.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.DrawEntriesTable, user.DrawEntriesColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
 // QueryFavourites queries the favourites edge of a User.
 func (c *UserClient) QueryFavourites(_m *User) *SeatQuery {
 	query := (&SeatClient{config: c.config}).Query()
@@ -3080,17 +3452,166 @@ func (c *ViolationClient) mutate(ctx context.Context, m *ViolationMutation) (Val
 	}
 }
 
+// WaitlistEntryClient is a client for the WaitlistEntry schema.
+type WaitlistEntryClient struct {
+	config
+}
+
+// NewWaitlistEntryClient returns a client for the WaitlistEntry from the given config.
+func NewWaitlistEntryClient(c config) *WaitlistEntryClient {
+	return &WaitlistEntryClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `waitlistentry.Hooks(f(g(h())))`.
+func (c *WaitlistEntryClient) Use(hooks ...Hook) {
+	c.hooks.WaitlistEntry = append(c.hooks.WaitlistEntry, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `waitlistentry.Intercept(f(g(h())))`.
+func (c *WaitlistEntryClient) Intercept(interceptors ...Interceptor) {
+	c.inters.WaitlistEntry = append(c.inters.WaitlistEntry, interceptors...)
+}
+
+// Create returns a builder for creating a WaitlistEntry entity.
+func (c *WaitlistEntryClient) Create() *WaitlistEntryCreate {
+	mutation := newWaitlistEntryMutation(c.config, OpCreate)
+	return &WaitlistEntryCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of WaitlistEntry entities.
+func (c *WaitlistEntryClient) CreateBulk(builders ...*WaitlistEntryCreate) *WaitlistEntryCreateBulk {
+	return &WaitlistEntryCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WaitlistEntryClient) MapCreateBulk(slice any, setFunc func(*WaitlistEntryCreate, int)) *WaitlistEntryCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WaitlistEntryCreateBulk{err: fmt.Errorf("calling to WaitlistEntryClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WaitlistEntryCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WaitlistEntryCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for WaitlistEntry.
+func (c *WaitlistEntryClient) Update() *WaitlistEntryUpdate {
+	mutation := newWaitlistEntryMutation(c.config, OpUpdate)
+	return &WaitlistEntryUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WaitlistEntryClient) UpdateOne(_m *WaitlistEntry) *WaitlistEntryUpdateOne {
+	mutation := newWaitlistEntryMutation(c.config, OpUpdateOne, withWaitlistEntry(_m))
+	return &WaitlistEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WaitlistEntryClient) UpdateOneID(id int) *WaitlistEntryUpdateOne {
+	mutation := newWaitlistEntryMutation(c.config, OpUpdateOne, withWaitlistEntryID(id))
+	return &WaitlistEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for WaitlistEntry.
+func (c *WaitlistEntryClient) Delete() *WaitlistEntryDelete {
+	mutation := newWaitlistEntryMutation(c.config, OpDelete)
+	return &WaitlistEntryDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WaitlistEntryClient) DeleteOne(_m *WaitlistEntry) *WaitlistEntryDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WaitlistEntryClient) DeleteOneID(id int) *WaitlistEntryDeleteOne {
+	builder := c.Delete().Where(waitlistentry.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WaitlistEntryDeleteOne{builder}
+}
+
+// Query returns a query builder for WaitlistEntry.
+func (c *WaitlistEntryClient) Query() *WaitlistEntryQuery {
+	return &WaitlistEntryQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWaitlistEntry},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a WaitlistEntry entity by its id.
+func (c *WaitlistEntryClient) Get(ctx context.Context, id int) (*WaitlistEntry, error) {
+	return c.Query().Where(waitlistentry.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WaitlistEntryClient) GetX(ctx context.Context, id int) *WaitlistEntry {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryUser queries the user edge of a WaitlistEntry.
+func (c *WaitlistEntryClient) QueryUser(_m *WaitlistEntry) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(waitlistentry.Table, waitlistentry.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, waitlistentry.UserTable, waitlistentry.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *WaitlistEntryClient) Hooks() []Hook {
+	return c.hooks.WaitlistEntry
+}
+
+// Interceptors returns the client interceptors.
+func (c *WaitlistEntryClient) Interceptors() []Interceptor {
+	return c.inters.WaitlistEntry
+}
+
+func (c *WaitlistEntryClient) mutate(ctx context.Context, m *WaitlistEntryMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WaitlistEntryCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WaitlistEntryUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WaitlistEntryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WaitlistEntryDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown WaitlistEntry mutation op: %q", m.Op())
+	}
+}
+
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Installation,
-		Notice, Reservation, Room, RoomPolicy, Sanction, Schedule, Seat, Stint, User,
-		Violation []ent.Hook
+		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Draw,
+		DrawEntry, Installation, Notice, Reservation, Room, RoomPolicy, Sanction,
+		Schedule, Seat, Stint, User, Violation, WaitlistEntry []ent.Hook
 	}
 	inters struct {
-		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Installation,
-		Notice, Reservation, Room, RoomPolicy, Sanction, Schedule, Seat, Stint, User,
-		Violation []ent.Interceptor
+		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Draw,
+		DrawEntry, Installation, Notice, Reservation, Room, RoomPolicy, Sanction,
+		Schedule, Seat, Stint, User, Violation, WaitlistEntry []ent.Interceptor
 	}
 )
 

@@ -18,6 +18,8 @@ import (
 	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/datedpolicy"
+	"github.com/carrel-app/carrel/ent/draw"
+	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/installation"
 	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/reservation"
@@ -29,6 +31,7 @@ import (
 	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
+	"github.com/carrel-app/carrel/ent/waitlistentry"
 )
 
 // ent aliases to avoid import conflicts in user's code.
@@ -89,23 +92,26 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
-			auditentry.Table:   auditentry.ValidColumn,
-			building.Table:     building.ValidColumn,
-			closure.Table:      closure.ValidColumn,
-			complaint.Table:    complaint.ValidColumn,
-			credential.Table:   credential.ValidColumn,
-			datedpolicy.Table:  datedpolicy.ValidColumn,
-			installation.Table: installation.ValidColumn,
-			notice.Table:       notice.ValidColumn,
-			reservation.Table:  reservation.ValidColumn,
-			room.Table:         room.ValidColumn,
-			roompolicy.Table:   roompolicy.ValidColumn,
-			sanction.Table:     sanction.ValidColumn,
-			schedule.Table:     schedule.ValidColumn,
-			seat.Table:         seat.ValidColumn,
-			stint.Table:        stint.ValidColumn,
-			user.Table:         user.ValidColumn,
-			violation.Table:    violation.ValidColumn,
+			auditentry.Table:    auditentry.ValidColumn,
+			building.Table:      building.ValidColumn,
+			closure.Table:       closure.ValidColumn,
+			complaint.Table:     complaint.ValidColumn,
+			credential.Table:    credential.ValidColumn,
+			datedpolicy.Table:   datedpolicy.ValidColumn,
+			draw.Table:          draw.ValidColumn,
+			drawentry.Table:     drawentry.ValidColumn,
+			installation.Table:  installation.ValidColumn,
+			notice.Table:        notice.ValidColumn,
+			reservation.Table:   reservation.ValidColumn,
+			room.Table:          room.ValidColumn,
+			roompolicy.Table:    roompolicy.ValidColumn,
+			sanction.Table:      sanction.ValidColumn,
+			schedule.Table:      schedule.ValidColumn,
+			seat.Table:          seat.ValidColumn,
+			stint.Table:         stint.ValidColumn,
+			user.Table:          user.ValidColumn,
+			violation.Table:     violation.ValidColumn,
+			waitlistentry.Table: waitlistentry.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

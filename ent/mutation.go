@@ -17,6 +17,8 @@ import (
 	"github.com/carrel-app/carrel/ent/complaint"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/datedpolicy"
+	"github.com/carrel-app/carrel/ent/draw"
+	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/installation"
 	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/predicate"
@@ -29,6 +31,7 @@ import (
 	"github.com/carrel-app/carrel/ent/stint"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
+	"github.com/carrel-app/carrel/ent/waitlistentry"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -43,23 +46,26 @@ const (
 	OpUpdateOne = ent.OpUpdateOne
 
 	// Node types.
-	TypeAuditEntry   = "AuditEntry"
-	TypeBuilding     = "Building"
-	TypeClosure      = "Closure"
-	TypeComplaint    = "Complaint"
-	TypeCredential   = "Credential"
-	TypeDatedPolicy  = "DatedPolicy"
-	TypeInstallation = "Installation"
-	TypeNotice       = "Notice"
-	TypeReservation  = "Reservation"
-	TypeRoom         = "Room"
-	TypeRoomPolicy   = "RoomPolicy"
-	TypeSanction     = "Sanction"
-	TypeSchedule     = "Schedule"
-	TypeSeat         = "Seat"
-	TypeStint        = "Stint"
-	TypeUser         = "User"
-	TypeViolation    = "Violation"
+	TypeAuditEntry    = "AuditEntry"
+	TypeBuilding      = "Building"
+	TypeClosure       = "Closure"
+	TypeComplaint     = "Complaint"
+	TypeCredential    = "Credential"
+	TypeDatedPolicy   = "DatedPolicy"
+	TypeDraw          = "Draw"
+	TypeDrawEntry     = "DrawEntry"
+	TypeInstallation  = "Installation"
+	TypeNotice        = "Notice"
+	TypeReservation   = "Reservation"
+	TypeRoom          = "Room"
+	TypeRoomPolicy    = "RoomPolicy"
+	TypeSanction      = "Sanction"
+	TypeSchedule      = "Schedule"
+	TypeSeat          = "Seat"
+	TypeStint         = "Stint"
+	TypeUser          = "User"
+	TypeViolation     = "Violation"
+	TypeWaitlistEntry = "WaitlistEntry"
 )
 
 // AuditEntryMutation represents an operation that mutates the AuditEntry nodes in the graph.
@@ -4675,6 +4681,1790 @@ func (m *DatedPolicyMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown DatedPolicy edge %s", name)
+}
+
+// DrawMutation represents an operation that mutates the Draw nodes in the graph.
+type DrawMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *int
+	building_id    *int
+	addbuilding_id *int
+	day            *calendar.Date
+	addday         *calendar.Date
+	closes_at      *time.Time
+	ran_at         *time.Time
+	clearedFields  map[string]struct{}
+	entries        map[int]struct{}
+	removedentries map[int]struct{}
+	clearedentries bool
+	done           bool
+	oldValue       func(context.Context) (*Draw, error)
+	predicates     []predicate.Draw
+}
+
+var _ ent.Mutation = (*DrawMutation)(nil)
+
+// drawOption allows management of the mutation configuration using functional options.
+type drawOption func(*DrawMutation)
+
+// newDrawMutation creates new mutation for the Draw entity.
+func newDrawMutation(c config, op Op, opts ...drawOption) *DrawMutation {
+	m := &DrawMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDraw,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDrawID sets the ID field of the mutation.
+func withDrawID(id int) drawOption {
+	return func(m *DrawMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Draw
+		)
+		m.oldValue = func(ctx context.Context) (*Draw, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Draw.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDraw sets the old Draw of the mutation.
+func withDraw(node *Draw) drawOption {
+	return func(m *DrawMutation) {
+		m.oldValue = func(context.Context) (*Draw, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DrawMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DrawMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DrawMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DrawMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Draw.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetBuildingID sets the "building_id" field.
+func (m *DrawMutation) SetBuildingID(i int) {
+	m.building_id = &i
+	m.addbuilding_id = nil
+}
+
+// BuildingID returns the value of the "building_id" field in the mutation.
+func (m *DrawMutation) BuildingID() (r int, exists bool) {
+	v := m.building_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBuildingID returns the old "building_id" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldBuildingID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBuildingID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBuildingID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBuildingID: %w", err)
+	}
+	return oldValue.BuildingID, nil
+}
+
+// AddBuildingID adds i to the "building_id" field.
+func (m *DrawMutation) AddBuildingID(i int) {
+	if m.addbuilding_id != nil {
+		*m.addbuilding_id += i
+	} else {
+		m.addbuilding_id = &i
+	}
+}
+
+// AddedBuildingID returns the value that was added to the "building_id" field in this mutation.
+func (m *DrawMutation) AddedBuildingID() (r int, exists bool) {
+	v := m.addbuilding_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetBuildingID resets all changes to the "building_id" field.
+func (m *DrawMutation) ResetBuildingID() {
+	m.building_id = nil
+	m.addbuilding_id = nil
+}
+
+// SetDay sets the "day" field.
+func (m *DrawMutation) SetDay(c calendar.Date) {
+	m.day = &c
+	m.addday = nil
+}
+
+// Day returns the value of the "day" field in the mutation.
+func (m *DrawMutation) Day() (r calendar.Date, exists bool) {
+	v := m.day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDay returns the old "day" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldDay(ctx context.Context) (v calendar.Date, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDay: %w", err)
+	}
+	return oldValue.Day, nil
+}
+
+// AddDay adds c to the "day" field.
+func (m *DrawMutation) AddDay(c calendar.Date) {
+	if m.addday != nil {
+		*m.addday += c
+	} else {
+		m.addday = &c
+	}
+}
+
+// AddedDay returns the value that was added to the "day" field in this mutation.
+func (m *DrawMutation) AddedDay() (r calendar.Date, exists bool) {
+	v := m.addday
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetDay resets all changes to the "day" field.
+func (m *DrawMutation) ResetDay() {
+	m.day = nil
+	m.addday = nil
+}
+
+// SetClosesAt sets the "closes_at" field.
+func (m *DrawMutation) SetClosesAt(t time.Time) {
+	m.closes_at = &t
+}
+
+// ClosesAt returns the value of the "closes_at" field in the mutation.
+func (m *DrawMutation) ClosesAt() (r time.Time, exists bool) {
+	v := m.closes_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldClosesAt returns the old "closes_at" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldClosesAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldClosesAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldClosesAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldClosesAt: %w", err)
+	}
+	return oldValue.ClosesAt, nil
+}
+
+// ResetClosesAt resets all changes to the "closes_at" field.
+func (m *DrawMutation) ResetClosesAt() {
+	m.closes_at = nil
+}
+
+// SetRanAt sets the "ran_at" field.
+func (m *DrawMutation) SetRanAt(t time.Time) {
+	m.ran_at = &t
+}
+
+// RanAt returns the value of the "ran_at" field in the mutation.
+func (m *DrawMutation) RanAt() (r time.Time, exists bool) {
+	v := m.ran_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRanAt returns the old "ran_at" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldRanAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRanAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRanAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRanAt: %w", err)
+	}
+	return oldValue.RanAt, nil
+}
+
+// ClearRanAt clears the value of the "ran_at" field.
+func (m *DrawMutation) ClearRanAt() {
+	m.ran_at = nil
+	m.clearedFields[draw.FieldRanAt] = struct{}{}
+}
+
+// RanAtCleared returns if the "ran_at" field was cleared in this mutation.
+func (m *DrawMutation) RanAtCleared() bool {
+	_, ok := m.clearedFields[draw.FieldRanAt]
+	return ok
+}
+
+// ResetRanAt resets all changes to the "ran_at" field.
+func (m *DrawMutation) ResetRanAt() {
+	m.ran_at = nil
+	delete(m.clearedFields, draw.FieldRanAt)
+}
+
+// AddEntryIDs adds the "entries" edge to the DrawEntry entity by ids.
+func (m *DrawMutation) AddEntryIDs(ids ...int) {
+	if m.entries == nil {
+		m.entries = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.entries[ids[i]] = struct{}{}
+	}
+}
+
+// ClearEntries clears the "entries" edge to the DrawEntry entity.
+func (m *DrawMutation) ClearEntries() {
+	m.clearedentries = true
+}
+
+// EntriesCleared reports if the "entries" edge to the DrawEntry entity was cleared.
+func (m *DrawMutation) EntriesCleared() bool {
+	return m.clearedentries
+}
+
+// RemoveEntryIDs removes the "entries" edge to the DrawEntry entity by IDs.
+func (m *DrawMutation) RemoveEntryIDs(ids ...int) {
+	if m.removedentries == nil {
+		m.removedentries = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.entries, ids[i])
+		m.removedentries[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedEntries returns the removed IDs of the "entries" edge to the DrawEntry entity.
+func (m *DrawMutation) RemovedEntriesIDs() (ids []int) {
+	for id := range m.removedentries {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// EntriesIDs returns the "entries" edge IDs in the mutation.
+func (m *DrawMutation) EntriesIDs() (ids []int) {
+	for id := range m.entries {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetEntries resets all changes to the "entries" edge.
+func (m *DrawMutation) ResetEntries() {
+	m.entries = nil
+	m.clearedentries = false
+	m.removedentries = nil
+}
+
+// Where appends a list predicates to the DrawMutation builder.
+func (m *DrawMutation) Where(ps ...predicate.Draw) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DrawMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DrawMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Draw, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DrawMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DrawMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Draw).
+func (m *DrawMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DrawMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.building_id != nil {
+		fields = append(fields, draw.FieldBuildingID)
+	}
+	if m.day != nil {
+		fields = append(fields, draw.FieldDay)
+	}
+	if m.closes_at != nil {
+		fields = append(fields, draw.FieldClosesAt)
+	}
+	if m.ran_at != nil {
+		fields = append(fields, draw.FieldRanAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DrawMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case draw.FieldBuildingID:
+		return m.BuildingID()
+	case draw.FieldDay:
+		return m.Day()
+	case draw.FieldClosesAt:
+		return m.ClosesAt()
+	case draw.FieldRanAt:
+		return m.RanAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DrawMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case draw.FieldBuildingID:
+		return m.OldBuildingID(ctx)
+	case draw.FieldDay:
+		return m.OldDay(ctx)
+	case draw.FieldClosesAt:
+		return m.OldClosesAt(ctx)
+	case draw.FieldRanAt:
+		return m.OldRanAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Draw field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DrawMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case draw.FieldBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBuildingID(v)
+		return nil
+	case draw.FieldDay:
+		v, ok := value.(calendar.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDay(v)
+		return nil
+	case draw.FieldClosesAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetClosesAt(v)
+		return nil
+	case draw.FieldRanAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRanAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Draw field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DrawMutation) AddedFields() []string {
+	var fields []string
+	if m.addbuilding_id != nil {
+		fields = append(fields, draw.FieldBuildingID)
+	}
+	if m.addday != nil {
+		fields = append(fields, draw.FieldDay)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DrawMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case draw.FieldBuildingID:
+		return m.AddedBuildingID()
+	case draw.FieldDay:
+		return m.AddedDay()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DrawMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case draw.FieldBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddBuildingID(v)
+		return nil
+	case draw.FieldDay:
+		v, ok := value.(calendar.Date)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddDay(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Draw numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DrawMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(draw.FieldRanAt) {
+		fields = append(fields, draw.FieldRanAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DrawMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DrawMutation) ClearField(name string) error {
+	switch name {
+	case draw.FieldRanAt:
+		m.ClearRanAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Draw nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DrawMutation) ResetField(name string) error {
+	switch name {
+	case draw.FieldBuildingID:
+		m.ResetBuildingID()
+		return nil
+	case draw.FieldDay:
+		m.ResetDay()
+		return nil
+	case draw.FieldClosesAt:
+		m.ResetClosesAt()
+		return nil
+	case draw.FieldRanAt:
+		m.ResetRanAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Draw field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DrawMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.entries != nil {
+		edges = append(edges, draw.EdgeEntries)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DrawMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case draw.EdgeEntries:
+		ids := make([]ent.Value, 0, len(m.entries))
+		for id := range m.entries {
+			ids = append(ids, id)
+		}
+		return ids
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DrawMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.removedentries != nil {
+		edges = append(edges, draw.EdgeEntries)
+	}
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DrawMutation) RemovedIDs(name string) []ent.Value {
+	switch name {
+	case draw.EdgeEntries:
+		ids := make([]ent.Value, 0, len(m.removedentries))
+		for id := range m.removedentries {
+			ids = append(ids, id)
+		}
+		return ids
+	}
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DrawMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedentries {
+		edges = append(edges, draw.EdgeEntries)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DrawMutation) EdgeCleared(name string) bool {
+	switch name {
+	case draw.EdgeEntries:
+		return m.clearedentries
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DrawMutation) ClearEdge(name string) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Draw unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DrawMutation) ResetEdge(name string) error {
+	switch name {
+	case draw.EdgeEntries:
+		m.ResetEntries()
+		return nil
+	}
+	return fmt.Errorf("unknown Draw edge %s", name)
+}
+
+// DrawEntryMutation represents an operation that mutates the DrawEntry nodes in the graph.
+type DrawEntryMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *int
+	pseudonym         *string
+	room_id           *int
+	addroom_id        *int
+	any_room          *bool
+	seat_ids          *[]int
+	appendseat_ids    []int
+	starts_at         *time.Time
+	ends_at           *time.Time
+	position          *int
+	addposition       *int
+	reservation_id    *int
+	addreservation_id *int
+	clearedFields     map[string]struct{}
+	draw              *int
+	cleareddraw       bool
+	user              *int
+	cleareduser       bool
+	done              bool
+	oldValue          func(context.Context) (*DrawEntry, error)
+	predicates        []predicate.DrawEntry
+}
+
+var _ ent.Mutation = (*DrawEntryMutation)(nil)
+
+// drawentryOption allows management of the mutation configuration using functional options.
+type drawentryOption func(*DrawEntryMutation)
+
+// newDrawEntryMutation creates new mutation for the DrawEntry entity.
+func newDrawEntryMutation(c config, op Op, opts ...drawentryOption) *DrawEntryMutation {
+	m := &DrawEntryMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDrawEntry,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDrawEntryID sets the ID field of the mutation.
+func withDrawEntryID(id int) drawentryOption {
+	return func(m *DrawEntryMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *DrawEntry
+		)
+		m.oldValue = func(ctx context.Context) (*DrawEntry, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().DrawEntry.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDrawEntry sets the old DrawEntry of the mutation.
+func withDrawEntry(node *DrawEntry) drawentryOption {
+	return func(m *DrawEntryMutation) {
+		m.oldValue = func(context.Context) (*DrawEntry, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DrawEntryMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DrawEntryMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DrawEntryMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DrawEntryMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().DrawEntry.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetDrawID sets the "draw_id" field.
+func (m *DrawEntryMutation) SetDrawID(i int) {
+	m.draw = &i
+}
+
+// DrawID returns the value of the "draw_id" field in the mutation.
+func (m *DrawEntryMutation) DrawID() (r int, exists bool) {
+	v := m.draw
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDrawID returns the old "draw_id" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldDrawID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDrawID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDrawID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDrawID: %w", err)
+	}
+	return oldValue.DrawID, nil
+}
+
+// ResetDrawID resets all changes to the "draw_id" field.
+func (m *DrawEntryMutation) ResetDrawID() {
+	m.draw = nil
+}
+
+// SetUserID sets the "user_id" field.
+func (m *DrawEntryMutation) SetUserID(i int) {
+	m.user = &i
+}
+
+// UserID returns the value of the "user_id" field in the mutation.
+func (m *DrawEntryMutation) UserID() (r int, exists bool) {
+	v := m.user
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserID returns the old "user_id" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldUserID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserID: %w", err)
+	}
+	return oldValue.UserID, nil
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (m *DrawEntryMutation) ClearUserID() {
+	m.user = nil
+	m.clearedFields[drawentry.FieldUserID] = struct{}{}
+}
+
+// UserIDCleared returns if the "user_id" field was cleared in this mutation.
+func (m *DrawEntryMutation) UserIDCleared() bool {
+	_, ok := m.clearedFields[drawentry.FieldUserID]
+	return ok
+}
+
+// ResetUserID resets all changes to the "user_id" field.
+func (m *DrawEntryMutation) ResetUserID() {
+	m.user = nil
+	delete(m.clearedFields, drawentry.FieldUserID)
+}
+
+// SetPseudonym sets the "pseudonym" field.
+func (m *DrawEntryMutation) SetPseudonym(s string) {
+	m.pseudonym = &s
+}
+
+// Pseudonym returns the value of the "pseudonym" field in the mutation.
+func (m *DrawEntryMutation) Pseudonym() (r string, exists bool) {
+	v := m.pseudonym
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPseudonym returns the old "pseudonym" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldPseudonym(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPseudonym is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPseudonym requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPseudonym: %w", err)
+	}
+	return oldValue.Pseudonym, nil
+}
+
+// ResetPseudonym resets all changes to the "pseudonym" field.
+func (m *DrawEntryMutation) ResetPseudonym() {
+	m.pseudonym = nil
+}
+
+// SetRoomID sets the "room_id" field.
+func (m *DrawEntryMutation) SetRoomID(i int) {
+	m.room_id = &i
+	m.addroom_id = nil
+}
+
+// RoomID returns the value of the "room_id" field in the mutation.
+func (m *DrawEntryMutation) RoomID() (r int, exists bool) {
+	v := m.room_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoomID returns the old "room_id" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldRoomID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoomID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoomID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoomID: %w", err)
+	}
+	return oldValue.RoomID, nil
+}
+
+// AddRoomID adds i to the "room_id" field.
+func (m *DrawEntryMutation) AddRoomID(i int) {
+	if m.addroom_id != nil {
+		*m.addroom_id += i
+	} else {
+		m.addroom_id = &i
+	}
+}
+
+// AddedRoomID returns the value that was added to the "room_id" field in this mutation.
+func (m *DrawEntryMutation) AddedRoomID() (r int, exists bool) {
+	v := m.addroom_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRoomID resets all changes to the "room_id" field.
+func (m *DrawEntryMutation) ResetRoomID() {
+	m.room_id = nil
+	m.addroom_id = nil
+}
+
+// SetAnyRoom sets the "any_room" field.
+func (m *DrawEntryMutation) SetAnyRoom(b bool) {
+	m.any_room = &b
+}
+
+// AnyRoom returns the value of the "any_room" field in the mutation.
+func (m *DrawEntryMutation) AnyRoom() (r bool, exists bool) {
+	v := m.any_room
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAnyRoom returns the old "any_room" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldAnyRoom(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAnyRoom is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAnyRoom requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAnyRoom: %w", err)
+	}
+	return oldValue.AnyRoom, nil
+}
+
+// ResetAnyRoom resets all changes to the "any_room" field.
+func (m *DrawEntryMutation) ResetAnyRoom() {
+	m.any_room = nil
+}
+
+// SetSeatIds sets the "seat_ids" field.
+func (m *DrawEntryMutation) SetSeatIds(i []int) {
+	m.seat_ids = &i
+	m.appendseat_ids = nil
+}
+
+// SeatIds returns the value of the "seat_ids" field in the mutation.
+func (m *DrawEntryMutation) SeatIds() (r []int, exists bool) {
+	v := m.seat_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeatIds returns the old "seat_ids" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldSeatIds(ctx context.Context) (v []int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeatIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeatIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeatIds: %w", err)
+	}
+	return oldValue.SeatIds, nil
+}
+
+// AppendSeatIds adds i to the "seat_ids" field.
+func (m *DrawEntryMutation) AppendSeatIds(i []int) {
+	m.appendseat_ids = append(m.appendseat_ids, i...)
+}
+
+// AppendedSeatIds returns the list of values that were appended to the "seat_ids" field in this mutation.
+func (m *DrawEntryMutation) AppendedSeatIds() ([]int, bool) {
+	if len(m.appendseat_ids) == 0 {
+		return nil, false
+	}
+	return m.appendseat_ids, true
+}
+
+// ClearSeatIds clears the value of the "seat_ids" field.
+func (m *DrawEntryMutation) ClearSeatIds() {
+	m.seat_ids = nil
+	m.appendseat_ids = nil
+	m.clearedFields[drawentry.FieldSeatIds] = struct{}{}
+}
+
+// SeatIdsCleared returns if the "seat_ids" field was cleared in this mutation.
+func (m *DrawEntryMutation) SeatIdsCleared() bool {
+	_, ok := m.clearedFields[drawentry.FieldSeatIds]
+	return ok
+}
+
+// ResetSeatIds resets all changes to the "seat_ids" field.
+func (m *DrawEntryMutation) ResetSeatIds() {
+	m.seat_ids = nil
+	m.appendseat_ids = nil
+	delete(m.clearedFields, drawentry.FieldSeatIds)
+}
+
+// SetStartsAt sets the "starts_at" field.
+func (m *DrawEntryMutation) SetStartsAt(t time.Time) {
+	m.starts_at = &t
+}
+
+// StartsAt returns the value of the "starts_at" field in the mutation.
+func (m *DrawEntryMutation) StartsAt() (r time.Time, exists bool) {
+	v := m.starts_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStartsAt returns the old "starts_at" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldStartsAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStartsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStartsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStartsAt: %w", err)
+	}
+	return oldValue.StartsAt, nil
+}
+
+// ResetStartsAt resets all changes to the "starts_at" field.
+func (m *DrawEntryMutation) ResetStartsAt() {
+	m.starts_at = nil
+}
+
+// SetEndsAt sets the "ends_at" field.
+func (m *DrawEntryMutation) SetEndsAt(t time.Time) {
+	m.ends_at = &t
+}
+
+// EndsAt returns the value of the "ends_at" field in the mutation.
+func (m *DrawEntryMutation) EndsAt() (r time.Time, exists bool) {
+	v := m.ends_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndsAt returns the old "ends_at" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldEndsAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndsAt: %w", err)
+	}
+	return oldValue.EndsAt, nil
+}
+
+// ResetEndsAt resets all changes to the "ends_at" field.
+func (m *DrawEntryMutation) ResetEndsAt() {
+	m.ends_at = nil
+}
+
+// SetPosition sets the "position" field.
+func (m *DrawEntryMutation) SetPosition(i int) {
+	m.position = &i
+	m.addposition = nil
+}
+
+// Position returns the value of the "position" field in the mutation.
+func (m *DrawEntryMutation) Position() (r int, exists bool) {
+	v := m.position
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPosition returns the old "position" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldPosition(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPosition is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPosition requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPosition: %w", err)
+	}
+	return oldValue.Position, nil
+}
+
+// AddPosition adds i to the "position" field.
+func (m *DrawEntryMutation) AddPosition(i int) {
+	if m.addposition != nil {
+		*m.addposition += i
+	} else {
+		m.addposition = &i
+	}
+}
+
+// AddedPosition returns the value that was added to the "position" field in this mutation.
+func (m *DrawEntryMutation) AddedPosition() (r int, exists bool) {
+	v := m.addposition
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearPosition clears the value of the "position" field.
+func (m *DrawEntryMutation) ClearPosition() {
+	m.position = nil
+	m.addposition = nil
+	m.clearedFields[drawentry.FieldPosition] = struct{}{}
+}
+
+// PositionCleared returns if the "position" field was cleared in this mutation.
+func (m *DrawEntryMutation) PositionCleared() bool {
+	_, ok := m.clearedFields[drawentry.FieldPosition]
+	return ok
+}
+
+// ResetPosition resets all changes to the "position" field.
+func (m *DrawEntryMutation) ResetPosition() {
+	m.position = nil
+	m.addposition = nil
+	delete(m.clearedFields, drawentry.FieldPosition)
+}
+
+// SetReservationID sets the "reservation_id" field.
+func (m *DrawEntryMutation) SetReservationID(i int) {
+	m.reservation_id = &i
+	m.addreservation_id = nil
+}
+
+// ReservationID returns the value of the "reservation_id" field in the mutation.
+func (m *DrawEntryMutation) ReservationID() (r int, exists bool) {
+	v := m.reservation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReservationID returns the old "reservation_id" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldReservationID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReservationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReservationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReservationID: %w", err)
+	}
+	return oldValue.ReservationID, nil
+}
+
+// AddReservationID adds i to the "reservation_id" field.
+func (m *DrawEntryMutation) AddReservationID(i int) {
+	if m.addreservation_id != nil {
+		*m.addreservation_id += i
+	} else {
+		m.addreservation_id = &i
+	}
+}
+
+// AddedReservationID returns the value that was added to the "reservation_id" field in this mutation.
+func (m *DrawEntryMutation) AddedReservationID() (r int, exists bool) {
+	v := m.addreservation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearReservationID clears the value of the "reservation_id" field.
+func (m *DrawEntryMutation) ClearReservationID() {
+	m.reservation_id = nil
+	m.addreservation_id = nil
+	m.clearedFields[drawentry.FieldReservationID] = struct{}{}
+}
+
+// ReservationIDCleared returns if the "reservation_id" field was cleared in this mutation.
+func (m *DrawEntryMutation) ReservationIDCleared() bool {
+	_, ok := m.clearedFields[drawentry.FieldReservationID]
+	return ok
+}
+
+// ResetReservationID resets all changes to the "reservation_id" field.
+func (m *DrawEntryMutation) ResetReservationID() {
+	m.reservation_id = nil
+	m.addreservation_id = nil
+	delete(m.clearedFields, drawentry.FieldReservationID)
+}
+
+// ClearDraw clears the "draw" edge to the Draw entity.
+func (m *DrawEntryMutation) ClearDraw() {
+	m.cleareddraw = true
+	m.clearedFields[drawentry.FieldDrawID] = struct{}{}
+}
+
+// DrawCleared reports if the "draw" edge to the Draw entity was cleared.
+func (m *DrawEntryMutation) DrawCleared() bool {
+	return m.cleareddraw
+}
+
+// DrawIDs returns the "draw" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// DrawID instead. It exists only for internal usage by the builders.
+func (m *DrawEntryMutation) DrawIDs() (ids []int) {
+	if id := m.draw; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetDraw resets all changes to the "draw" edge.
+func (m *DrawEntryMutation) ResetDraw() {
+	m.draw = nil
+	m.cleareddraw = false
+}
+
+// ClearUser clears the "user" edge to the User entity.
+func (m *DrawEntryMutation) ClearUser() {
+	m.cleareduser = true
+	m.clearedFields[drawentry.FieldUserID] = struct{}{}
+}
+
+// UserCleared reports if the "user" edge to the User entity was cleared.
+func (m *DrawEntryMutation) UserCleared() bool {
+	return m.UserIDCleared() || m.cleareduser
+}
+
+// UserIDs returns the "user" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// UserID instead. It exists only for internal usage by the builders.
+func (m *DrawEntryMutation) UserIDs() (ids []int) {
+	if id := m.user; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetUser resets all changes to the "user" edge.
+func (m *DrawEntryMutation) ResetUser() {
+	m.user = nil
+	m.cleareduser = false
+}
+
+// Where appends a list predicates to the DrawEntryMutation builder.
+func (m *DrawEntryMutation) Where(ps ...predicate.DrawEntry) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DrawEntryMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DrawEntryMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.DrawEntry, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DrawEntryMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DrawEntryMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (DrawEntry).
+func (m *DrawEntryMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DrawEntryMutation) Fields() []string {
+	fields := make([]string, 0, 10)
+	if m.draw != nil {
+		fields = append(fields, drawentry.FieldDrawID)
+	}
+	if m.user != nil {
+		fields = append(fields, drawentry.FieldUserID)
+	}
+	if m.pseudonym != nil {
+		fields = append(fields, drawentry.FieldPseudonym)
+	}
+	if m.room_id != nil {
+		fields = append(fields, drawentry.FieldRoomID)
+	}
+	if m.any_room != nil {
+		fields = append(fields, drawentry.FieldAnyRoom)
+	}
+	if m.seat_ids != nil {
+		fields = append(fields, drawentry.FieldSeatIds)
+	}
+	if m.starts_at != nil {
+		fields = append(fields, drawentry.FieldStartsAt)
+	}
+	if m.ends_at != nil {
+		fields = append(fields, drawentry.FieldEndsAt)
+	}
+	if m.position != nil {
+		fields = append(fields, drawentry.FieldPosition)
+	}
+	if m.reservation_id != nil {
+		fields = append(fields, drawentry.FieldReservationID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DrawEntryMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case drawentry.FieldDrawID:
+		return m.DrawID()
+	case drawentry.FieldUserID:
+		return m.UserID()
+	case drawentry.FieldPseudonym:
+		return m.Pseudonym()
+	case drawentry.FieldRoomID:
+		return m.RoomID()
+	case drawentry.FieldAnyRoom:
+		return m.AnyRoom()
+	case drawentry.FieldSeatIds:
+		return m.SeatIds()
+	case drawentry.FieldStartsAt:
+		return m.StartsAt()
+	case drawentry.FieldEndsAt:
+		return m.EndsAt()
+	case drawentry.FieldPosition:
+		return m.Position()
+	case drawentry.FieldReservationID:
+		return m.ReservationID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DrawEntryMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case drawentry.FieldDrawID:
+		return m.OldDrawID(ctx)
+	case drawentry.FieldUserID:
+		return m.OldUserID(ctx)
+	case drawentry.FieldPseudonym:
+		return m.OldPseudonym(ctx)
+	case drawentry.FieldRoomID:
+		return m.OldRoomID(ctx)
+	case drawentry.FieldAnyRoom:
+		return m.OldAnyRoom(ctx)
+	case drawentry.FieldSeatIds:
+		return m.OldSeatIds(ctx)
+	case drawentry.FieldStartsAt:
+		return m.OldStartsAt(ctx)
+	case drawentry.FieldEndsAt:
+		return m.OldEndsAt(ctx)
+	case drawentry.FieldPosition:
+		return m.OldPosition(ctx)
+	case drawentry.FieldReservationID:
+		return m.OldReservationID(ctx)
+	}
+	return nil, fmt.Errorf("unknown DrawEntry field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DrawEntryMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case drawentry.FieldDrawID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDrawID(v)
+		return nil
+	case drawentry.FieldUserID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserID(v)
+		return nil
+	case drawentry.FieldPseudonym:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPseudonym(v)
+		return nil
+	case drawentry.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoomID(v)
+		return nil
+	case drawentry.FieldAnyRoom:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAnyRoom(v)
+		return nil
+	case drawentry.FieldSeatIds:
+		v, ok := value.([]int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeatIds(v)
+		return nil
+	case drawentry.FieldStartsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStartsAt(v)
+		return nil
+	case drawentry.FieldEndsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndsAt(v)
+		return nil
+	case drawentry.FieldPosition:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPosition(v)
+		return nil
+	case drawentry.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReservationID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown DrawEntry field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DrawEntryMutation) AddedFields() []string {
+	var fields []string
+	if m.addroom_id != nil {
+		fields = append(fields, drawentry.FieldRoomID)
+	}
+	if m.addposition != nil {
+		fields = append(fields, drawentry.FieldPosition)
+	}
+	if m.addreservation_id != nil {
+		fields = append(fields, drawentry.FieldReservationID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DrawEntryMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case drawentry.FieldRoomID:
+		return m.AddedRoomID()
+	case drawentry.FieldPosition:
+		return m.AddedPosition()
+	case drawentry.FieldReservationID:
+		return m.AddedReservationID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DrawEntryMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case drawentry.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRoomID(v)
+		return nil
+	case drawentry.FieldPosition:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPosition(v)
+		return nil
+	case drawentry.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddReservationID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown DrawEntry numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DrawEntryMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(drawentry.FieldUserID) {
+		fields = append(fields, drawentry.FieldUserID)
+	}
+	if m.FieldCleared(drawentry.FieldSeatIds) {
+		fields = append(fields, drawentry.FieldSeatIds)
+	}
+	if m.FieldCleared(drawentry.FieldPosition) {
+		fields = append(fields, drawentry.FieldPosition)
+	}
+	if m.FieldCleared(drawentry.FieldReservationID) {
+		fields = append(fields, drawentry.FieldReservationID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DrawEntryMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DrawEntryMutation) ClearField(name string) error {
+	switch name {
+	case drawentry.FieldUserID:
+		m.ClearUserID()
+		return nil
+	case drawentry.FieldSeatIds:
+		m.ClearSeatIds()
+		return nil
+	case drawentry.FieldPosition:
+		m.ClearPosition()
+		return nil
+	case drawentry.FieldReservationID:
+		m.ClearReservationID()
+		return nil
+	}
+	return fmt.Errorf("unknown DrawEntry nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DrawEntryMutation) ResetField(name string) error {
+	switch name {
+	case drawentry.FieldDrawID:
+		m.ResetDrawID()
+		return nil
+	case drawentry.FieldUserID:
+		m.ResetUserID()
+		return nil
+	case drawentry.FieldPseudonym:
+		m.ResetPseudonym()
+		return nil
+	case drawentry.FieldRoomID:
+		m.ResetRoomID()
+		return nil
+	case drawentry.FieldAnyRoom:
+		m.ResetAnyRoom()
+		return nil
+	case drawentry.FieldSeatIds:
+		m.ResetSeatIds()
+		return nil
+	case drawentry.FieldStartsAt:
+		m.ResetStartsAt()
+		return nil
+	case drawentry.FieldEndsAt:
+		m.ResetEndsAt()
+		return nil
+	case drawentry.FieldPosition:
+		m.ResetPosition()
+		return nil
+	case drawentry.FieldReservationID:
+		m.ResetReservationID()
+		return nil
+	}
+	return fmt.Errorf("unknown DrawEntry field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DrawEntryMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.draw != nil {
+		edges = append(edges, drawentry.EdgeDraw)
+	}
+	if m.user != nil {
+		edges = append(edges, drawentry.EdgeUser)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DrawEntryMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case drawentry.EdgeDraw:
+		if id := m.draw; id != nil {
+			return []ent.Value{*id}
+		}
+	case drawentry.EdgeUser:
+		if id := m.user; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DrawEntryMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DrawEntryMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DrawEntryMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.cleareddraw {
+		edges = append(edges, drawentry.EdgeDraw)
+	}
+	if m.cleareduser {
+		edges = append(edges, drawentry.EdgeUser)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DrawEntryMutation) EdgeCleared(name string) bool {
+	switch name {
+	case drawentry.EdgeDraw:
+		return m.cleareddraw
+	case drawentry.EdgeUser:
+		return m.cleareduser
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DrawEntryMutation) ClearEdge(name string) error {
+	switch name {
+	case drawentry.EdgeDraw:
+		m.ClearDraw()
+		return nil
+	case drawentry.EdgeUser:
+		m.ClearUser()
+		return nil
+	}
+	return fmt.Errorf("unknown DrawEntry unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DrawEntryMutation) ResetEdge(name string) error {
+	switch name {
+	case drawentry.EdgeDraw:
+		m.ResetDraw()
+		return nil
+	case drawentry.EdgeUser:
+		m.ResetUser()
+		return nil
+	}
+	return fmt.Errorf("unknown DrawEntry edge %s", name)
 }
 
 // InstallationMutation represents an operation that mutates the Installation nodes in the graph.
@@ -13294,50 +15084,59 @@ func (m *StintMutation) ResetEdge(name string) error {
 // UserMutation represents an operation that mutates the User nodes in the graph.
 type UserMutation struct {
 	config
-	op                    Op
-	typ                   string
-	id                    *int
-	username              *string
-	username_key          *string
-	name                  *string
-	email                 *string
-	role                  *access.Role
-	groups                *[]string
-	appendgroups          []string
-	attributes            *map[string]string
-	password_hash         *string
-	active                *bool
-	language              *rules.Language
-	extra_time            *time.Duration
-	addextra_time         *time.Duration
-	extra_breaks          *int
-	addextra_breaks       *int
-	gate_at               *time.Time
-	inside_building_id    *int
-	addinside_building_id *int
-	created_at            *time.Time
-	clearedFields         map[string]struct{}
-	credentials           map[int]struct{}
-	removedcredentials    map[int]struct{}
-	clearedcredentials    bool
-	reservations          map[int]struct{}
-	removedreservations   map[int]struct{}
-	clearedreservations   bool
-	violations            map[int]struct{}
-	removedviolations     map[int]struct{}
-	clearedviolations     bool
-	sanctions             map[int]struct{}
-	removedsanctions      map[int]struct{}
-	clearedsanctions      bool
-	notices               map[int]struct{}
-	removednotices        map[int]struct{}
-	clearednotices        bool
-	favourites            map[int]struct{}
-	removedfavourites     map[int]struct{}
-	clearedfavourites     bool
-	done                  bool
-	oldValue              func(context.Context) (*User, error)
-	predicates            []predicate.User
+	op                      Op
+	typ                     string
+	id                      *int
+	username                *string
+	username_key            *string
+	name                    *string
+	email                   *string
+	role                    *access.Role
+	groups                  *[]string
+	appendgroups            []string
+	attributes              *map[string]string
+	password_hash           *string
+	active                  *bool
+	language                *rules.Language
+	extra_time              *time.Duration
+	addextra_time           *time.Duration
+	extra_breaks            *int
+	addextra_breaks         *int
+	gate_at                 *time.Time
+	inside_building_id      *int
+	addinside_building_id   *int
+	reported_at             *time.Time
+	reports                 *int
+	addreports              *int
+	created_at              *time.Time
+	clearedFields           map[string]struct{}
+	credentials             map[int]struct{}
+	removedcredentials      map[int]struct{}
+	clearedcredentials      bool
+	reservations            map[int]struct{}
+	removedreservations     map[int]struct{}
+	clearedreservations     bool
+	violations              map[int]struct{}
+	removedviolations       map[int]struct{}
+	clearedviolations       bool
+	sanctions               map[int]struct{}
+	removedsanctions        map[int]struct{}
+	clearedsanctions        bool
+	notices                 map[int]struct{}
+	removednotices          map[int]struct{}
+	clearednotices          bool
+	waitlist_entries        map[int]struct{}
+	removedwaitlist_entries map[int]struct{}
+	clearedwaitlist_entries bool
+	draw_entries            map[int]struct{}
+	removeddraw_entries     map[int]struct{}
+	cleareddraw_entries     bool
+	favourites              map[int]struct{}
+	removedfavourites       map[int]struct{}
+	clearedfavourites       bool
+	done                    bool
+	oldValue                func(context.Context) (*User, error)
+	predicates              []predicate.User
 }
 
 var _ ent.Mutation = (*UserMutation)(nil)
@@ -14110,6 +15909,111 @@ func (m *UserMutation) ResetInsideBuildingID() {
 	delete(m.clearedFields, user.FieldInsideBuildingID)
 }
 
+// SetReportedAt sets the "reported_at" field.
+func (m *UserMutation) SetReportedAt(t time.Time) {
+	m.reported_at = &t
+}
+
+// ReportedAt returns the value of the "reported_at" field in the mutation.
+func (m *UserMutation) ReportedAt() (r time.Time, exists bool) {
+	v := m.reported_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReportedAt returns the old "reported_at" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldReportedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReportedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReportedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReportedAt: %w", err)
+	}
+	return oldValue.ReportedAt, nil
+}
+
+// ClearReportedAt clears the value of the "reported_at" field.
+func (m *UserMutation) ClearReportedAt() {
+	m.reported_at = nil
+	m.clearedFields[user.FieldReportedAt] = struct{}{}
+}
+
+// ReportedAtCleared returns if the "reported_at" field was cleared in this mutation.
+func (m *UserMutation) ReportedAtCleared() bool {
+	_, ok := m.clearedFields[user.FieldReportedAt]
+	return ok
+}
+
+// ResetReportedAt resets all changes to the "reported_at" field.
+func (m *UserMutation) ResetReportedAt() {
+	m.reported_at = nil
+	delete(m.clearedFields, user.FieldReportedAt)
+}
+
+// SetReports sets the "reports" field.
+func (m *UserMutation) SetReports(i int) {
+	m.reports = &i
+	m.addreports = nil
+}
+
+// Reports returns the value of the "reports" field in the mutation.
+func (m *UserMutation) Reports() (r int, exists bool) {
+	v := m.reports
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReports returns the old "reports" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldReports(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReports is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReports requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReports: %w", err)
+	}
+	return oldValue.Reports, nil
+}
+
+// AddReports adds i to the "reports" field.
+func (m *UserMutation) AddReports(i int) {
+	if m.addreports != nil {
+		*m.addreports += i
+	} else {
+		m.addreports = &i
+	}
+}
+
+// AddedReports returns the value that was added to the "reports" field in this mutation.
+func (m *UserMutation) AddedReports() (r int, exists bool) {
+	v := m.addreports
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetReports resets all changes to the "reports" field.
+func (m *UserMutation) ResetReports() {
+	m.reports = nil
+	m.addreports = nil
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (m *UserMutation) SetCreatedAt(t time.Time) {
 	m.created_at = &t
@@ -14416,6 +16320,114 @@ func (m *UserMutation) ResetNotices() {
 	m.removednotices = nil
 }
 
+// AddWaitlistEntryIDs adds the "waitlist_entries" edge to the WaitlistEntry entity by ids.
+func (m *UserMutation) AddWaitlistEntryIDs(ids ...int) {
+	if m.waitlist_entries == nil {
+		m.waitlist_entries = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.waitlist_entries[ids[i]] = struct{}{}
+	}
+}
+
+// ClearWaitlistEntries clears the "waitlist_entries" edge to the WaitlistEntry entity.
+func (m *UserMutation) ClearWaitlistEntries() {
+	m.clearedwaitlist_entries = true
+}
+
+// WaitlistEntriesCleared reports if the "waitlist_entries" edge to the WaitlistEntry entity was cleared.
+func (m *UserMutation) WaitlistEntriesCleared() bool {
+	return m.clearedwaitlist_entries
+}
+
+// RemoveWaitlistEntryIDs removes the "waitlist_entries" edge to the WaitlistEntry entity by IDs.
+func (m *UserMutation) RemoveWaitlistEntryIDs(ids ...int) {
+	if m.removedwaitlist_entries == nil {
+		m.removedwaitlist_entries = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.waitlist_entries, ids[i])
+		m.removedwaitlist_entries[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedWaitlistEntries returns the removed IDs of the "waitlist_entries" edge to the WaitlistEntry entity.
+func (m *UserMutation) RemovedWaitlistEntriesIDs() (ids []int) {
+	for id := range m.removedwaitlist_entries {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// WaitlistEntriesIDs returns the "waitlist_entries" edge IDs in the mutation.
+func (m *UserMutation) WaitlistEntriesIDs() (ids []int) {
+	for id := range m.waitlist_entries {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetWaitlistEntries resets all changes to the "waitlist_entries" edge.
+func (m *UserMutation) ResetWaitlistEntries() {
+	m.waitlist_entries = nil
+	m.clearedwaitlist_entries = false
+	m.removedwaitlist_entries = nil
+}
+
+// AddDrawEntryIDs adds the "draw_entries" edge to the DrawEntry entity by ids.
+func (m *UserMutation) AddDrawEntryIDs(ids ...int) {
+	if m.draw_entries == nil {
+		m.draw_entries = make(map[int]struct{})
+	}
+	for i := range ids {
+		m.draw_entries[ids[i]] = struct{}{}
+	}
+}
+
+// ClearDrawEntries clears the "draw_entries" edge to the DrawEntry entity.
+func (m *UserMutation) ClearDrawEntries() {
+	m.cleareddraw_entries = true
+}
+
+// DrawEntriesCleared reports if the "draw_entries" edge to the DrawEntry entity was cleared.
+func (m *UserMutation) DrawEntriesCleared() bool {
+	return m.cleareddraw_entries
+}
+
+// RemoveDrawEntryIDs removes the "draw_entries" edge to the DrawEntry entity by IDs.
+func (m *UserMutation) RemoveDrawEntryIDs(ids ...int) {
+	if m.removeddraw_entries == nil {
+		m.removeddraw_entries = make(map[int]struct{})
+	}
+	for i := range ids {
+		delete(m.draw_entries, ids[i])
+		m.removeddraw_entries[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedDrawEntries returns the removed IDs of the "draw_entries" edge to the DrawEntry entity.
+func (m *UserMutation) RemovedDrawEntriesIDs() (ids []int) {
+	for id := range m.removeddraw_entries {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// DrawEntriesIDs returns the "draw_entries" edge IDs in the mutation.
+func (m *UserMutation) DrawEntriesIDs() (ids []int) {
+	for id := range m.draw_entries {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetDrawEntries resets all changes to the "draw_entries" edge.
+func (m *UserMutation) ResetDrawEntries() {
+	m.draw_entries = nil
+	m.cleareddraw_entries = false
+	m.removeddraw_entries = nil
+}
+
 // AddFavouriteIDs adds the "favourites" edge to the Seat entity by ids.
 func (m *UserMutation) AddFavouriteIDs(ids ...int) {
 	if m.favourites == nil {
@@ -14504,7 +16516,7 @@ func (m *UserMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *UserMutation) Fields() []string {
-	fields := make([]string, 0, 15)
+	fields := make([]string, 0, 17)
 	if m.username != nil {
 		fields = append(fields, user.FieldUsername)
 	}
@@ -14547,6 +16559,12 @@ func (m *UserMutation) Fields() []string {
 	if m.inside_building_id != nil {
 		fields = append(fields, user.FieldInsideBuildingID)
 	}
+	if m.reported_at != nil {
+		fields = append(fields, user.FieldReportedAt)
+	}
+	if m.reports != nil {
+		fields = append(fields, user.FieldReports)
+	}
 	if m.created_at != nil {
 		fields = append(fields, user.FieldCreatedAt)
 	}
@@ -14586,6 +16604,10 @@ func (m *UserMutation) Field(name string) (ent.Value, bool) {
 		return m.GateAt()
 	case user.FieldInsideBuildingID:
 		return m.InsideBuildingID()
+	case user.FieldReportedAt:
+		return m.ReportedAt()
+	case user.FieldReports:
+		return m.Reports()
 	case user.FieldCreatedAt:
 		return m.CreatedAt()
 	}
@@ -14625,6 +16647,10 @@ func (m *UserMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldGateAt(ctx)
 	case user.FieldInsideBuildingID:
 		return m.OldInsideBuildingID(ctx)
+	case user.FieldReportedAt:
+		return m.OldReportedAt(ctx)
+	case user.FieldReports:
+		return m.OldReports(ctx)
 	case user.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
 	}
@@ -14734,6 +16760,20 @@ func (m *UserMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetInsideBuildingID(v)
 		return nil
+	case user.FieldReportedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReportedAt(v)
+		return nil
+	case user.FieldReports:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReports(v)
+		return nil
 	case user.FieldCreatedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -14758,6 +16798,9 @@ func (m *UserMutation) AddedFields() []string {
 	if m.addinside_building_id != nil {
 		fields = append(fields, user.FieldInsideBuildingID)
 	}
+	if m.addreports != nil {
+		fields = append(fields, user.FieldReports)
+	}
 	return fields
 }
 
@@ -14772,6 +16815,8 @@ func (m *UserMutation) AddedField(name string) (ent.Value, bool) {
 		return m.AddedExtraBreaks()
 	case user.FieldInsideBuildingID:
 		return m.AddedInsideBuildingID()
+	case user.FieldReports:
+		return m.AddedReports()
 	}
 	return nil, false
 }
@@ -14802,6 +16847,13 @@ func (m *UserMutation) AddField(name string, value ent.Value) error {
 		}
 		m.AddInsideBuildingID(v)
 		return nil
+	case user.FieldReports:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddReports(v)
+		return nil
 	}
 	return fmt.Errorf("unknown User numeric field %s", name)
 }
@@ -14830,6 +16882,9 @@ func (m *UserMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(user.FieldInsideBuildingID) {
 		fields = append(fields, user.FieldInsideBuildingID)
+	}
+	if m.FieldCleared(user.FieldReportedAt) {
+		fields = append(fields, user.FieldReportedAt)
 	}
 	return fields
 }
@@ -14865,6 +16920,9 @@ func (m *UserMutation) ClearField(name string) error {
 		return nil
 	case user.FieldInsideBuildingID:
 		m.ClearInsideBuildingID()
+		return nil
+	case user.FieldReportedAt:
+		m.ClearReportedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown User nullable field %s", name)
@@ -14916,6 +16974,12 @@ func (m *UserMutation) ResetField(name string) error {
 	case user.FieldInsideBuildingID:
 		m.ResetInsideBuildingID()
 		return nil
+	case user.FieldReportedAt:
+		m.ResetReportedAt()
+		return nil
+	case user.FieldReports:
+		m.ResetReports()
+		return nil
 	case user.FieldCreatedAt:
 		m.ResetCreatedAt()
 		return nil
@@ -14925,7 +16989,7 @@ func (m *UserMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *UserMutation) AddedEdges() []string {
-	edges := make([]string, 0, 6)
+	edges := make([]string, 0, 8)
 	if m.credentials != nil {
 		edges = append(edges, user.EdgeCredentials)
 	}
@@ -14940,6 +17004,12 @@ func (m *UserMutation) AddedEdges() []string {
 	}
 	if m.notices != nil {
 		edges = append(edges, user.EdgeNotices)
+	}
+	if m.waitlist_entries != nil {
+		edges = append(edges, user.EdgeWaitlistEntries)
+	}
+	if m.draw_entries != nil {
+		edges = append(edges, user.EdgeDrawEntries)
 	}
 	if m.favourites != nil {
 		edges = append(edges, user.EdgeFavourites)
@@ -14981,6 +17051,18 @@ func (m *UserMutation) AddedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case user.EdgeWaitlistEntries:
+		ids := make([]ent.Value, 0, len(m.waitlist_entries))
+		for id := range m.waitlist_entries {
+			ids = append(ids, id)
+		}
+		return ids
+	case user.EdgeDrawEntries:
+		ids := make([]ent.Value, 0, len(m.draw_entries))
+		for id := range m.draw_entries {
+			ids = append(ids, id)
+		}
+		return ids
 	case user.EdgeFavourites:
 		ids := make([]ent.Value, 0, len(m.favourites))
 		for id := range m.favourites {
@@ -14993,7 +17075,7 @@ func (m *UserMutation) AddedIDs(name string) []ent.Value {
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *UserMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 6)
+	edges := make([]string, 0, 8)
 	if m.removedcredentials != nil {
 		edges = append(edges, user.EdgeCredentials)
 	}
@@ -15008,6 +17090,12 @@ func (m *UserMutation) RemovedEdges() []string {
 	}
 	if m.removednotices != nil {
 		edges = append(edges, user.EdgeNotices)
+	}
+	if m.removedwaitlist_entries != nil {
+		edges = append(edges, user.EdgeWaitlistEntries)
+	}
+	if m.removeddraw_entries != nil {
+		edges = append(edges, user.EdgeDrawEntries)
 	}
 	if m.removedfavourites != nil {
 		edges = append(edges, user.EdgeFavourites)
@@ -15049,6 +17137,18 @@ func (m *UserMutation) RemovedIDs(name string) []ent.Value {
 			ids = append(ids, id)
 		}
 		return ids
+	case user.EdgeWaitlistEntries:
+		ids := make([]ent.Value, 0, len(m.removedwaitlist_entries))
+		for id := range m.removedwaitlist_entries {
+			ids = append(ids, id)
+		}
+		return ids
+	case user.EdgeDrawEntries:
+		ids := make([]ent.Value, 0, len(m.removeddraw_entries))
+		for id := range m.removeddraw_entries {
+			ids = append(ids, id)
+		}
+		return ids
 	case user.EdgeFavourites:
 		ids := make([]ent.Value, 0, len(m.removedfavourites))
 		for id := range m.removedfavourites {
@@ -15061,7 +17161,7 @@ func (m *UserMutation) RemovedIDs(name string) []ent.Value {
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *UserMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 6)
+	edges := make([]string, 0, 8)
 	if m.clearedcredentials {
 		edges = append(edges, user.EdgeCredentials)
 	}
@@ -15076,6 +17176,12 @@ func (m *UserMutation) ClearedEdges() []string {
 	}
 	if m.clearednotices {
 		edges = append(edges, user.EdgeNotices)
+	}
+	if m.clearedwaitlist_entries {
+		edges = append(edges, user.EdgeWaitlistEntries)
+	}
+	if m.cleareddraw_entries {
+		edges = append(edges, user.EdgeDrawEntries)
 	}
 	if m.clearedfavourites {
 		edges = append(edges, user.EdgeFavourites)
@@ -15097,6 +17203,10 @@ func (m *UserMutation) EdgeCleared(name string) bool {
 		return m.clearedsanctions
 	case user.EdgeNotices:
 		return m.clearednotices
+	case user.EdgeWaitlistEntries:
+		return m.clearedwaitlist_entries
+	case user.EdgeDrawEntries:
+		return m.cleareddraw_entries
 	case user.EdgeFavourites:
 		return m.clearedfavourites
 	}
@@ -15129,6 +17239,12 @@ func (m *UserMutation) ResetEdge(name string) error {
 		return nil
 	case user.EdgeNotices:
 		m.ResetNotices()
+		return nil
+	case user.EdgeWaitlistEntries:
+		m.ResetWaitlistEntries()
+		return nil
+	case user.EdgeDrawEntries:
+		m.ResetDrawEntries()
 		return nil
 	case user.EdgeFavourites:
 		m.ResetFavourites()
@@ -16148,4 +18264,1179 @@ func (m *ViolationMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Violation edge %s", name)
+}
+
+// WaitlistEntryMutation represents an operation that mutates the WaitlistEntry nodes in the graph.
+type WaitlistEntryMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *int
+	building_id       *int
+	addbuilding_id    *int
+	room_id           *int
+	addroom_id        *int
+	seat_ids          *[]int
+	appendseat_ids    []int
+	features          *[]string
+	appendfeatures    []string
+	starts_at         *time.Time
+	ends_at           *time.Time
+	auto_accept       *bool
+	created_at        *time.Time
+	ended_at          *time.Time
+	reservation_id    *int
+	addreservation_id *int
+	clearedFields     map[string]struct{}
+	user              *int
+	cleareduser       bool
+	done              bool
+	oldValue          func(context.Context) (*WaitlistEntry, error)
+	predicates        []predicate.WaitlistEntry
+}
+
+var _ ent.Mutation = (*WaitlistEntryMutation)(nil)
+
+// waitlistentryOption allows management of the mutation configuration using functional options.
+type waitlistentryOption func(*WaitlistEntryMutation)
+
+// newWaitlistEntryMutation creates new mutation for the WaitlistEntry entity.
+func newWaitlistEntryMutation(c config, op Op, opts ...waitlistentryOption) *WaitlistEntryMutation {
+	m := &WaitlistEntryMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeWaitlistEntry,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withWaitlistEntryID sets the ID field of the mutation.
+func withWaitlistEntryID(id int) waitlistentryOption {
+	return func(m *WaitlistEntryMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *WaitlistEntry
+		)
+		m.oldValue = func(ctx context.Context) (*WaitlistEntry, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().WaitlistEntry.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withWaitlistEntry sets the old WaitlistEntry of the mutation.
+func withWaitlistEntry(node *WaitlistEntry) waitlistentryOption {
+	return func(m *WaitlistEntryMutation) {
+		m.oldValue = func(context.Context) (*WaitlistEntry, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m WaitlistEntryMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m WaitlistEntryMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *WaitlistEntryMutation) ID() (id int, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *WaitlistEntryMutation) IDs(ctx context.Context) ([]int, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []int{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().WaitlistEntry.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetUserID sets the "user_id" field.
+func (m *WaitlistEntryMutation) SetUserID(i int) {
+	m.user = &i
+}
+
+// UserID returns the value of the "user_id" field in the mutation.
+func (m *WaitlistEntryMutation) UserID() (r int, exists bool) {
+	v := m.user
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserID returns the old "user_id" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldUserID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserID: %w", err)
+	}
+	return oldValue.UserID, nil
+}
+
+// ClearUserID clears the value of the "user_id" field.
+func (m *WaitlistEntryMutation) ClearUserID() {
+	m.user = nil
+	m.clearedFields[waitlistentry.FieldUserID] = struct{}{}
+}
+
+// UserIDCleared returns if the "user_id" field was cleared in this mutation.
+func (m *WaitlistEntryMutation) UserIDCleared() bool {
+	_, ok := m.clearedFields[waitlistentry.FieldUserID]
+	return ok
+}
+
+// ResetUserID resets all changes to the "user_id" field.
+func (m *WaitlistEntryMutation) ResetUserID() {
+	m.user = nil
+	delete(m.clearedFields, waitlistentry.FieldUserID)
+}
+
+// SetBuildingID sets the "building_id" field.
+func (m *WaitlistEntryMutation) SetBuildingID(i int) {
+	m.building_id = &i
+	m.addbuilding_id = nil
+}
+
+// BuildingID returns the value of the "building_id" field in the mutation.
+func (m *WaitlistEntryMutation) BuildingID() (r int, exists bool) {
+	v := m.building_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBuildingID returns the old "building_id" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldBuildingID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBuildingID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBuildingID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBuildingID: %w", err)
+	}
+	return oldValue.BuildingID, nil
+}
+
+// AddBuildingID adds i to the "building_id" field.
+func (m *WaitlistEntryMutation) AddBuildingID(i int) {
+	if m.addbuilding_id != nil {
+		*m.addbuilding_id += i
+	} else {
+		m.addbuilding_id = &i
+	}
+}
+
+// AddedBuildingID returns the value that was added to the "building_id" field in this mutation.
+func (m *WaitlistEntryMutation) AddedBuildingID() (r int, exists bool) {
+	v := m.addbuilding_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetBuildingID resets all changes to the "building_id" field.
+func (m *WaitlistEntryMutation) ResetBuildingID() {
+	m.building_id = nil
+	m.addbuilding_id = nil
+}
+
+// SetRoomID sets the "room_id" field.
+func (m *WaitlistEntryMutation) SetRoomID(i int) {
+	m.room_id = &i
+	m.addroom_id = nil
+}
+
+// RoomID returns the value of the "room_id" field in the mutation.
+func (m *WaitlistEntryMutation) RoomID() (r int, exists bool) {
+	v := m.room_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoomID returns the old "room_id" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldRoomID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoomID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoomID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoomID: %w", err)
+	}
+	return oldValue.RoomID, nil
+}
+
+// AddRoomID adds i to the "room_id" field.
+func (m *WaitlistEntryMutation) AddRoomID(i int) {
+	if m.addroom_id != nil {
+		*m.addroom_id += i
+	} else {
+		m.addroom_id = &i
+	}
+}
+
+// AddedRoomID returns the value that was added to the "room_id" field in this mutation.
+func (m *WaitlistEntryMutation) AddedRoomID() (r int, exists bool) {
+	v := m.addroom_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearRoomID clears the value of the "room_id" field.
+func (m *WaitlistEntryMutation) ClearRoomID() {
+	m.room_id = nil
+	m.addroom_id = nil
+	m.clearedFields[waitlistentry.FieldRoomID] = struct{}{}
+}
+
+// RoomIDCleared returns if the "room_id" field was cleared in this mutation.
+func (m *WaitlistEntryMutation) RoomIDCleared() bool {
+	_, ok := m.clearedFields[waitlistentry.FieldRoomID]
+	return ok
+}
+
+// ResetRoomID resets all changes to the "room_id" field.
+func (m *WaitlistEntryMutation) ResetRoomID() {
+	m.room_id = nil
+	m.addroom_id = nil
+	delete(m.clearedFields, waitlistentry.FieldRoomID)
+}
+
+// SetSeatIds sets the "seat_ids" field.
+func (m *WaitlistEntryMutation) SetSeatIds(i []int) {
+	m.seat_ids = &i
+	m.appendseat_ids = nil
+}
+
+// SeatIds returns the value of the "seat_ids" field in the mutation.
+func (m *WaitlistEntryMutation) SeatIds() (r []int, exists bool) {
+	v := m.seat_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeatIds returns the old "seat_ids" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldSeatIds(ctx context.Context) (v []int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeatIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeatIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeatIds: %w", err)
+	}
+	return oldValue.SeatIds, nil
+}
+
+// AppendSeatIds adds i to the "seat_ids" field.
+func (m *WaitlistEntryMutation) AppendSeatIds(i []int) {
+	m.appendseat_ids = append(m.appendseat_ids, i...)
+}
+
+// AppendedSeatIds returns the list of values that were appended to the "seat_ids" field in this mutation.
+func (m *WaitlistEntryMutation) AppendedSeatIds() ([]int, bool) {
+	if len(m.appendseat_ids) == 0 {
+		return nil, false
+	}
+	return m.appendseat_ids, true
+}
+
+// ClearSeatIds clears the value of the "seat_ids" field.
+func (m *WaitlistEntryMutation) ClearSeatIds() {
+	m.seat_ids = nil
+	m.appendseat_ids = nil
+	m.clearedFields[waitlistentry.FieldSeatIds] = struct{}{}
+}
+
+// SeatIdsCleared returns if the "seat_ids" field was cleared in this mutation.
+func (m *WaitlistEntryMutation) SeatIdsCleared() bool {
+	_, ok := m.clearedFields[waitlistentry.FieldSeatIds]
+	return ok
+}
+
+// ResetSeatIds resets all changes to the "seat_ids" field.
+func (m *WaitlistEntryMutation) ResetSeatIds() {
+	m.seat_ids = nil
+	m.appendseat_ids = nil
+	delete(m.clearedFields, waitlistentry.FieldSeatIds)
+}
+
+// SetFeatures sets the "features" field.
+func (m *WaitlistEntryMutation) SetFeatures(s []string) {
+	m.features = &s
+	m.appendfeatures = nil
+}
+
+// Features returns the value of the "features" field in the mutation.
+func (m *WaitlistEntryMutation) Features() (r []string, exists bool) {
+	v := m.features
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFeatures returns the old "features" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldFeatures(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFeatures is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFeatures requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFeatures: %w", err)
+	}
+	return oldValue.Features, nil
+}
+
+// AppendFeatures adds s to the "features" field.
+func (m *WaitlistEntryMutation) AppendFeatures(s []string) {
+	m.appendfeatures = append(m.appendfeatures, s...)
+}
+
+// AppendedFeatures returns the list of values that were appended to the "features" field in this mutation.
+func (m *WaitlistEntryMutation) AppendedFeatures() ([]string, bool) {
+	if len(m.appendfeatures) == 0 {
+		return nil, false
+	}
+	return m.appendfeatures, true
+}
+
+// ClearFeatures clears the value of the "features" field.
+func (m *WaitlistEntryMutation) ClearFeatures() {
+	m.features = nil
+	m.appendfeatures = nil
+	m.clearedFields[waitlistentry.FieldFeatures] = struct{}{}
+}
+
+// FeaturesCleared returns if the "features" field was cleared in this mutation.
+func (m *WaitlistEntryMutation) FeaturesCleared() bool {
+	_, ok := m.clearedFields[waitlistentry.FieldFeatures]
+	return ok
+}
+
+// ResetFeatures resets all changes to the "features" field.
+func (m *WaitlistEntryMutation) ResetFeatures() {
+	m.features = nil
+	m.appendfeatures = nil
+	delete(m.clearedFields, waitlistentry.FieldFeatures)
+}
+
+// SetStartsAt sets the "starts_at" field.
+func (m *WaitlistEntryMutation) SetStartsAt(t time.Time) {
+	m.starts_at = &t
+}
+
+// StartsAt returns the value of the "starts_at" field in the mutation.
+func (m *WaitlistEntryMutation) StartsAt() (r time.Time, exists bool) {
+	v := m.starts_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStartsAt returns the old "starts_at" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldStartsAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStartsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStartsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStartsAt: %w", err)
+	}
+	return oldValue.StartsAt, nil
+}
+
+// ResetStartsAt resets all changes to the "starts_at" field.
+func (m *WaitlistEntryMutation) ResetStartsAt() {
+	m.starts_at = nil
+}
+
+// SetEndsAt sets the "ends_at" field.
+func (m *WaitlistEntryMutation) SetEndsAt(t time.Time) {
+	m.ends_at = &t
+}
+
+// EndsAt returns the value of the "ends_at" field in the mutation.
+func (m *WaitlistEntryMutation) EndsAt() (r time.Time, exists bool) {
+	v := m.ends_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndsAt returns the old "ends_at" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldEndsAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndsAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndsAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndsAt: %w", err)
+	}
+	return oldValue.EndsAt, nil
+}
+
+// ResetEndsAt resets all changes to the "ends_at" field.
+func (m *WaitlistEntryMutation) ResetEndsAt() {
+	m.ends_at = nil
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (m *WaitlistEntryMutation) SetAutoAccept(b bool) {
+	m.auto_accept = &b
+}
+
+// AutoAccept returns the value of the "auto_accept" field in the mutation.
+func (m *WaitlistEntryMutation) AutoAccept() (r bool, exists bool) {
+	v := m.auto_accept
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAutoAccept returns the old "auto_accept" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldAutoAccept(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAutoAccept is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAutoAccept requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAutoAccept: %w", err)
+	}
+	return oldValue.AutoAccept, nil
+}
+
+// ResetAutoAccept resets all changes to the "auto_accept" field.
+func (m *WaitlistEntryMutation) ResetAutoAccept() {
+	m.auto_accept = nil
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *WaitlistEntryMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *WaitlistEntryMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *WaitlistEntryMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetEndedAt sets the "ended_at" field.
+func (m *WaitlistEntryMutation) SetEndedAt(t time.Time) {
+	m.ended_at = &t
+}
+
+// EndedAt returns the value of the "ended_at" field in the mutation.
+func (m *WaitlistEntryMutation) EndedAt() (r time.Time, exists bool) {
+	v := m.ended_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndedAt returns the old "ended_at" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldEndedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndedAt: %w", err)
+	}
+	return oldValue.EndedAt, nil
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (m *WaitlistEntryMutation) ClearEndedAt() {
+	m.ended_at = nil
+	m.clearedFields[waitlistentry.FieldEndedAt] = struct{}{}
+}
+
+// EndedAtCleared returns if the "ended_at" field was cleared in this mutation.
+func (m *WaitlistEntryMutation) EndedAtCleared() bool {
+	_, ok := m.clearedFields[waitlistentry.FieldEndedAt]
+	return ok
+}
+
+// ResetEndedAt resets all changes to the "ended_at" field.
+func (m *WaitlistEntryMutation) ResetEndedAt() {
+	m.ended_at = nil
+	delete(m.clearedFields, waitlistentry.FieldEndedAt)
+}
+
+// SetReservationID sets the "reservation_id" field.
+func (m *WaitlistEntryMutation) SetReservationID(i int) {
+	m.reservation_id = &i
+	m.addreservation_id = nil
+}
+
+// ReservationID returns the value of the "reservation_id" field in the mutation.
+func (m *WaitlistEntryMutation) ReservationID() (r int, exists bool) {
+	v := m.reservation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReservationID returns the old "reservation_id" field's value of the WaitlistEntry entity.
+// If the WaitlistEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WaitlistEntryMutation) OldReservationID(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReservationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReservationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReservationID: %w", err)
+	}
+	return oldValue.ReservationID, nil
+}
+
+// AddReservationID adds i to the "reservation_id" field.
+func (m *WaitlistEntryMutation) AddReservationID(i int) {
+	if m.addreservation_id != nil {
+		*m.addreservation_id += i
+	} else {
+		m.addreservation_id = &i
+	}
+}
+
+// AddedReservationID returns the value that was added to the "reservation_id" field in this mutation.
+func (m *WaitlistEntryMutation) AddedReservationID() (r int, exists bool) {
+	v := m.addreservation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearReservationID clears the value of the "reservation_id" field.
+func (m *WaitlistEntryMutation) ClearReservationID() {
+	m.reservation_id = nil
+	m.addreservation_id = nil
+	m.clearedFields[waitlistentry.FieldReservationID] = struct{}{}
+}
+
+// ReservationIDCleared returns if the "reservation_id" field was cleared in this mutation.
+func (m *WaitlistEntryMutation) ReservationIDCleared() bool {
+	_, ok := m.clearedFields[waitlistentry.FieldReservationID]
+	return ok
+}
+
+// ResetReservationID resets all changes to the "reservation_id" field.
+func (m *WaitlistEntryMutation) ResetReservationID() {
+	m.reservation_id = nil
+	m.addreservation_id = nil
+	delete(m.clearedFields, waitlistentry.FieldReservationID)
+}
+
+// ClearUser clears the "user" edge to the User entity.
+func (m *WaitlistEntryMutation) ClearUser() {
+	m.cleareduser = true
+	m.clearedFields[waitlistentry.FieldUserID] = struct{}{}
+}
+
+// UserCleared reports if the "user" edge to the User entity was cleared.
+func (m *WaitlistEntryMutation) UserCleared() bool {
+	return m.UserIDCleared() || m.cleareduser
+}
+
+// UserIDs returns the "user" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// UserID instead. It exists only for internal usage by the builders.
+func (m *WaitlistEntryMutation) UserIDs() (ids []int) {
+	if id := m.user; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetUser resets all changes to the "user" edge.
+func (m *WaitlistEntryMutation) ResetUser() {
+	m.user = nil
+	m.cleareduser = false
+}
+
+// Where appends a list predicates to the WaitlistEntryMutation builder.
+func (m *WaitlistEntryMutation) Where(ps ...predicate.WaitlistEntry) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the WaitlistEntryMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *WaitlistEntryMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.WaitlistEntry, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *WaitlistEntryMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *WaitlistEntryMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (WaitlistEntry).
+func (m *WaitlistEntryMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *WaitlistEntryMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.user != nil {
+		fields = append(fields, waitlistentry.FieldUserID)
+	}
+	if m.building_id != nil {
+		fields = append(fields, waitlistentry.FieldBuildingID)
+	}
+	if m.room_id != nil {
+		fields = append(fields, waitlistentry.FieldRoomID)
+	}
+	if m.seat_ids != nil {
+		fields = append(fields, waitlistentry.FieldSeatIds)
+	}
+	if m.features != nil {
+		fields = append(fields, waitlistentry.FieldFeatures)
+	}
+	if m.starts_at != nil {
+		fields = append(fields, waitlistentry.FieldStartsAt)
+	}
+	if m.ends_at != nil {
+		fields = append(fields, waitlistentry.FieldEndsAt)
+	}
+	if m.auto_accept != nil {
+		fields = append(fields, waitlistentry.FieldAutoAccept)
+	}
+	if m.created_at != nil {
+		fields = append(fields, waitlistentry.FieldCreatedAt)
+	}
+	if m.ended_at != nil {
+		fields = append(fields, waitlistentry.FieldEndedAt)
+	}
+	if m.reservation_id != nil {
+		fields = append(fields, waitlistentry.FieldReservationID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *WaitlistEntryMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case waitlistentry.FieldUserID:
+		return m.UserID()
+	case waitlistentry.FieldBuildingID:
+		return m.BuildingID()
+	case waitlistentry.FieldRoomID:
+		return m.RoomID()
+	case waitlistentry.FieldSeatIds:
+		return m.SeatIds()
+	case waitlistentry.FieldFeatures:
+		return m.Features()
+	case waitlistentry.FieldStartsAt:
+		return m.StartsAt()
+	case waitlistentry.FieldEndsAt:
+		return m.EndsAt()
+	case waitlistentry.FieldAutoAccept:
+		return m.AutoAccept()
+	case waitlistentry.FieldCreatedAt:
+		return m.CreatedAt()
+	case waitlistentry.FieldEndedAt:
+		return m.EndedAt()
+	case waitlistentry.FieldReservationID:
+		return m.ReservationID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *WaitlistEntryMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case waitlistentry.FieldUserID:
+		return m.OldUserID(ctx)
+	case waitlistentry.FieldBuildingID:
+		return m.OldBuildingID(ctx)
+	case waitlistentry.FieldRoomID:
+		return m.OldRoomID(ctx)
+	case waitlistentry.FieldSeatIds:
+		return m.OldSeatIds(ctx)
+	case waitlistentry.FieldFeatures:
+		return m.OldFeatures(ctx)
+	case waitlistentry.FieldStartsAt:
+		return m.OldStartsAt(ctx)
+	case waitlistentry.FieldEndsAt:
+		return m.OldEndsAt(ctx)
+	case waitlistentry.FieldAutoAccept:
+		return m.OldAutoAccept(ctx)
+	case waitlistentry.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case waitlistentry.FieldEndedAt:
+		return m.OldEndedAt(ctx)
+	case waitlistentry.FieldReservationID:
+		return m.OldReservationID(ctx)
+	}
+	return nil, fmt.Errorf("unknown WaitlistEntry field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WaitlistEntryMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case waitlistentry.FieldUserID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserID(v)
+		return nil
+	case waitlistentry.FieldBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBuildingID(v)
+		return nil
+	case waitlistentry.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoomID(v)
+		return nil
+	case waitlistentry.FieldSeatIds:
+		v, ok := value.([]int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeatIds(v)
+		return nil
+	case waitlistentry.FieldFeatures:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFeatures(v)
+		return nil
+	case waitlistentry.FieldStartsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStartsAt(v)
+		return nil
+	case waitlistentry.FieldEndsAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndsAt(v)
+		return nil
+	case waitlistentry.FieldAutoAccept:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAutoAccept(v)
+		return nil
+	case waitlistentry.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case waitlistentry.FieldEndedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndedAt(v)
+		return nil
+	case waitlistentry.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReservationID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WaitlistEntry field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *WaitlistEntryMutation) AddedFields() []string {
+	var fields []string
+	if m.addbuilding_id != nil {
+		fields = append(fields, waitlistentry.FieldBuildingID)
+	}
+	if m.addroom_id != nil {
+		fields = append(fields, waitlistentry.FieldRoomID)
+	}
+	if m.addreservation_id != nil {
+		fields = append(fields, waitlistentry.FieldReservationID)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *WaitlistEntryMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case waitlistentry.FieldBuildingID:
+		return m.AddedBuildingID()
+	case waitlistentry.FieldRoomID:
+		return m.AddedRoomID()
+	case waitlistentry.FieldReservationID:
+		return m.AddedReservationID()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WaitlistEntryMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case waitlistentry.FieldBuildingID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddBuildingID(v)
+		return nil
+	case waitlistentry.FieldRoomID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRoomID(v)
+		return nil
+	case waitlistentry.FieldReservationID:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddReservationID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown WaitlistEntry numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *WaitlistEntryMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(waitlistentry.FieldUserID) {
+		fields = append(fields, waitlistentry.FieldUserID)
+	}
+	if m.FieldCleared(waitlistentry.FieldRoomID) {
+		fields = append(fields, waitlistentry.FieldRoomID)
+	}
+	if m.FieldCleared(waitlistentry.FieldSeatIds) {
+		fields = append(fields, waitlistentry.FieldSeatIds)
+	}
+	if m.FieldCleared(waitlistentry.FieldFeatures) {
+		fields = append(fields, waitlistentry.FieldFeatures)
+	}
+	if m.FieldCleared(waitlistentry.FieldEndedAt) {
+		fields = append(fields, waitlistentry.FieldEndedAt)
+	}
+	if m.FieldCleared(waitlistentry.FieldReservationID) {
+		fields = append(fields, waitlistentry.FieldReservationID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *WaitlistEntryMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *WaitlistEntryMutation) ClearField(name string) error {
+	switch name {
+	case waitlistentry.FieldUserID:
+		m.ClearUserID()
+		return nil
+	case waitlistentry.FieldRoomID:
+		m.ClearRoomID()
+		return nil
+	case waitlistentry.FieldSeatIds:
+		m.ClearSeatIds()
+		return nil
+	case waitlistentry.FieldFeatures:
+		m.ClearFeatures()
+		return nil
+	case waitlistentry.FieldEndedAt:
+		m.ClearEndedAt()
+		return nil
+	case waitlistentry.FieldReservationID:
+		m.ClearReservationID()
+		return nil
+	}
+	return fmt.Errorf("unknown WaitlistEntry nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *WaitlistEntryMutation) ResetField(name string) error {
+	switch name {
+	case waitlistentry.FieldUserID:
+		m.ResetUserID()
+		return nil
+	case waitlistentry.FieldBuildingID:
+		m.ResetBuildingID()
+		return nil
+	case waitlistentry.FieldRoomID:
+		m.ResetRoomID()
+		return nil
+	case waitlistentry.FieldSeatIds:
+		m.ResetSeatIds()
+		return nil
+	case waitlistentry.FieldFeatures:
+		m.ResetFeatures()
+		return nil
+	case waitlistentry.FieldStartsAt:
+		m.ResetStartsAt()
+		return nil
+	case waitlistentry.FieldEndsAt:
+		m.ResetEndsAt()
+		return nil
+	case waitlistentry.FieldAutoAccept:
+		m.ResetAutoAccept()
+		return nil
+	case waitlistentry.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case waitlistentry.FieldEndedAt:
+		m.ResetEndedAt()
+		return nil
+	case waitlistentry.FieldReservationID:
+		m.ResetReservationID()
+		return nil
+	}
+	return fmt.Errorf("unknown WaitlistEntry field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *WaitlistEntryMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.user != nil {
+		edges = append(edges, waitlistentry.EdgeUser)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *WaitlistEntryMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case waitlistentry.EdgeUser:
+		if id := m.user; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *WaitlistEntryMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *WaitlistEntryMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *WaitlistEntryMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.cleareduser {
+		edges = append(edges, waitlistentry.EdgeUser)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *WaitlistEntryMutation) EdgeCleared(name string) bool {
+	switch name {
+	case waitlistentry.EdgeUser:
+		return m.cleareduser
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *WaitlistEntryMutation) ClearEdge(name string) error {
+	switch name {
+	case waitlistentry.EdgeUser:
+		m.ClearUser()
+		return nil
+	}
+	return fmt.Errorf("unknown WaitlistEntry unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *WaitlistEntryMutation) ResetEdge(name string) error {
+	switch name {
+	case waitlistentry.EdgeUser:
+		m.ResetUser()
+		return nil
+	}
+	return fmt.Errorf("unknown WaitlistEntry edge %s", name)
 }

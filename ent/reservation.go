@@ -28,7 +28,7 @@ type Reservation struct {
 	Assigned bool `json:"assigned,omitempty"`
 	// Status holds the value of the "status" field.
 	Status rules.Status `json:"status,omitempty"`
-	// CreatedAt holds the value of the "created_at" field.
+	// When it was made, or its offer accepted.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// As planned.
 	StartsAt time.Time `json:"starts_at,omitempty"`

@@ -705,6 +705,18 @@ func (u *ReservationUpsert) UpdateStatus() *ReservationUpsert {
 	return u
 }
 
+// SetCreatedAt sets the "created_at" field.
+func (u *ReservationUpsert) SetCreatedAt(v time.Time) *ReservationUpsert {
+	u.Set(reservation.FieldCreatedAt, v)
+	return u
+}
+
+// UpdateCreatedAt sets the "created_at" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateCreatedAt() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldCreatedAt)
+	return u
+}
+
 // SetStartsAt sets the "starts_at" field.
 func (u *ReservationUpsert) SetStartsAt(v time.Time) *ReservationUpsert {
 	u.Set(reservation.FieldStartsAt, v)
@@ -953,9 +965,6 @@ func (u *ReservationUpsertOne) UpdateNewValues() *ReservationUpsertOne {
 		if _, exists := u.create.mutation.Assigned(); exists {
 			s.SetIgnore(reservation.FieldAssigned)
 		}
-		if _, exists := u.create.mutation.CreatedAt(); exists {
-			s.SetIgnore(reservation.FieldCreatedAt)
-		}
 		if _, exists := u.create.mutation.Request(); exists {
 			s.SetIgnore(reservation.FieldRequest)
 		}
@@ -1036,6 +1045,20 @@ func (u *ReservationUpsertOne) SetStatus(v rules.Status) *ReservationUpsertOne {
 func (u *ReservationUpsertOne) UpdateStatus() *ReservationUpsertOne {
 	return u.Update(func(s *ReservationUpsert) {
 		s.UpdateStatus()
+	})
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (u *ReservationUpsertOne) SetCreatedAt(v time.Time) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetCreatedAt(v)
+	})
+}
+
+// UpdateCreatedAt sets the "created_at" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateCreatedAt() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateCreatedAt()
 	})
 }
 
@@ -1491,9 +1514,6 @@ func (u *ReservationUpsertBulk) UpdateNewValues() *ReservationUpsertBulk {
 			if _, exists := b.mutation.Assigned(); exists {
 				s.SetIgnore(reservation.FieldAssigned)
 			}
-			if _, exists := b.mutation.CreatedAt(); exists {
-				s.SetIgnore(reservation.FieldCreatedAt)
-			}
 			if _, exists := b.mutation.Request(); exists {
 				s.SetIgnore(reservation.FieldRequest)
 			}
@@ -1575,6 +1595,20 @@ func (u *ReservationUpsertBulk) SetStatus(v rules.Status) *ReservationUpsertBulk
 func (u *ReservationUpsertBulk) UpdateStatus() *ReservationUpsertBulk {
 	return u.Update(func(s *ReservationUpsert) {
 		s.UpdateStatus()
+	})
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (u *ReservationUpsertBulk) SetCreatedAt(v time.Time) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetCreatedAt(v)
+	})
+}
+
+// UpdateCreatedAt sets the "created_at" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateCreatedAt() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateCreatedAt()
 	})
 }
 

@@ -83,6 +83,20 @@ func (_u *ReservationUpdate) SetNillableStatus(v *rules.Status) *ReservationUpda
 	return _u
 }
 
+// SetCreatedAt sets the "created_at" field.
+func (_u *ReservationUpdate) SetCreatedAt(v time.Time) *ReservationUpdate {
+	_u.mutation.SetCreatedAt(v)
+	return _u
+}
+
+// SetNillableCreatedAt sets the "created_at" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableCreatedAt(v *time.Time) *ReservationUpdate {
+	if v != nil {
+		_u.SetCreatedAt(*v)
+	}
+	return _u
+}
+
 // SetStartsAt sets the "starts_at" field.
 func (_u *ReservationUpdate) SetStartsAt(v time.Time) *ReservationUpdate {
 	_u.mutation.SetStartsAt(v)
@@ -546,6 +560,9 @@ func (_u *ReservationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 	if value, ok := _u.mutation.Status(); ok {
 		_spec.SetField(reservation.FieldStatus, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.CreatedAt(); ok {
+		_spec.SetField(reservation.FieldCreatedAt, field.TypeTime, value)
+	}
 	if value, ok := _u.mutation.StartsAt(); ok {
 		_spec.SetField(reservation.FieldStartsAt, field.TypeTime, value)
 	}
@@ -877,6 +894,20 @@ func (_u *ReservationUpdateOne) SetStatus(v rules.Status) *ReservationUpdateOne 
 func (_u *ReservationUpdateOne) SetNillableStatus(v *rules.Status) *ReservationUpdateOne {
 	if v != nil {
 		_u.SetStatus(*v)
+	}
+	return _u
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (_u *ReservationUpdateOne) SetCreatedAt(v time.Time) *ReservationUpdateOne {
+	_u.mutation.SetCreatedAt(v)
+	return _u
+}
+
+// SetNillableCreatedAt sets the "created_at" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableCreatedAt(v *time.Time) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetCreatedAt(*v)
 	}
 	return _u
 }
@@ -1373,6 +1404,9 @@ func (_u *ReservationUpdateOne) sqlSave(ctx context.Context) (_node *Reservation
 	}
 	if value, ok := _u.mutation.Status(); ok {
 		_spec.SetField(reservation.FieldStatus, field.TypeEnum, value)
+	}
+	if value, ok := _u.mutation.CreatedAt(); ok {
+		_spec.SetField(reservation.FieldCreatedAt, field.TypeTime, value)
 	}
 	if value, ok := _u.mutation.StartsAt(); ok {
 		_spec.SetField(reservation.FieldStartsAt, field.TypeTime, value)

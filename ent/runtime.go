@@ -111,8 +111,12 @@ func init() {
 	userDescExtraBreaks := userFields[11].Descriptor()
 	// user.DefaultExtraBreaks holds the default value on creation for the extra_breaks field.
 	user.DefaultExtraBreaks = userDescExtraBreaks.Default.(int)
+	// userDescReports is the schema descriptor for reports field.
+	userDescReports := userFields[15].Descriptor()
+	// user.DefaultReports holds the default value on creation for the reports field.
+	user.DefaultReports = userDescReports.Default.(int)
 	// userDescCreatedAt is the schema descriptor for created_at field.
-	userDescCreatedAt := userFields[14].Descriptor()
+	userDescCreatedAt := userFields[16].Descriptor()
 	// user.DefaultCreatedAt holds the default value on creation for the created_at field.
 	user.DefaultCreatedAt = userDescCreatedAt.Default.(func() time.Time)
 	violationFields := schema.Violation{}.Fields()

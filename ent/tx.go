@@ -26,6 +26,10 @@ type Tx struct {
 	Credential *CredentialClient
 	// DatedPolicy is the client for interacting with the DatedPolicy builders.
 	DatedPolicy *DatedPolicyClient
+	// Draw is the client for interacting with the Draw builders.
+	Draw *DrawClient
+	// DrawEntry is the client for interacting with the DrawEntry builders.
+	DrawEntry *DrawEntryClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
 	// Notice is the client for interacting with the Notice builders.
@@ -48,6 +52,8 @@ type Tx struct {
 	User *UserClient
 	// Violation is the client for interacting with the Violation builders.
 	Violation *ViolationClient
+	// WaitlistEntry is the client for interacting with the WaitlistEntry builders.
+	WaitlistEntry *WaitlistEntryClient
 
 	// lazily loaded.
 	client     *Client
@@ -185,6 +191,8 @@ func (tx *Tx) init() {
 	tx.Complaint = NewComplaintClient(tx.config)
 	tx.Credential = NewCredentialClient(tx.config)
 	tx.DatedPolicy = NewDatedPolicyClient(tx.config)
+	tx.Draw = NewDrawClient(tx.config)
+	tx.DrawEntry = NewDrawEntryClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
 	tx.Notice = NewNoticeClient(tx.config)
 	tx.Reservation = NewReservationClient(tx.config)
@@ -196,6 +204,7 @@ func (tx *Tx) init() {
 	tx.Stint = NewStintClient(tx.config)
 	tx.User = NewUserClient(tx.config)
 	tx.Violation = NewViolationClient(tx.config)
+	tx.WaitlistEntry = NewWaitlistEntryClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.

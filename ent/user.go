@@ -48,6 +48,10 @@ type User struct {
 	GateAt *time.Time `json:"gate_at,omitempty"`
 	// The building that it let them into; null if it let them out.
 	InsideBuildingID int `json:"inside_building_id,omitempty"`
+	// When they last reported a seat as empty.
+	ReportedAt *time.Time `json:"reported_at,omitempty"`
+	// How many they reported on that day.
+	Reports int `json:"reports,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -68,11 +72,15 @@ type UserEdges struct {
 	Sanctions []*Sanction `json:"sanctions,omitempty"`
 	// Notices holds the value of the notices edge.
 	Notices []*Notice `json:"notices,omitempty"`
+	// WaitlistEntries holds the value of the waitlist_entries edge.
+	WaitlistEntries []*WaitlistEntry `json:"waitlist_entries,omitempty"`
+	// DrawEntries holds the value of the draw_entries edge.
+	DrawEntries []*DrawEntry `json:"draw_entries,omitempty"`
 	// Favourites holds the value of the favourites edge.
 	Favourites []*Seat `json:"favourites,omitempty"`
 	// loadedTypes holds the information for reporting if a
 	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [6]bool
+	loadedTypes [8]bool
 }
 
 // CredentialsOrErr returns the Credentials value or an error if the edge
@@ -120,10 +128,28 @@ func (e UserEdges) NoticesOrErr() ([]*Notice, error) {
 	return nil, &NotLoadedError{edge: "notices"}
 }
 
+// WaitlistEntriesOrErr returns the WaitlistEntries value or an error if the edge
+// was not loaded in eager-loading.
+func (e UserEdges) WaitlistEntriesOrErr() ([]*WaitlistEntry, error) {
+	if e.loadedTypes[5] {
+		return e.WaitlistEntries, nil
+	}
+	return nil, &NotLoadedError{edge: "waitlist_entries"}
+}
+
+// DrawEntriesOrErr returns the DrawEntries value or an error if the edge
+// was not loaded in eager-loading.
+func (e UserEdges) DrawEntriesOrErr() ([]*DrawEntry, error) {
+	if e.loadedTypes[6] {
+		return e.DrawEntries, nil
+	}
+	return nil, &NotLoadedError{edge: "draw_entries"}
+}
+
 // FavouritesOrErr returns the Favourites value or an error if the edge
 // was not loaded in eager-loading.
 func (e UserEdges) FavouritesOrErr() ([]*Seat, error) {
-	if e.loadedTypes[5] {
+	if e.loadedTypes[7] {
 		return e.Favourites, nil
 	}
 	return nil, &NotLoadedError{edge: "favourites"}
@@ -138,11 +164,11 @@ func (*User) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case user.FieldActive:
 			values[i] = new(sql.NullBool)
-		case user.FieldID, user.FieldExtraTime, user.FieldExtraBreaks, user.FieldInsideBuildingID:
+		case user.FieldID, user.FieldExtraTime, user.FieldExtraBreaks, user.FieldInsideBuildingID, user.FieldReports:
 			values[i] = new(sql.NullInt64)
 		case user.FieldUsername, user.FieldUsernameKey, user.FieldName, user.FieldEmail, user.FieldRole, user.FieldPasswordHash, user.FieldLanguage:
 			values[i] = new(sql.NullString)
-		case user.FieldGateAt, user.FieldCreatedAt:
+		case user.FieldGateAt, user.FieldReportedAt, user.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -256,6 +282,19 @@ func (_m *User) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.InsideBuildingID = int(value.Int64)
 			}
+		case user.FieldReportedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field reported_at", values[i])
+			} else if value.Valid {
+				_m.ReportedAt = new(time.Time)
+				*_m.ReportedAt = value.Time
+			}
+		case user.FieldReports:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field reports", values[i])
+			} else if value.Valid {
+				_m.Reports = int(value.Int64)
+			}
 		case user.FieldCreatedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
 				return fmt.Errorf("unexpected type %T for field created_at", values[i])
@@ -298,6 +337,16 @@ func (_m *User) QuerySanctions() *SanctionQuery {
 // QueryNotices queries the "notices" edge of the User entity.
 func (_m *User) QueryNotices() *NoticeQuery {
 	return NewUserClient(_m.config).QueryNotices(_m)
+}
+
+// QueryWaitlistEntries queries the "waitlist_entries" edge of the User entity.
+func (_m *User) QueryWaitlistEntries() *WaitlistEntryQuery {
+	return NewUserClient(_m.config).QueryWaitlistEntries(_m)
+}
+
+// QueryDrawEntries queries the "draw_entries" edge of the User entity.
+func (_m *User) QueryDrawEntries() *DrawEntryQuery {
+	return NewUserClient(_m.config).QueryDrawEntries(_m)
 }
 
 // QueryFavourites queries the "favourites" edge of the User entity.
@@ -374,6 +423,14 @@ func (_m *User) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("inside_building_id=")
 	builder.WriteString(fmt.Sprintf("%v", _m.InsideBuildingID))
+	builder.WriteString(", ")
+	if v := _m.ReportedAt; v != nil {
+		builder.WriteString("reported_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	builder.WriteString("reports=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Reports))
 	builder.WriteString(", ")
 	builder.WriteString("created_at=")
 	builder.WriteString(_m.CreatedAt.Format(time.ANSIC))

@@ -12,12 +12,14 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/sanction"
 	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
+	"github.com/carrel-app/carrel/ent/waitlistentry"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/rules"
 )
@@ -194,6 +196,34 @@ func (_c *UserCreate) SetNillableInsideBuildingID(v *int) *UserCreate {
 	return _c
 }
 
+// SetReportedAt sets the "reported_at" field.
+func (_c *UserCreate) SetReportedAt(v time.Time) *UserCreate {
+	_c.mutation.SetReportedAt(v)
+	return _c
+}
+
+// SetNillableReportedAt sets the "reported_at" field if the given value is not nil.
+func (_c *UserCreate) SetNillableReportedAt(v *time.Time) *UserCreate {
+	if v != nil {
+		_c.SetReportedAt(*v)
+	}
+	return _c
+}
+
+// SetReports sets the "reports" field.
+func (_c *UserCreate) SetReports(v int) *UserCreate {
+	_c.mutation.SetReports(v)
+	return _c
+}
+
+// SetNillableReports sets the "reports" field if the given value is not nil.
+func (_c *UserCreate) SetNillableReports(v *int) *UserCreate {
+	if v != nil {
+		_c.SetReports(*v)
+	}
+	return _c
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_c *UserCreate) SetCreatedAt(v time.Time) *UserCreate {
 	_c.mutation.SetCreatedAt(v)
@@ -283,6 +313,36 @@ func (_c *UserCreate) AddNotices(v ...*Notice) *UserCreate {
 	return _c.AddNoticeIDs(ids...)
 }
 
+// AddWaitlistEntryIDs adds the "waitlist_entries" edge to the WaitlistEntry entity by IDs.
+func (_c *UserCreate) AddWaitlistEntryIDs(ids ...int) *UserCreate {
+	_c.mutation.AddWaitlistEntryIDs(ids...)
+	return _c
+}
+
+// AddWaitlistEntries adds the "waitlist_entries" edges to the WaitlistEntry entity.
+func (_c *UserCreate) AddWaitlistEntries(v ...*WaitlistEntry) *UserCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddWaitlistEntryIDs(ids...)
+}
+
+// AddDrawEntryIDs adds the "draw_entries" edge to the DrawEntry entity by IDs.
+func (_c *UserCreate) AddDrawEntryIDs(ids ...int) *UserCreate {
+	_c.mutation.AddDrawEntryIDs(ids...)
+	return _c
+}
+
+// AddDrawEntries adds the "draw_entries" edges to the DrawEntry entity.
+func (_c *UserCreate) AddDrawEntries(v ...*DrawEntry) *UserCreate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _c.AddDrawEntryIDs(ids...)
+}
+
 // AddFavouriteIDs adds the "favourites" edge to the Seat entity by IDs.
 func (_c *UserCreate) AddFavouriteIDs(ids ...int) *UserCreate {
 	_c.mutation.AddFavouriteIDs(ids...)
@@ -353,6 +413,10 @@ func (_c *UserCreate) defaults() {
 		v := user.DefaultExtraBreaks
 		_c.mutation.SetExtraBreaks(v)
 	}
+	if _, ok := _c.mutation.Reports(); !ok {
+		v := user.DefaultReports
+		_c.mutation.SetReports(v)
+	}
 	if _, ok := _c.mutation.CreatedAt(); !ok {
 		v := user.DefaultCreatedAt()
 		_c.mutation.SetCreatedAt(v)
@@ -391,6 +455,9 @@ func (_c *UserCreate) check() error {
 	}
 	if _, ok := _c.mutation.ExtraBreaks(); !ok {
 		return &ValidationError{Name: "extra_breaks", err: errors.New(`ent: missing required field "User.extra_breaks"`)}
+	}
+	if _, ok := _c.mutation.Reports(); !ok {
+		return &ValidationError{Name: "reports", err: errors.New(`ent: missing required field "User.reports"`)}
 	}
 	if _, ok := _c.mutation.CreatedAt(); !ok {
 		return &ValidationError{Name: "created_at", err: errors.New(`ent: missing required field "User.created_at"`)}
@@ -478,6 +545,14 @@ func (_c *UserCreate) createSpec() (*User, *sqlgraph.CreateSpec) {
 		_spec.SetField(user.FieldInsideBuildingID, field.TypeInt, value)
 		_node.InsideBuildingID = value
 	}
+	if value, ok := _c.mutation.ReportedAt(); ok {
+		_spec.SetField(user.FieldReportedAt, field.TypeTime, value)
+		_node.ReportedAt = &value
+	}
+	if value, ok := _c.mutation.Reports(); ok {
+		_spec.SetField(user.FieldReports, field.TypeInt, value)
+		_node.Reports = value
+	}
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(user.FieldCreatedAt, field.TypeTime, value)
 		_node.CreatedAt = value
@@ -555,6 +630,38 @@ func (_c *UserCreate) createSpec() (*User, *sqlgraph.CreateSpec) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.WaitlistEntriesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.WaitlistEntriesTable,
+			Columns: []string{user.WaitlistEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(waitlistentry.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges = append(_spec.Edges, edge)
+	}
+	if nodes := _c.mutation.DrawEntriesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.DrawEntriesTable,
+			Columns: []string{user.DrawEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(drawentry.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -855,6 +962,42 @@ func (u *UserUpsert) AddInsideBuildingID(v int) *UserUpsert {
 // ClearInsideBuildingID clears the value of the "inside_building_id" field.
 func (u *UserUpsert) ClearInsideBuildingID() *UserUpsert {
 	u.SetNull(user.FieldInsideBuildingID)
+	return u
+}
+
+// SetReportedAt sets the "reported_at" field.
+func (u *UserUpsert) SetReportedAt(v time.Time) *UserUpsert {
+	u.Set(user.FieldReportedAt, v)
+	return u
+}
+
+// UpdateReportedAt sets the "reported_at" field to the value that was provided on create.
+func (u *UserUpsert) UpdateReportedAt() *UserUpsert {
+	u.SetExcluded(user.FieldReportedAt)
+	return u
+}
+
+// ClearReportedAt clears the value of the "reported_at" field.
+func (u *UserUpsert) ClearReportedAt() *UserUpsert {
+	u.SetNull(user.FieldReportedAt)
+	return u
+}
+
+// SetReports sets the "reports" field.
+func (u *UserUpsert) SetReports(v int) *UserUpsert {
+	u.Set(user.FieldReports, v)
+	return u
+}
+
+// UpdateReports sets the "reports" field to the value that was provided on create.
+func (u *UserUpsert) UpdateReports() *UserUpsert {
+	u.SetExcluded(user.FieldReports)
+	return u
+}
+
+// AddReports adds v to the "reports" field.
+func (u *UserUpsert) AddReports(v int) *UserUpsert {
+	u.Add(user.FieldReports, v)
 	return u
 }
 
@@ -1166,6 +1309,48 @@ func (u *UserUpsertOne) UpdateInsideBuildingID() *UserUpsertOne {
 func (u *UserUpsertOne) ClearInsideBuildingID() *UserUpsertOne {
 	return u.Update(func(s *UserUpsert) {
 		s.ClearInsideBuildingID()
+	})
+}
+
+// SetReportedAt sets the "reported_at" field.
+func (u *UserUpsertOne) SetReportedAt(v time.Time) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetReportedAt(v)
+	})
+}
+
+// UpdateReportedAt sets the "reported_at" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateReportedAt() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateReportedAt()
+	})
+}
+
+// ClearReportedAt clears the value of the "reported_at" field.
+func (u *UserUpsertOne) ClearReportedAt() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearReportedAt()
+	})
+}
+
+// SetReports sets the "reports" field.
+func (u *UserUpsertOne) SetReports(v int) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetReports(v)
+	})
+}
+
+// AddReports adds v to the "reports" field.
+func (u *UserUpsertOne) AddReports(v int) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.AddReports(v)
+	})
+}
+
+// UpdateReports sets the "reports" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateReports() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateReports()
 	})
 }
 
@@ -1643,6 +1828,48 @@ func (u *UserUpsertBulk) UpdateInsideBuildingID() *UserUpsertBulk {
 func (u *UserUpsertBulk) ClearInsideBuildingID() *UserUpsertBulk {
 	return u.Update(func(s *UserUpsert) {
 		s.ClearInsideBuildingID()
+	})
+}
+
+// SetReportedAt sets the "reported_at" field.
+func (u *UserUpsertBulk) SetReportedAt(v time.Time) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetReportedAt(v)
+	})
+}
+
+// UpdateReportedAt sets the "reported_at" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateReportedAt() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateReportedAt()
+	})
+}
+
+// ClearReportedAt clears the value of the "reported_at" field.
+func (u *UserUpsertBulk) ClearReportedAt() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearReportedAt()
+	})
+}
+
+// SetReports sets the "reports" field.
+func (u *UserUpsertBulk) SetReports(v int) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetReports(v)
+	})
+}
+
+// AddReports adds v to the "reports" field.
+func (u *UserUpsertBulk) AddReports(v int) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.AddReports(v)
+	})
+}
+
+// UpdateReports sets the "reports" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateReports() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateReports()
 	})
 }
 

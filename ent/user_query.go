@@ -14,6 +14,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqlgraph"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
@@ -21,22 +22,25 @@ import (
 	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
+	"github.com/carrel-app/carrel/ent/waitlistentry"
 )
 
 // UserQuery is the builder for querying User entities.
 type UserQuery struct {
 	config
-	ctx              *QueryContext
-	order            []user.OrderOption
-	inters           []Interceptor
-	predicates       []predicate.User
-	withCredentials  *CredentialQuery
-	withReservations *ReservationQuery
-	withViolations   *ViolationQuery
-	withSanctions    *SanctionQuery
-	withNotices      *NoticeQuery
-	withFavourites   *SeatQuery
-	modifiers        []func(*sql.Selector)
+	ctx                 *QueryContext
+	order               []user.OrderOption
+	inters              []Interceptor
+	predicates          []predicate.User
+	withCredentials     *CredentialQuery
+	withReservations    *ReservationQuery
+	withViolations      *ViolationQuery
+	withSanctions       *SanctionQuery
+	withNotices         *NoticeQuery
+	withWaitlistEntries *WaitlistEntryQuery
+	withDrawEntries     *DrawEntryQuery
+	withFavourites      *SeatQuery
+	modifiers           []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
 	path func(context.Context) (*sql.Selector, error)
@@ -176,6 +180,50 @@ func (_q *UserQuery) QueryNotices() *NoticeQuery {
 			sqlgraph.From(user.Table, user.FieldID, selector),
 			sqlgraph.To(notice.Table, notice.FieldID),
 			sqlgraph.Edge(sqlgraph.O2M, false, user.NoticesTable, user.NoticesColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryWaitlistEntries chains the current query on the "waitlist_entries" edge.
+func (_q *UserQuery) QueryWaitlistEntries() *WaitlistEntryQuery {
+	query := (&WaitlistEntryClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, selector),
+			sqlgraph.To(waitlistentry.Table, waitlistentry.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.WaitlistEntriesTable, user.WaitlistEntriesColumn),
+		)
+		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
+		return fromU, nil
+	}
+	return query
+}
+
+// QueryDrawEntries chains the current query on the "draw_entries" edge.
+func (_q *UserQuery) QueryDrawEntries() *DrawEntryQuery {
+	query := (&DrawEntryClient{config: _q.config}).Query()
+	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
+		if err := _q.prepareQuery(ctx); err != nil {
+			return nil, err
+		}
+		selector := _q.sqlQuery(ctx)
+		if err := selector.Err(); err != nil {
+			return nil, err
+		}
+		step := sqlgraph.NewStep(
+			sqlgraph.From(user.Table, user.FieldID, selector),
+			sqlgraph.To(drawentry.Table, drawentry.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, user.DrawEntriesTable, user.DrawEntriesColumn),
 		)
 		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
 		return fromU, nil
@@ -392,17 +440,19 @@ func (_q *UserQuery) Clone() *UserQuery {
 		return nil
 	}
 	return &UserQuery{
-		config:           _q.config,
-		ctx:              _q.ctx.Clone(),
-		order:            append([]user.OrderOption{}, _q.order...),
-		inters:           append([]Interceptor{}, _q.inters...),
-		predicates:       append([]predicate.User{}, _q.predicates...),
-		withCredentials:  _q.withCredentials.Clone(),
-		withReservations: _q.withReservations.Clone(),
-		withViolations:   _q.withViolations.Clone(),
-		withSanctions:    _q.withSanctions.Clone(),
-		withNotices:      _q.withNotices.Clone(),
-		withFavourites:   _q.withFavourites.Clone(),
+		config:              _q.config,
+		ctx:                 _q.ctx.Clone(),
+		order:               append([]user.OrderOption{}, _q.order...),
+		inters:              append([]Interceptor{}, _q.inters...),
+		predicates:          append([]predicate.User{}, _q.predicates...),
+		withCredentials:     _q.withCredentials.Clone(),
+		withReservations:    _q.withReservations.Clone(),
+		withViolations:      _q.withViolations.Clone(),
+		withSanctions:       _q.withSanctions.Clone(),
+		withNotices:         _q.withNotices.Clone(),
+		withWaitlistEntries: _q.withWaitlistEntries.Clone(),
+		withDrawEntries:     _q.withDrawEntries.Clone(),
+		withFavourites:      _q.withFavourites.Clone(),
 		// clone intermediate query.
 		sql:       _q.sql.Clone(),
 		path:      _q.path,
@@ -462,6 +512,28 @@ func (_q *UserQuery) WithNotices(opts ...func(*NoticeQuery)) *UserQuery {
 		opt(query)
 	}
 	_q.withNotices = query
+	return _q
+}
+
+// WithWaitlistEntries tells the query-builder to eager-load the nodes that are connected to
+// the "waitlist_entries" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *UserQuery) WithWaitlistEntries(opts ...func(*WaitlistEntryQuery)) *UserQuery {
+	query := (&WaitlistEntryClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withWaitlistEntries = query
+	return _q
+}
+
+// WithDrawEntries tells the query-builder to eager-load the nodes that are connected to
+// the "draw_entries" edge. The optional arguments are used to configure the query builder of the edge.
+func (_q *UserQuery) WithDrawEntries(opts ...func(*DrawEntryQuery)) *UserQuery {
+	query := (&DrawEntryClient{config: _q.config}).Query()
+	for _, opt := range opts {
+		opt(query)
+	}
+	_q.withDrawEntries = query
 	return _q
 }
 
@@ -554,12 +626,14 @@ func (_q *UserQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*User, e
 	var (
 		nodes       = []*User{}
 		_spec       = _q.querySpec()
-		loadedTypes = [6]bool{
+		loadedTypes = [8]bool{
 			_q.withCredentials != nil,
 			_q.withReservations != nil,
 			_q.withViolations != nil,
 			_q.withSanctions != nil,
 			_q.withNotices != nil,
+			_q.withWaitlistEntries != nil,
+			_q.withDrawEntries != nil,
 			_q.withFavourites != nil,
 		}
 	)
@@ -616,6 +690,20 @@ func (_q *UserQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*User, e
 		if err := _q.loadNotices(ctx, query, nodes,
 			func(n *User) { n.Edges.Notices = []*Notice{} },
 			func(n *User, e *Notice) { n.Edges.Notices = append(n.Edges.Notices, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withWaitlistEntries; query != nil {
+		if err := _q.loadWaitlistEntries(ctx, query, nodes,
+			func(n *User) { n.Edges.WaitlistEntries = []*WaitlistEntry{} },
+			func(n *User, e *WaitlistEntry) { n.Edges.WaitlistEntries = append(n.Edges.WaitlistEntries, e) }); err != nil {
+			return nil, err
+		}
+	}
+	if query := _q.withDrawEntries; query != nil {
+		if err := _q.loadDrawEntries(ctx, query, nodes,
+			func(n *User) { n.Edges.DrawEntries = []*DrawEntry{} },
+			func(n *User, e *DrawEntry) { n.Edges.DrawEntries = append(n.Edges.DrawEntries, e) }); err != nil {
 			return nil, err
 		}
 	}
@@ -764,6 +852,66 @@ func (_q *UserQuery) loadNotices(ctx context.Context, query *NoticeQuery, nodes 
 	}
 	query.Where(predicate.Notice(func(s *sql.Selector) {
 		s.Where(sql.InValues(s.C(user.NoticesColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.UserID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "user_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *UserQuery) loadWaitlistEntries(ctx context.Context, query *WaitlistEntryQuery, nodes []*User, init func(*User), assign func(*User, *WaitlistEntry)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*User)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(waitlistentry.FieldUserID)
+	}
+	query.Where(predicate.WaitlistEntry(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(user.WaitlistEntriesColumn), fks...))
+	}))
+	neighbors, err := query.All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, n := range neighbors {
+		fk := n.UserID
+		node, ok := nodeids[fk]
+		if !ok {
+			return fmt.Errorf(`unexpected referenced foreign-key "user_id" returned %v for node %v`, fk, n.ID)
+		}
+		assign(node, n)
+	}
+	return nil
+}
+func (_q *UserQuery) loadDrawEntries(ctx context.Context, query *DrawEntryQuery, nodes []*User, init func(*User), assign func(*User, *DrawEntry)) error {
+	fks := make([]driver.Value, 0, len(nodes))
+	nodeids := make(map[int]*User)
+	for i := range nodes {
+		fks = append(fks, nodes[i].ID)
+		nodeids[nodes[i].ID] = nodes[i]
+		if init != nil {
+			init(nodes[i])
+		}
+	}
+	if len(query.ctx.Fields) > 0 {
+		query.ctx.AppendFieldOnce(drawentry.FieldUserID)
+	}
+	query.Where(predicate.DrawEntry(func(s *sql.Selector) {
+		s.Where(sql.InValues(s.C(user.DrawEntriesColumn), fks...))
 	}))
 	neighbors, err := query.All(ctx)
 	if err != nil {

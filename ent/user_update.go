@@ -13,6 +13,7 @@ import (
 	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/reservation"
@@ -20,6 +21,7 @@ import (
 	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
+	"github.com/carrel-app/carrel/ent/waitlistentry"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/rules"
 )
@@ -287,6 +289,47 @@ func (_u *UserUpdate) ClearInsideBuildingID() *UserUpdate {
 	return _u
 }
 
+// SetReportedAt sets the "reported_at" field.
+func (_u *UserUpdate) SetReportedAt(v time.Time) *UserUpdate {
+	_u.mutation.SetReportedAt(v)
+	return _u
+}
+
+// SetNillableReportedAt sets the "reported_at" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableReportedAt(v *time.Time) *UserUpdate {
+	if v != nil {
+		_u.SetReportedAt(*v)
+	}
+	return _u
+}
+
+// ClearReportedAt clears the value of the "reported_at" field.
+func (_u *UserUpdate) ClearReportedAt() *UserUpdate {
+	_u.mutation.ClearReportedAt()
+	return _u
+}
+
+// SetReports sets the "reports" field.
+func (_u *UserUpdate) SetReports(v int) *UserUpdate {
+	_u.mutation.ResetReports()
+	_u.mutation.SetReports(v)
+	return _u
+}
+
+// SetNillableReports sets the "reports" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableReports(v *int) *UserUpdate {
+	if v != nil {
+		_u.SetReports(*v)
+	}
+	return _u
+}
+
+// AddReports adds value to the "reports" field.
+func (_u *UserUpdate) AddReports(v int) *UserUpdate {
+	_u.mutation.AddReports(v)
+	return _u
+}
+
 // AddCredentialIDs adds the "credentials" edge to the Credential entity by IDs.
 func (_u *UserUpdate) AddCredentialIDs(ids ...int) *UserUpdate {
 	_u.mutation.AddCredentialIDs(ids...)
@@ -360,6 +403,36 @@ func (_u *UserUpdate) AddNotices(v ...*Notice) *UserUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.AddNoticeIDs(ids...)
+}
+
+// AddWaitlistEntryIDs adds the "waitlist_entries" edge to the WaitlistEntry entity by IDs.
+func (_u *UserUpdate) AddWaitlistEntryIDs(ids ...int) *UserUpdate {
+	_u.mutation.AddWaitlistEntryIDs(ids...)
+	return _u
+}
+
+// AddWaitlistEntries adds the "waitlist_entries" edges to the WaitlistEntry entity.
+func (_u *UserUpdate) AddWaitlistEntries(v ...*WaitlistEntry) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddWaitlistEntryIDs(ids...)
+}
+
+// AddDrawEntryIDs adds the "draw_entries" edge to the DrawEntry entity by IDs.
+func (_u *UserUpdate) AddDrawEntryIDs(ids ...int) *UserUpdate {
+	_u.mutation.AddDrawEntryIDs(ids...)
+	return _u
+}
+
+// AddDrawEntries adds the "draw_entries" edges to the DrawEntry entity.
+func (_u *UserUpdate) AddDrawEntries(v ...*DrawEntry) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDrawEntryIDs(ids...)
 }
 
 // AddFavouriteIDs adds the "favourites" edge to the Seat entity by IDs.
@@ -485,6 +558,48 @@ func (_u *UserUpdate) RemoveNotices(v ...*Notice) *UserUpdate {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveNoticeIDs(ids...)
+}
+
+// ClearWaitlistEntries clears all "waitlist_entries" edges to the WaitlistEntry entity.
+func (_u *UserUpdate) ClearWaitlistEntries() *UserUpdate {
+	_u.mutation.ClearWaitlistEntries()
+	return _u
+}
+
+// RemoveWaitlistEntryIDs removes the "waitlist_entries" edge to WaitlistEntry entities by IDs.
+func (_u *UserUpdate) RemoveWaitlistEntryIDs(ids ...int) *UserUpdate {
+	_u.mutation.RemoveWaitlistEntryIDs(ids...)
+	return _u
+}
+
+// RemoveWaitlistEntries removes "waitlist_entries" edges to WaitlistEntry entities.
+func (_u *UserUpdate) RemoveWaitlistEntries(v ...*WaitlistEntry) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveWaitlistEntryIDs(ids...)
+}
+
+// ClearDrawEntries clears all "draw_entries" edges to the DrawEntry entity.
+func (_u *UserUpdate) ClearDrawEntries() *UserUpdate {
+	_u.mutation.ClearDrawEntries()
+	return _u
+}
+
+// RemoveDrawEntryIDs removes the "draw_entries" edge to DrawEntry entities by IDs.
+func (_u *UserUpdate) RemoveDrawEntryIDs(ids ...int) *UserUpdate {
+	_u.mutation.RemoveDrawEntryIDs(ids...)
+	return _u
+}
+
+// RemoveDrawEntries removes "draw_entries" edges to DrawEntry entities.
+func (_u *UserUpdate) RemoveDrawEntries(v ...*DrawEntry) *UserUpdate {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDrawEntryIDs(ids...)
 }
 
 // ClearFavourites clears all "favourites" edges to the Seat entity.
@@ -644,6 +759,18 @@ func (_u *UserUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.InsideBuildingIDCleared() {
 		_spec.ClearField(user.FieldInsideBuildingID, field.TypeInt)
+	}
+	if value, ok := _u.mutation.ReportedAt(); ok {
+		_spec.SetField(user.FieldReportedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ReportedAtCleared() {
+		_spec.ClearField(user.FieldReportedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Reports(); ok {
+		_spec.SetField(user.FieldReports, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedReports(); ok {
+		_spec.AddField(user.FieldReports, field.TypeInt, value)
 	}
 	if _u.mutation.CredentialsCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -863,6 +990,96 @@ func (_u *UserUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.WaitlistEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.WaitlistEntriesTable,
+			Columns: []string{user.WaitlistEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(waitlistentry.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedWaitlistEntriesIDs(); len(nodes) > 0 && !_u.mutation.WaitlistEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.WaitlistEntriesTable,
+			Columns: []string{user.WaitlistEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(waitlistentry.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.WaitlistEntriesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.WaitlistEntriesTable,
+			Columns: []string{user.WaitlistEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(waitlistentry.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.DrawEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.DrawEntriesTable,
+			Columns: []string{user.DrawEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(drawentry.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDrawEntriesIDs(); len(nodes) > 0 && !_u.mutation.DrawEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.DrawEntriesTable,
+			Columns: []string{user.DrawEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(drawentry.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DrawEntriesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.DrawEntriesTable,
+			Columns: []string{user.DrawEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(drawentry.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {
@@ -1186,6 +1403,47 @@ func (_u *UserUpdateOne) ClearInsideBuildingID() *UserUpdateOne {
 	return _u
 }
 
+// SetReportedAt sets the "reported_at" field.
+func (_u *UserUpdateOne) SetReportedAt(v time.Time) *UserUpdateOne {
+	_u.mutation.SetReportedAt(v)
+	return _u
+}
+
+// SetNillableReportedAt sets the "reported_at" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableReportedAt(v *time.Time) *UserUpdateOne {
+	if v != nil {
+		_u.SetReportedAt(*v)
+	}
+	return _u
+}
+
+// ClearReportedAt clears the value of the "reported_at" field.
+func (_u *UserUpdateOne) ClearReportedAt() *UserUpdateOne {
+	_u.mutation.ClearReportedAt()
+	return _u
+}
+
+// SetReports sets the "reports" field.
+func (_u *UserUpdateOne) SetReports(v int) *UserUpdateOne {
+	_u.mutation.ResetReports()
+	_u.mutation.SetReports(v)
+	return _u
+}
+
+// SetNillableReports sets the "reports" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableReports(v *int) *UserUpdateOne {
+	if v != nil {
+		_u.SetReports(*v)
+	}
+	return _u
+}
+
+// AddReports adds value to the "reports" field.
+func (_u *UserUpdateOne) AddReports(v int) *UserUpdateOne {
+	_u.mutation.AddReports(v)
+	return _u
+}
+
 // AddCredentialIDs adds the "credentials" edge to the Credential entity by IDs.
 func (_u *UserUpdateOne) AddCredentialIDs(ids ...int) *UserUpdateOne {
 	_u.mutation.AddCredentialIDs(ids...)
@@ -1259,6 +1517,36 @@ func (_u *UserUpdateOne) AddNotices(v ...*Notice) *UserUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.AddNoticeIDs(ids...)
+}
+
+// AddWaitlistEntryIDs adds the "waitlist_entries" edge to the WaitlistEntry entity by IDs.
+func (_u *UserUpdateOne) AddWaitlistEntryIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.AddWaitlistEntryIDs(ids...)
+	return _u
+}
+
+// AddWaitlistEntries adds the "waitlist_entries" edges to the WaitlistEntry entity.
+func (_u *UserUpdateOne) AddWaitlistEntries(v ...*WaitlistEntry) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddWaitlistEntryIDs(ids...)
+}
+
+// AddDrawEntryIDs adds the "draw_entries" edge to the DrawEntry entity by IDs.
+func (_u *UserUpdateOne) AddDrawEntryIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.AddDrawEntryIDs(ids...)
+	return _u
+}
+
+// AddDrawEntries adds the "draw_entries" edges to the DrawEntry entity.
+func (_u *UserUpdateOne) AddDrawEntries(v ...*DrawEntry) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.AddDrawEntryIDs(ids...)
 }
 
 // AddFavouriteIDs adds the "favourites" edge to the Seat entity by IDs.
@@ -1384,6 +1672,48 @@ func (_u *UserUpdateOne) RemoveNotices(v ...*Notice) *UserUpdateOne {
 		ids[i] = v[i].ID
 	}
 	return _u.RemoveNoticeIDs(ids...)
+}
+
+// ClearWaitlistEntries clears all "waitlist_entries" edges to the WaitlistEntry entity.
+func (_u *UserUpdateOne) ClearWaitlistEntries() *UserUpdateOne {
+	_u.mutation.ClearWaitlistEntries()
+	return _u
+}
+
+// RemoveWaitlistEntryIDs removes the "waitlist_entries" edge to WaitlistEntry entities by IDs.
+func (_u *UserUpdateOne) RemoveWaitlistEntryIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.RemoveWaitlistEntryIDs(ids...)
+	return _u
+}
+
+// RemoveWaitlistEntries removes "waitlist_entries" edges to WaitlistEntry entities.
+func (_u *UserUpdateOne) RemoveWaitlistEntries(v ...*WaitlistEntry) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveWaitlistEntryIDs(ids...)
+}
+
+// ClearDrawEntries clears all "draw_entries" edges to the DrawEntry entity.
+func (_u *UserUpdateOne) ClearDrawEntries() *UserUpdateOne {
+	_u.mutation.ClearDrawEntries()
+	return _u
+}
+
+// RemoveDrawEntryIDs removes the "draw_entries" edge to DrawEntry entities by IDs.
+func (_u *UserUpdateOne) RemoveDrawEntryIDs(ids ...int) *UserUpdateOne {
+	_u.mutation.RemoveDrawEntryIDs(ids...)
+	return _u
+}
+
+// RemoveDrawEntries removes "draw_entries" edges to DrawEntry entities.
+func (_u *UserUpdateOne) RemoveDrawEntries(v ...*DrawEntry) *UserUpdateOne {
+	ids := make([]int, len(v))
+	for i := range v {
+		ids[i] = v[i].ID
+	}
+	return _u.RemoveDrawEntryIDs(ids...)
 }
 
 // ClearFavourites clears all "favourites" edges to the Seat entity.
@@ -1573,6 +1903,18 @@ func (_u *UserUpdateOne) sqlSave(ctx context.Context) (_node *User, err error) {
 	}
 	if _u.mutation.InsideBuildingIDCleared() {
 		_spec.ClearField(user.FieldInsideBuildingID, field.TypeInt)
+	}
+	if value, ok := _u.mutation.ReportedAt(); ok {
+		_spec.SetField(user.FieldReportedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ReportedAtCleared() {
+		_spec.ClearField(user.FieldReportedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.Reports(); ok {
+		_spec.SetField(user.FieldReports, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedReports(); ok {
+		_spec.AddField(user.FieldReports, field.TypeInt, value)
 	}
 	if _u.mutation.CredentialsCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -1792,6 +2134,96 @@ func (_u *UserUpdateOne) sqlSave(ctx context.Context) (_node *User, err error) {
 			Bidi:    false,
 			Target: &sqlgraph.EdgeTarget{
 				IDSpec: sqlgraph.NewFieldSpec(notice.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.WaitlistEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.WaitlistEntriesTable,
+			Columns: []string{user.WaitlistEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(waitlistentry.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedWaitlistEntriesIDs(); len(nodes) > 0 && !_u.mutation.WaitlistEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.WaitlistEntriesTable,
+			Columns: []string{user.WaitlistEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(waitlistentry.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.WaitlistEntriesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.WaitlistEntriesTable,
+			Columns: []string{user.WaitlistEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(waitlistentry.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Add = append(_spec.Edges.Add, edge)
+	}
+	if _u.mutation.DrawEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.DrawEntriesTable,
+			Columns: []string{user.DrawEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(drawentry.FieldID, field.TypeInt),
+			},
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.RemovedDrawEntriesIDs(); len(nodes) > 0 && !_u.mutation.DrawEntriesCleared() {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.DrawEntriesTable,
+			Columns: []string{user.DrawEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(drawentry.FieldID, field.TypeInt),
+			},
+		}
+		for _, k := range nodes {
+			edge.Target.Nodes = append(edge.Target.Nodes, k)
+		}
+		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
+	}
+	if nodes := _u.mutation.DrawEntriesIDs(); len(nodes) > 0 {
+		edge := &sqlgraph.EdgeSpec{
+			Rel:     sqlgraph.O2M,
+			Inverse: false,
+			Table:   user.DrawEntriesTable,
+			Columns: []string{user.DrawEntriesColumn},
+			Bidi:    false,
+			Target: &sqlgraph.EdgeTarget{
+				IDSpec: sqlgraph.NewFieldSpec(drawentry.FieldID, field.TypeInt),
 			},
 		}
 		for _, k := range nodes {

@@ -30,6 +30,14 @@ func (m mutation) ReservationComplain(ctx context.Context, input model.Reservati
 	})
 }
 
+func (m mutation) SeatReportEmpty(ctx context.Context, input model.SeatReportInput) (*model.DonePayload, error) {
+	return done(input.SeatID, model.SeatKind, func(id int) error { return m.Booking.ReportEmpty(ctx, access.From(ctx), id, input.Code) })
+}
+
+func (m mutation) ReservationAnswerReport(ctx context.Context, input model.PresenceInput) (*model.ReservationPayload, error) {
+	return act(ctx, input.ID, input.Code, input.Reason, m.Booking.AnswerReport)
+}
+
 func (m mutation) ComplaintResolve(ctx context.Context, input model.ReasonInput) (*model.ComplaintPayload, error) {
 	return change(input.ID, model.ComplaintKind, model.NewComplaint, func(id int) (*ent.Complaint, error) {
 		return m.Booking.ResolveComplaint(ctx, access.From(ctx), id, input.Reason)

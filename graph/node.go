@@ -33,6 +33,9 @@ func (q query) Node(ctx context.Context, id model.ID) (model.Node, error) {
 	case model.ComplaintKind:
 		row, err := q.Booking.Complaint(ctx, actor, id.Key)
 		return node(optional(row, model.NewComplaint), err)
+	case model.WaitlistEntryKind:
+		row, err := q.Booking.WaitlistEntry(ctx, actor, id.Key)
+		return node(optional(row, model.NewWaitlistEntry), err)
 	case model.NoticeKind:
 		row, err := q.Notices.Notice(ctx, actor, id.Key)
 		return node(optional(row, model.NewNotice), err)

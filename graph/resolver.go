@@ -44,37 +44,45 @@ type (
 	mutation     root
 	subscription root
 
-	auditEntryResolver  root
-	buildingResolver    root
-	closureResolver     root
-	complaintResolver   root
-	ledgerEntryResolver root
-	noticeResolver      root
-	policyResolver      root
-	reservationResolver root
-	roomResolver        root
-	seatResolver        root
-	tokenResolver       root
-	userResolver        root
-	violationResolver   root
+	auditEntryResolver    root
+	buildingResolver      root
+	closureResolver       root
+	complaintResolver     root
+	ledgerEntryResolver   root
+	noticeResolver        root
+	policyResolver        root
+	reservationResolver   root
+	roomResolver          root
+	seatResolver          root
+	tokenResolver         root
+	userResolver          root
+	drawResolver          root
+	drawEntryResolver     root
+	userErrorResolver     root
+	waitlistEntryResolver root
+	violationResolver     root
 )
 
-func (r root) Query() generated.QueryResolver               { return query(r) }
-func (r root) Mutation() generated.MutationResolver         { return mutation(r) }
-func (r root) Subscription() generated.SubscriptionResolver { return subscription(r) }
-func (r root) AuditEntry() generated.AuditEntryResolver     { return auditEntryResolver(r) }
-func (r root) Building() generated.BuildingResolver         { return buildingResolver(r) }
-func (r root) Closure() generated.ClosureResolver           { return closureResolver(r) }
-func (r root) Complaint() generated.ComplaintResolver       { return complaintResolver(r) }
-func (r root) LedgerEntry() generated.LedgerEntryResolver   { return ledgerEntryResolver(r) }
-func (r root) Notice() generated.NoticeResolver             { return noticeResolver(r) }
-func (r root) Policy() generated.PolicyResolver             { return policyResolver(r) }
-func (r root) Reservation() generated.ReservationResolver   { return reservationResolver(r) }
-func (r root) Room() generated.RoomResolver                 { return roomResolver(r) }
-func (r root) Seat() generated.SeatResolver                 { return seatResolver(r) }
-func (r root) Token() generated.TokenResolver               { return tokenResolver(r) }
-func (r root) User() generated.UserResolver                 { return userResolver(r) }
-func (r root) Violation() generated.ViolationResolver       { return violationResolver(r) }
+func (r root) Query() generated.QueryResolver                 { return query(r) }
+func (r root) Mutation() generated.MutationResolver           { return mutation(r) }
+func (r root) Subscription() generated.SubscriptionResolver   { return subscription(r) }
+func (r root) AuditEntry() generated.AuditEntryResolver       { return auditEntryResolver(r) }
+func (r root) Building() generated.BuildingResolver           { return buildingResolver(r) }
+func (r root) Closure() generated.ClosureResolver             { return closureResolver(r) }
+func (r root) Complaint() generated.ComplaintResolver         { return complaintResolver(r) }
+func (r root) LedgerEntry() generated.LedgerEntryResolver     { return ledgerEntryResolver(r) }
+func (r root) Notice() generated.NoticeResolver               { return noticeResolver(r) }
+func (r root) Policy() generated.PolicyResolver               { return policyResolver(r) }
+func (r root) Reservation() generated.ReservationResolver     { return reservationResolver(r) }
+func (r root) Room() generated.RoomResolver                   { return roomResolver(r) }
+func (r root) Seat() generated.SeatResolver                   { return seatResolver(r) }
+func (r root) Token() generated.TokenResolver                 { return tokenResolver(r) }
+func (r root) User() generated.UserResolver                   { return userResolver(r) }
+func (r root) Draw() generated.DrawResolver                   { return drawResolver(r) }
+func (r root) DrawEntry() generated.DrawEntryResolver         { return drawEntryResolver(r) }
+func (r root) UserError() generated.UserErrorResolver         { return userErrorResolver(r) }
+func (r root) WaitlistEntry() generated.WaitlistEntryResolver { return waitlistEntryResolver(r) }
+func (r root) Violation() generated.ViolationResolver         { return violationResolver(r) }
 
 // optional wraps a row that may be absent.
 func optional[Row, Model any](row *Row, wrap func(*Row) *Model) *Model {

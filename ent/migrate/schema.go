@@ -47,6 +47,14 @@ var (
 					Type: "BRIN",
 				},
 			},
+			{
+				Name:    "auditentry_actor_id_at",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[2], AuditEntriesColumns[1]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "((user_id IS NULL) AND (actor_id IS NOT NULL))",
+				},
+			},
 		},
 	}
 	// BuildingsColumns holds the columns for the "buildings" table.
@@ -176,6 +184,81 @@ var (
 			},
 		},
 	}
+	// DrawsColumns holds the columns for the "draws" table.
+	DrawsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "building_id", Type: field.TypeInt},
+		{Name: "day", Type: field.TypeInt},
+		{Name: "closes_at", Type: field.TypeTime},
+		{Name: "ran_at", Type: field.TypeTime, Nullable: true},
+	}
+	// DrawsTable holds the schema information for the "draws" table.
+	DrawsTable = &schema.Table{
+		Name:       "draws",
+		Columns:    DrawsColumns,
+		PrimaryKey: []*schema.Column{DrawsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "draw_building_id_day_closes_at",
+				Unique:  true,
+				Columns: []*schema.Column{DrawsColumns[1], DrawsColumns[2], DrawsColumns[3]},
+			},
+			{
+				Name:    "draw_closes_at",
+				Unique:  false,
+				Columns: []*schema.Column{DrawsColumns[3]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "ran_at IS NULL",
+				},
+			},
+		},
+	}
+	// DrawEntriesColumns holds the columns for the "draw_entries" table.
+	DrawEntriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "pseudonym", Type: field.TypeString, Size: 2147483647},
+		{Name: "room_id", Type: field.TypeInt},
+		{Name: "any_room", Type: field.TypeBool},
+		{Name: "seat_ids", Type: field.TypeJSON, Nullable: true},
+		{Name: "starts_at", Type: field.TypeTime},
+		{Name: "ends_at", Type: field.TypeTime},
+		{Name: "position", Type: field.TypeInt, Nullable: true},
+		{Name: "reservation_id", Type: field.TypeInt, Nullable: true},
+		{Name: "draw_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt, Nullable: true},
+	}
+	// DrawEntriesTable holds the schema information for the "draw_entries" table.
+	DrawEntriesTable = &schema.Table{
+		Name:       "draw_entries",
+		Columns:    DrawEntriesColumns,
+		PrimaryKey: []*schema.Column{DrawEntriesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "draw_entries_draws_entries",
+				Columns:    []*schema.Column{DrawEntriesColumns[9]},
+				RefColumns: []*schema.Column{DrawsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "draw_entries_users_draw_entries",
+				Columns:    []*schema.Column{DrawEntriesColumns[10]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "drawentry_draw_id_user_id",
+				Unique:  true,
+				Columns: []*schema.Column{DrawEntriesColumns[9], DrawEntriesColumns[10]},
+			},
+			{
+				Name:    "drawentry_user_id",
+				Unique:  false,
+				Columns: []*schema.Column{DrawEntriesColumns[10]},
+			},
+		},
+	}
 	// InstallationsColumns holds the columns for the "installations" table.
 	InstallationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -194,7 +277,7 @@ var (
 	NoticesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "reservation_id", Type: field.TypeInt, Nullable: true},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"STARTS_SOON", "CHECK_IN_DUE", "BREAK_ENDS_SOON", "STAY_ENDS_SOON", "RESERVATION_WITHDRAWN", "RESERVATION_SHORTENED", "SEAT_SUSPENDED", "STAFF_ACTED", "VIOLATION_RECORDED", "WARNING_RECORDED", "VIOLATION_UPHELD", "VIOLATION_REVOKED", "BLOCKED", "UNBLOCKED", "COMPLAINT_FILED"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"STARTS_SOON", "CHECK_IN_DUE", "BREAK_ENDS_SOON", "STAY_ENDS_SOON", "RESERVATION_WITHDRAWN", "RESERVATION_SHORTENED", "SEAT_SUSPENDED", "STAFF_ACTED", "VIOLATION_RECORDED", "WARNING_RECORDED", "VIOLATION_UPHELD", "VIOLATION_REVOKED", "BLOCKED", "UNBLOCKED", "COMPLAINT_FILED", "OFFER_MADE", "OFFER_ACCEPTED", "DRAW_WON", "DRAW_WAITLISTED", "DRAW_LOST", "SEAT_REPORTED"}},
 		{Name: "facts", Type: field.TypeJSON},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "read_at", Type: field.TypeTime, Nullable: true},
@@ -512,6 +595,8 @@ var (
 		{Name: "extra_breaks", Type: field.TypeInt, Default: 0},
 		{Name: "gate_at", Type: field.TypeTime, Nullable: true},
 		{Name: "inside_building_id", Type: field.TypeInt, Nullable: true},
+		{Name: "reported_at", Type: field.TypeTime, Nullable: true},
+		{Name: "reports", Type: field.TypeInt, Default: 0},
 		{Name: "created_at", Type: field.TypeTime},
 	}
 	// UsersTable holds the schema information for the "users" table.
@@ -566,6 +651,50 @@ var (
 			},
 		},
 	}
+	// WaitlistEntriesColumns holds the columns for the "waitlist_entries" table.
+	WaitlistEntriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "building_id", Type: field.TypeInt},
+		{Name: "room_id", Type: field.TypeInt, Nullable: true},
+		{Name: "seat_ids", Type: field.TypeJSON, Nullable: true},
+		{Name: "features", Type: field.TypeJSON, Nullable: true},
+		{Name: "starts_at", Type: field.TypeTime},
+		{Name: "ends_at", Type: field.TypeTime},
+		{Name: "auto_accept", Type: field.TypeBool},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
+		{Name: "reservation_id", Type: field.TypeInt, Nullable: true},
+		{Name: "user_id", Type: field.TypeInt, Nullable: true},
+	}
+	// WaitlistEntriesTable holds the schema information for the "waitlist_entries" table.
+	WaitlistEntriesTable = &schema.Table{
+		Name:       "waitlist_entries",
+		Columns:    WaitlistEntriesColumns,
+		PrimaryKey: []*schema.Column{WaitlistEntriesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "waitlist_entries_users_waitlist_entries",
+				Columns:    []*schema.Column{WaitlistEntriesColumns[11]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "waitlistentry_building_id_ends_at",
+				Unique:  false,
+				Columns: []*schema.Column{WaitlistEntriesColumns[1], WaitlistEntriesColumns[6]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "ended_at IS NULL",
+				},
+			},
+			{
+				Name:    "waitlistentry_user_id_ends_at",
+				Unique:  false,
+				Columns: []*schema.Column{WaitlistEntriesColumns[11], WaitlistEntriesColumns[6]},
+			},
+		},
+	}
 	// UserFavouritesColumns holds the columns for the "user_favourites" table.
 	UserFavouritesColumns = []*schema.Column{
 		{Name: "user_id", Type: field.TypeInt},
@@ -599,6 +728,8 @@ var (
 		ComplaintsTable,
 		CredentialsTable,
 		DatedPoliciesTable,
+		DrawsTable,
+		DrawEntriesTable,
 		InstallationsTable,
 		NoticesTable,
 		ReservationsTable,
@@ -610,6 +741,7 @@ var (
 		StintsTable,
 		UsersTable,
 		ViolationsTable,
+		WaitlistEntriesTable,
 		UserFavouritesTable,
 	}
 )
@@ -619,6 +751,8 @@ func init() {
 	CredentialsTable.ForeignKeys[0].RefTable = UsersTable
 	DatedPoliciesTable.ForeignKeys[0].RefTable = RoomsTable
 	DatedPoliciesTable.ForeignKeys[1].RefTable = RoomPoliciesTable
+	DrawEntriesTable.ForeignKeys[0].RefTable = DrawsTable
+	DrawEntriesTable.ForeignKeys[1].RefTable = UsersTable
 	NoticesTable.ForeignKeys[0].RefTable = UsersTable
 	ReservationsTable.ForeignKeys[0].RefTable = SeatsTable
 	ReservationsTable.ForeignKeys[1].RefTable = UsersTable
@@ -633,6 +767,7 @@ func init() {
 	StintsTable.ForeignKeys[0].RefTable = ReservationsTable
 	ViolationsTable.ForeignKeys[0].RefTable = ReservationsTable
 	ViolationsTable.ForeignKeys[1].RefTable = UsersTable
+	WaitlistEntriesTable.ForeignKeys[0].RefTable = UsersTable
 	UserFavouritesTable.ForeignKeys[0].RefTable = UsersTable
 	UserFavouritesTable.ForeignKeys[1].RefTable = SeatsTable
 }

@@ -73,7 +73,7 @@ func ValidColumn(column string) bool {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k rules.NoticeKind) error {
 	switch k {
-	case "STARTS_SOON", "CHECK_IN_DUE", "BREAK_ENDS_SOON", "STAY_ENDS_SOON", "RESERVATION_WITHDRAWN", "RESERVATION_SHORTENED", "SEAT_SUSPENDED", "STAFF_ACTED", "VIOLATION_RECORDED", "WARNING_RECORDED", "VIOLATION_UPHELD", "VIOLATION_REVOKED", "BLOCKED", "UNBLOCKED", "COMPLAINT_FILED":
+	case "STARTS_SOON", "CHECK_IN_DUE", "BREAK_ENDS_SOON", "STAY_ENDS_SOON", "RESERVATION_WITHDRAWN", "RESERVATION_SHORTENED", "SEAT_SUSPENDED", "STAFF_ACTED", "VIOLATION_RECORDED", "WARNING_RECORDED", "VIOLATION_UPHELD", "VIOLATION_REVOKED", "BLOCKED", "UNBLOCKED", "COMPLAINT_FILED", "OFFER_MADE", "OFFER_ACCEPTED", "DRAW_WON", "DRAW_WAITLISTED", "DRAW_LOST", "SEAT_REPORTED":
 		return nil
 	default:
 		return fmt.Errorf("notice: invalid enum value for kind field: %q", k)

@@ -24,6 +24,12 @@ type Credential func(*sql.Selector)
 // DatedPolicy is the predicate function for datedpolicy builders.
 type DatedPolicy func(*sql.Selector)
 
+// Draw is the predicate function for draw builders.
+type Draw func(*sql.Selector)
+
+// DrawEntry is the predicate function for drawentry builders.
+type DrawEntry func(*sql.Selector)
+
 // Installation is the predicate function for installation builders.
 type Installation func(*sql.Selector)
 
@@ -56,3 +62,6 @@ type User func(*sql.Selector)
 
 // Violation is the predicate function for violation builders.
 type Violation func(*sql.Selector)
+
+// WaitlistEntry is the predicate function for waitlistentry builders.
+type WaitlistEntry func(*sql.Selector)

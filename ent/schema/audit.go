@@ -32,5 +32,7 @@ func (AuditEntry) Indexes() []ent.Index {
 		index.Fields("seat_id", "id"),
 		index.Fields("user_id", "id"),
 		index.Fields("at").Annotations(entsql.IndexType("BRIN")),
+		// For retention, which takes the actor out of entries that are about nobody.
+		index.Fields("actor_id", "at").Annotations(entsql.IndexWhere("((user_id IS NULL) AND (actor_id IS NOT NULL))")),
 	}
 }

@@ -24,7 +24,7 @@ func (Reservation) Fields() []ent.Field {
 		field.Int("user_id").Optional().Comment("Null once the person is erased, or the record is past retention."),
 		field.Bool("assigned").Default(false).Immutable(),
 		field.Enum("status").GoType(rules.Status("")),
-		field.Time("created_at").Immutable(),
+		field.Time("created_at").Comment("When it was made, or its offer accepted."),
 		field.Time("starts_at").Comment("As planned."),
 		field.Time("ends_at").Comment("As planned."),
 		field.Time("held_from").Comment("The planned start, an earlier check-in, or a move in mid-stay."),

@@ -32,6 +32,8 @@ func (User) Fields() []ent.Field {
 		field.Int("extra_breaks").Default(0),
 		field.Time("gate_at").Optional().Nillable().Comment("When a turnstile last saw them."),
 		field.Int("inside_building_id").Optional().Comment("The building that it let them into; null if it let them out."),
+		field.Time("reported_at").Optional().Nillable().Comment("When they last reported a seat as empty."),
+		field.Int("reports").Default(0).Comment("How many they reported on that day."),
 		field.Time("created_at").Default(time.Now).Immutable(),
 	}
 }
@@ -44,6 +46,8 @@ func (User) Edges() []ent.Edge {
 		edge.To("violations", Violation.Type),
 		edge.To("sanctions", Sanction.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
 		edge.To("notices", Notice.Type).Annotations(entsql.OnDelete(entsql.Cascade)),
+		edge.To("waitlist_entries", WaitlistEntry.Type),
+		edge.To("draw_entries", DrawEntry.Type),
 		edge.To("favourites", Seat.Type),
 	}
 }

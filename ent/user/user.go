@@ -45,6 +45,10 @@ const (
 	FieldGateAt = "gate_at"
 	// FieldInsideBuildingID holds the string denoting the inside_building_id field in the database.
 	FieldInsideBuildingID = "inside_building_id"
+	// FieldReportedAt holds the string denoting the reported_at field in the database.
+	FieldReportedAt = "reported_at"
+	// FieldReports holds the string denoting the reports field in the database.
+	FieldReports = "reports"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
 	// EdgeCredentials holds the string denoting the credentials edge name in mutations.
@@ -57,6 +61,10 @@ const (
 	EdgeSanctions = "sanctions"
 	// EdgeNotices holds the string denoting the notices edge name in mutations.
 	EdgeNotices = "notices"
+	// EdgeWaitlistEntries holds the string denoting the waitlist_entries edge name in mutations.
+	EdgeWaitlistEntries = "waitlist_entries"
+	// EdgeDrawEntries holds the string denoting the draw_entries edge name in mutations.
+	EdgeDrawEntries = "draw_entries"
 	// EdgeFavourites holds the string denoting the favourites edge name in mutations.
 	EdgeFavourites = "favourites"
 	// Table holds the table name of the user in the database.
@@ -96,6 +104,20 @@ const (
 	NoticesInverseTable = "notices"
 	// NoticesColumn is the table column denoting the notices relation/edge.
 	NoticesColumn = "user_id"
+	// WaitlistEntriesTable is the table that holds the waitlist_entries relation/edge.
+	WaitlistEntriesTable = "waitlist_entries"
+	// WaitlistEntriesInverseTable is the table name for the WaitlistEntry entity.
+	// It exists in this package in order to avoid circular dependency with the "waitlistentry" package.
+	WaitlistEntriesInverseTable = "waitlist_entries"
+	// WaitlistEntriesColumn is the table column denoting the waitlist_entries relation/edge.
+	WaitlistEntriesColumn = "user_id"
+	// DrawEntriesTable is the table that holds the draw_entries relation/edge.
+	DrawEntriesTable = "draw_entries"
+	// DrawEntriesInverseTable is the table name for the DrawEntry entity.
+	// It exists in this package in order to avoid circular dependency with the "drawentry" package.
+	DrawEntriesInverseTable = "draw_entries"
+	// DrawEntriesColumn is the table column denoting the draw_entries relation/edge.
+	DrawEntriesColumn = "user_id"
 	// FavouritesTable is the table that holds the favourites relation/edge. The primary key declared below.
 	FavouritesTable = "user_favourites"
 	// FavouritesInverseTable is the table name for the Seat entity.
@@ -120,6 +142,8 @@ var Columns = []string{
 	FieldExtraBreaks,
 	FieldGateAt,
 	FieldInsideBuildingID,
+	FieldReportedAt,
+	FieldReports,
 	FieldCreatedAt,
 }
 
@@ -146,6 +170,8 @@ var (
 	DefaultExtraTime time.Duration
 	// DefaultExtraBreaks holds the default value on creation for the "extra_breaks" field.
 	DefaultExtraBreaks int
+	// DefaultReports holds the default value on creation for the "reports" field.
+	DefaultReports int
 	// DefaultCreatedAt holds the default value on creation for the "created_at" field.
 	DefaultCreatedAt func() time.Time
 )
@@ -242,6 +268,16 @@ func ByInsideBuildingID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldInsideBuildingID, opts...).ToFunc()
 }
 
+// ByReportedAt orders the results by the reported_at field.
+func ByReportedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldReportedAt, opts...).ToFunc()
+}
+
+// ByReports orders the results by the reports field.
+func ByReports(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldReports, opts...).ToFunc()
+}
+
 // ByCreatedAt orders the results by the created_at field.
 func ByCreatedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCreatedAt, opts...).ToFunc()
@@ -317,6 +353,34 @@ func ByNotices(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
 	}
 }
 
+// ByWaitlistEntriesCount orders the results by waitlist_entries count.
+func ByWaitlistEntriesCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newWaitlistEntriesStep(), opts...)
+	}
+}
+
+// ByWaitlistEntries orders the results by waitlist_entries terms.
+func ByWaitlistEntries(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newWaitlistEntriesStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
+// ByDrawEntriesCount orders the results by draw_entries count.
+func ByDrawEntriesCount(opts ...sql.OrderTermOption) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborsCount(s, newDrawEntriesStep(), opts...)
+	}
+}
+
+// ByDrawEntries orders the results by draw_entries terms.
+func ByDrawEntries(term sql.OrderTerm, terms ...sql.OrderTerm) OrderOption {
+	return func(s *sql.Selector) {
+		sqlgraph.OrderByNeighborTerms(s, newDrawEntriesStep(), append([]sql.OrderTerm{term}, terms...)...)
+	}
+}
+
 // ByFavouritesCount orders the results by favourites count.
 func ByFavouritesCount(opts ...sql.OrderTermOption) OrderOption {
 	return func(s *sql.Selector) {
@@ -363,6 +427,20 @@ func newNoticesStep() *sqlgraph.Step {
 		sqlgraph.From(Table, FieldID),
 		sqlgraph.To(NoticesInverseTable, FieldID),
 		sqlgraph.Edge(sqlgraph.O2M, false, NoticesTable, NoticesColumn),
+	)
+}
+func newWaitlistEntriesStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(WaitlistEntriesInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, WaitlistEntriesTable, WaitlistEntriesColumn),
+	)
+}
+func newDrawEntriesStep() *sqlgraph.Step {
+	return sqlgraph.NewStep(
+		sqlgraph.From(Table, FieldID),
+		sqlgraph.To(DrawEntriesInverseTable, FieldID),
+		sqlgraph.Edge(sqlgraph.O2M, false, DrawEntriesTable, DrawEntriesColumn),
 	)
 }
 func newFavouritesStep() *sqlgraph.Step {

@@ -108,6 +108,16 @@ func InsideBuildingID(v int) predicate.User {
 	return predicate.User(sql.FieldEQ(FieldInsideBuildingID, v))
 }
 
+// ReportedAt applies equality check predicate on the "reported_at" field. It's identical to ReportedAtEQ.
+func ReportedAt(v time.Time) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldReportedAt, v))
+}
+
+// Reports applies equality check predicate on the "reports" field. It's identical to ReportsEQ.
+func Reports(v int) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldReports, v))
+}
+
 // CreatedAt applies equality check predicate on the "created_at" field. It's identical to CreatedAtEQ.
 func CreatedAt(v time.Time) predicate.User {
 	return predicate.User(sql.FieldEQ(FieldCreatedAt, v))
@@ -752,6 +762,96 @@ func InsideBuildingIDNotNil() predicate.User {
 	return predicate.User(sql.FieldNotNull(FieldInsideBuildingID))
 }
 
+// ReportedAtEQ applies the EQ predicate on the "reported_at" field.
+func ReportedAtEQ(v time.Time) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldReportedAt, v))
+}
+
+// ReportedAtNEQ applies the NEQ predicate on the "reported_at" field.
+func ReportedAtNEQ(v time.Time) predicate.User {
+	return predicate.User(sql.FieldNEQ(FieldReportedAt, v))
+}
+
+// ReportedAtIn applies the In predicate on the "reported_at" field.
+func ReportedAtIn(vs ...time.Time) predicate.User {
+	return predicate.User(sql.FieldIn(FieldReportedAt, vs...))
+}
+
+// ReportedAtNotIn applies the NotIn predicate on the "reported_at" field.
+func ReportedAtNotIn(vs ...time.Time) predicate.User {
+	return predicate.User(sql.FieldNotIn(FieldReportedAt, vs...))
+}
+
+// ReportedAtGT applies the GT predicate on the "reported_at" field.
+func ReportedAtGT(v time.Time) predicate.User {
+	return predicate.User(sql.FieldGT(FieldReportedAt, v))
+}
+
+// ReportedAtGTE applies the GTE predicate on the "reported_at" field.
+func ReportedAtGTE(v time.Time) predicate.User {
+	return predicate.User(sql.FieldGTE(FieldReportedAt, v))
+}
+
+// ReportedAtLT applies the LT predicate on the "reported_at" field.
+func ReportedAtLT(v time.Time) predicate.User {
+	return predicate.User(sql.FieldLT(FieldReportedAt, v))
+}
+
+// ReportedAtLTE applies the LTE predicate on the "reported_at" field.
+func ReportedAtLTE(v time.Time) predicate.User {
+	return predicate.User(sql.FieldLTE(FieldReportedAt, v))
+}
+
+// ReportedAtIsNil applies the IsNil predicate on the "reported_at" field.
+func ReportedAtIsNil() predicate.User {
+	return predicate.User(sql.FieldIsNull(FieldReportedAt))
+}
+
+// ReportedAtNotNil applies the NotNil predicate on the "reported_at" field.
+func ReportedAtNotNil() predicate.User {
+	return predicate.User(sql.FieldNotNull(FieldReportedAt))
+}
+
+// ReportsEQ applies the EQ predicate on the "reports" field.
+func ReportsEQ(v int) predicate.User {
+	return predicate.User(sql.FieldEQ(FieldReports, v))
+}
+
+// ReportsNEQ applies the NEQ predicate on the "reports" field.
+func ReportsNEQ(v int) predicate.User {
+	return predicate.User(sql.FieldNEQ(FieldReports, v))
+}
+
+// ReportsIn applies the In predicate on the "reports" field.
+func ReportsIn(vs ...int) predicate.User {
+	return predicate.User(sql.FieldIn(FieldReports, vs...))
+}
+
+// ReportsNotIn applies the NotIn predicate on the "reports" field.
+func ReportsNotIn(vs ...int) predicate.User {
+	return predicate.User(sql.FieldNotIn(FieldReports, vs...))
+}
+
+// ReportsGT applies the GT predicate on the "reports" field.
+func ReportsGT(v int) predicate.User {
+	return predicate.User(sql.FieldGT(FieldReports, v))
+}
+
+// ReportsGTE applies the GTE predicate on the "reports" field.
+func ReportsGTE(v int) predicate.User {
+	return predicate.User(sql.FieldGTE(FieldReports, v))
+}
+
+// ReportsLT applies the LT predicate on the "reports" field.
+func ReportsLT(v int) predicate.User {
+	return predicate.User(sql.FieldLT(FieldReports, v))
+}
+
+// ReportsLTE applies the LTE predicate on the "reports" field.
+func ReportsLTE(v int) predicate.User {
+	return predicate.User(sql.FieldLTE(FieldReports, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.User {
 	return predicate.User(sql.FieldEQ(FieldCreatedAt, v))
@@ -899,6 +999,52 @@ func HasNotices() predicate.User {
 func HasNoticesWith(preds ...predicate.Notice) predicate.User {
 	return predicate.User(func(s *sql.Selector) {
 		step := newNoticesStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasWaitlistEntries applies the HasEdge predicate on the "waitlist_entries" edge.
+func HasWaitlistEntries() predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, WaitlistEntriesTable, WaitlistEntriesColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasWaitlistEntriesWith applies the HasEdge predicate on the "waitlist_entries" edge with a given conditions (other predicates).
+func HasWaitlistEntriesWith(preds ...predicate.WaitlistEntry) predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := newWaitlistEntriesStep()
+		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
+			for _, p := range preds {
+				p(s)
+			}
+		})
+	})
+}
+
+// HasDrawEntries applies the HasEdge predicate on the "draw_entries" edge.
+func HasDrawEntries() predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := sqlgraph.NewStep(
+			sqlgraph.From(Table, FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, DrawEntriesTable, DrawEntriesColumn),
+		)
+		sqlgraph.HasNeighbors(s, step)
+	})
+}
+
+// HasDrawEntriesWith applies the HasEdge predicate on the "draw_entries" edge with a given conditions (other predicates).
+func HasDrawEntriesWith(preds ...predicate.DrawEntry) predicate.User {
+	return predicate.User(func(s *sql.Selector) {
+		step := newDrawEntriesStep()
 		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
 			for _, p := range preds {
 				p(s)

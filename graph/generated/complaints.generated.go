@@ -491,6 +491,55 @@ func UnmarshalReservationComplainInput(ctx context.Context, raw any) (model.Rese
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputSeatReportInput(ctx context.Context, obj any) (model.SeatReportInput, error) {
+	var it model.SeatReportInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"seatId", "code"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "seatId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("seatId"))
+			data, err := ec.unmarshalNID2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SeatID = data
+		case "code":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("code"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Code = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalSeatReportInput unmarshals raw into the SeatReportInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalSeatReportInput(ctx context.Context, raw any) (model.SeatReportInput, error) {
+	var out model.SeatReportInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "SeatReportInput", raw, &out)
+	return out, err
+}
+
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************
@@ -760,6 +809,11 @@ func (ec *executionContext) marshalNProblem2githubᚗcomᚋcarrelᚑappᚋcarrel
 
 func (ec *executionContext) unmarshalNReservationComplainInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐReservationComplainInput(ctx context.Context, v any) (model.ReservationComplainInput, error) {
 	res, err := ec.unmarshalInputReservationComplainInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNSeatReportInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatReportInput(ctx context.Context, v any) (model.SeatReportInput, error) {
+	res, err := ec.unmarshalInputSeatReportInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 

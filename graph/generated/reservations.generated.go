@@ -746,6 +746,83 @@ func UnmarshalPresenceInput(ctx context.Context, raw any) (model.PresenceInput, 
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputReservationCreateAnyInput(ctx context.Context, obj any) (model.ReservationCreateAnyInput, error) {
+	var it model.ReservationCreateAnyInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"roomId", "buildingId", "features", "startsAt", "endsAt", "idempotencyKey"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "roomId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("roomId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RoomID = data
+		case "buildingId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("buildingId"))
+			data, err := ec.unmarshalOID2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐID(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BuildingID = data
+		case "features":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("features"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Features = data
+		case "startsAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("startsAt"))
+			data, err := ec.unmarshalODateTime2ᚖtimeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.StartsAt = data
+		case "endsAt":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("endsAt"))
+			data, err := ec.unmarshalNDateTime2timeᚐTime(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.EndsAt = data
+		case "idempotencyKey":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("idempotencyKey"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.IdempotencyKey = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalReservationCreateAnyInput unmarshals raw into the ReservationCreateAnyInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalReservationCreateAnyInput(ctx context.Context, raw any) (model.ReservationCreateAnyInput, error) {
+	var out model.ReservationCreateAnyInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ReservationCreateAnyInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputReservationCreateInput(ctx context.Context, obj any) (model.ReservationCreateInput, error) {
 	var it model.ReservationCreateInput
 	if obj == nil {
@@ -1483,6 +1560,11 @@ func (ec *executionContext) marshalNReservationConnection2ᚖgithubᚗcomᚋcarr
 		return graphql.Null
 	}
 	return ec._ReservationConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNReservationCreateAnyInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐReservationCreateAnyInput(ctx context.Context, v any) (model.ReservationCreateAnyInput, error) {
+	res, err := ec.unmarshalInputReservationCreateAnyInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalNReservationCreateInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐReservationCreateInput(ctx context.Context, v any) (model.ReservationCreateInput, error) {

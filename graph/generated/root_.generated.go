@@ -25,6 +25,8 @@ type ResolverRoot interface {
 	Building() BuildingResolver
 	Closure() ClosureResolver
 	Complaint() ComplaintResolver
+	Draw() DrawResolver
+	DrawEntry() DrawEntryResolver
 	LedgerEntry() LedgerEntryResolver
 	Mutation() MutationResolver
 	Notice() NoticeResolver
@@ -36,7 +38,9 @@ type ResolverRoot interface {
 	Subscription() SubscriptionResolver
 	Token() TokenResolver
 	User() UserResolver
+	UserError() UserErrorResolver
 	Violation() ViolationResolver
+	WaitlistEntry() WaitlistEntryResolver
 }
 
 type DirectiveRoot struct {
@@ -73,6 +77,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ClosureCreateInput", ec.unmarshalInputClosureCreateInput),
 			graphql.NewInputUnmarshaler("ClosureUpdateInput", ec.unmarshalInputClosureUpdateInput),
 			graphql.NewInputUnmarshaler("DatedPolicyInput", ec.unmarshalInputDatedPolicyInput),
+			graphql.NewInputUnmarshaler("DrawEnterInput", ec.unmarshalInputDrawEnterInput),
+			graphql.NewInputUnmarshaler("DrawWithdrawInput", ec.unmarshalInputDrawWithdrawInput),
 			graphql.NewInputUnmarshaler("FixtureInput", ec.unmarshalInputFixtureInput),
 			graphql.NewInputUnmarshaler("GateEventInput", ec.unmarshalInputGateEventInput),
 			graphql.NewInputUnmarshaler("GateEventsInput", ec.unmarshalInputGateEventsInput),
@@ -92,6 +98,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PresenceInput", ec.unmarshalInputPresenceInput),
 			graphql.NewInputUnmarshaler("ReasonInput", ec.unmarshalInputReasonInput),
 			graphql.NewInputUnmarshaler("ReservationComplainInput", ec.unmarshalInputReservationComplainInput),
+			graphql.NewInputUnmarshaler("ReservationCreateAnyInput", ec.unmarshalInputReservationCreateAnyInput),
 			graphql.NewInputUnmarshaler("ReservationCreateInput", ec.unmarshalInputReservationCreateInput),
 			graphql.NewInputUnmarshaler("ReservationExtendInput", ec.unmarshalInputReservationExtendInput),
 			graphql.NewInputUnmarshaler("ReservationInput", ec.unmarshalInputReservationInput),
@@ -105,6 +112,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SeatFavourInput", ec.unmarshalInputSeatFavourInput),
 			graphql.NewInputUnmarshaler("SeatInput", ec.unmarshalInputSeatInput),
 			graphql.NewInputUnmarshaler("SeatOccupyInput", ec.unmarshalInputSeatOccupyInput),
+			graphql.NewInputUnmarshaler("SeatReportInput", ec.unmarshalInputSeatReportInput),
 			graphql.NewInputUnmarshaler("SeatUpdateInput", ec.unmarshalInputSeatUpdateInput),
 			graphql.NewInputUnmarshaler("SessionCreateInput", ec.unmarshalInputSessionCreateInput),
 			graphql.NewInputUnmarshaler("StandingResetInput", ec.unmarshalInputStandingResetInput),
@@ -118,6 +126,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("UserUpdateInput", ec.unmarshalInputUserUpdateInput),
 			graphql.NewInputUnmarshaler("ViolationRevokeInput", ec.unmarshalInputViolationRevokeInput),
 			graphql.NewInputUnmarshaler("ViolationsWaiveInput", ec.unmarshalInputViolationsWaiveInput),
+			graphql.NewInputUnmarshaler("WaitlistJoinInput", ec.unmarshalInputWaitlistJoinInput),
 		)
 	}
 	first := true
@@ -389,6 +398,8 @@ type UserError {
   field: [String!]
   "When the same request could succeed, where that is known."
   retryAt: DateTime
+  "For ` + "`" + `SEAT_TAKEN` + "`" + `: up to five of the nearest seats that are free for the same time, nearest first."
+  alternatives: [Seat!]!
 }
 
 "Why a mutation was refused."
@@ -587,6 +598,10 @@ type ClosureEdge {
 extend type Mutation {
   "Tells staff that the holder found their seat taken or broken. Twice a week, that also makes cancelling free."
   reservationComplain(input: ReservationComplainInput!): ReservationPayload!
+  "Asks a seat's holder to show that they are there, or lose it. They never learn who asked. Three a day."
+  seatReportEmpty(input: SeatReportInput!): DonePayload!
+  "Answers such a report, with the desk's label or through staff."
+  reservationAnswerReport(input: PresenceInput!): ReservationPayload!
   "Closes a complaint. Staff only."
   complaintResolve(input: ReasonInput!): ComplaintPayload!
 }
@@ -615,6 +630,14 @@ enum Problem {
   TAKEN
   "It cannot be used."
   BROKEN
+}
+
+"A seat that looks abandoned."
+input SeatReportInput {
+  "The seat."
+  seatId: ID!
+  "The code on its desk's label."
+  code: String!
 }
 
 "A complaint."
@@ -769,6 +792,7 @@ enum KioskAction {
   STEP_AWAY
   RETURN
   CHECK_OUT
+  ANSWER_REPORT
   SIT_DOWN
 }
 
@@ -788,6 +812,83 @@ type TokenEdge {
   cursor: String!
   "The item."
   node: Token!
+}
+`, BuiltIn: false},
+	{Name: "../schema/draw.graphql", Input: `extend type Mutation {
+  "Makes or replaces the viewer's one entry in a draw. When they enter counts for nothing."
+  drawEnter(input: DrawEnterInput!): DrawPayload!
+  "Takes the viewer's entry out of a draw that is still open."
+  drawWithdraw(input: DrawWithdrawInput!): DrawPayload!
+}
+
+"The lottery for a day's seats, in all the rooms of a building that release it at one time. Anyone may see it."
+type Draw {
+  "The day whose seats it gives out."
+  date: Date!
+  "When it starts to take entries."
+  opensAt: DateTime!
+  "When it stops, and is made."
+  closesAt: DateTime!
+  "The SHA-256 of ` + "`" + `seed` + "`" + `, in hex. It is fixed before anyone enters."
+  seedHash: String!
+  "Null until the draw is made."
+  seed: String
+  "How many have entered."
+  entryCount: Int!
+  "Every entry's pseudonym, as served: by the SHA-256 of the seed followed by the pseudonym. Empty until the draw is made."
+  order: [String!]!
+  "The viewer's entry."
+  entry: DrawEntry
+}
+
+"One person's entry. Only they see it."
+type DrawEntry {
+  "Their name in ` + "`" + `Draw.order` + "`" + `."
+  pseudonym: String!
+  "The start of the period."
+  startsAt: DateTime!
+  "Its end."
+  endsAt: DateTime!
+  "The room through which they entered."
+  room: Room
+  "Their seats, best first; empty for any."
+  seats: [Seat!]!
+  "Whether another room would do."
+  anyRoom: Boolean!
+  "Its turn, from 1. Null until the draw is made."
+  position: Int
+  "What it won."
+  reservation: Reservation
+}
+
+"What the viewer wants of a draw."
+input DrawEnterInput {
+  "A room that takes part. With the day of ` + "`" + `startsAt` + "`" + `, it says which draw."
+  roomId: ID!
+  "The start."
+  startsAt: DateTime!
+  "The end."
+  endsAt: DateTime!
+  "Up to ten seats, best first, from any of the draw's rooms. With none, any seat of the room would do."
+  seatIds: [ID!]
+  "With no seats: whether another of the draw's rooms would do, once this one is full."
+  anyRoom: Boolean! = false
+}
+
+"Names a draw."
+input DrawWithdrawInput {
+  "A room that takes part."
+  roomId: ID!
+  "The day whose seats it gives out."
+  date: Date!
+}
+
+"The result of entering or leaving a draw."
+type DrawPayload {
+  "The draw as it is now; null if refused."
+  draw: Draw
+  "Why it was refused."
+  userErrors: [UserError!]!
 }
 `, BuiltIn: false},
 	{Name: "../schema/live.graphql", Input: `extend type Subscription {
@@ -890,6 +991,18 @@ enum NoticeKind {
   UNBLOCKED
   "To staff: a holder found their seat taken or broken."
   COMPLAINT_FILED
+  "A seat that they wait for is held until they accept or decline."
+  OFFER_MADE
+  "It was accepted for them, as they asked."
+  OFFER_ACCEPTED
+  "A draw gave them a seat."
+  DRAW_WON
+  "A draw left them out, and put them on the waitlist."
+  DRAW_WAITLISTED
+  "A draw left them out, and they could not wait."
+  DRAW_LOST
+  "Their seat was reported as empty."
+  SEAT_REPORTED
 }
 
 "A language in which Carrel writes to people."
@@ -984,6 +1097,8 @@ type User implements Node {
   extraBreaks: Int!
   "Their record."
   standing: Standing!
+  "The entries with which they are in line, oldest first."
+  waitlist: [WaitlistEntry!]!
   "The seats that they favour."
   favouriteSeats: [Seat!]!
   "Newest first, up to 200 a page."
@@ -1206,6 +1321,8 @@ type Room implements Node {
   hoursExceptions: [HoursException!]! @shared
   "The closures that have not ended and take the room or any of its seats."
   closures: [Closure!]!
+  "The draw for that day, if its policy has one."
+  draw(date: Date!): Draw
   "What the room's screen shows now. For staff, and for that screen's token."
   doorCode: DoorCode
   "The weekly hours."
@@ -1572,7 +1689,9 @@ extend type Subscription {
 extend type Mutation {
   "Reserves a seat for the viewer. Sending the same request again returns the same reservation."
   reservationCreate(input: ReservationCreateInput!): ReservationPayload!
-  "Gives up a reservation before check-in. That is a violation after its start, or past the day's free count."
+  "Reserves the best free seat that has the features: a favourite, else one that the viewer has often used, else one near those."
+  reservationCreateAny(input: ReservationCreateAnyInput!): ReservationPayload!
+  "Declines an offer, or gives up a reservation before check-in. The latter is a violation after its start, or past the day's free count."
   reservationCancel(input: ReservationInput!): ReservationPayload!
   "Takes the seat. Before the start, the seat and the person must be free from now."
   reservationCheckIn(input: PresenceInput!): ReservationPayload!
@@ -1608,13 +1727,13 @@ type Reservation implements Node {
   startsAt: DateTime!
   "The planned end."
   endsAt: DateTime!
-  "When the seat is lost unless the holder accepts, checks in or returns."
+  "When the seat is lost unless the holder accepts, checks in, returns or answers a report."
   deadline: DateTime
   "When the holder checked in."
   checkedInAt: DateTime
   "When it really ended."
   endedAt: DateTime
-  "When it was made."
+  "When it was made, or its offer accepted."
   createdAt: DateTime!
   "Whether staff gave it. Such a seat checks itself in, and only staff end it early."
   assigned: Boolean!
@@ -1690,6 +1809,22 @@ input ReservationCreateInput {
   userId: ID
   "Why. Required of staff who act for someone else."
   reason: String
+}
+
+"A place and a period. Exactly one of the two places."
+input ReservationCreateAnyInput {
+  "Any seat of this room."
+  roomId: ID
+  "Any seat of this building."
+  buildingId: ID
+  "What the seat must have."
+  features: [String!]
+  "Left out, or inside the current step, it means now."
+  startsAt: DateTime
+  "The end."
+  endsAt: DateTime!
+  "As for ` + "`" + `reservationCreate` + "`" + `."
+  idempotencyKey: String
 }
 
 "Names a reservation."
@@ -2187,6 +2322,63 @@ type ViolationsWaivePayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/waitlist.graphql", Input: `extend type Mutation {
+  "Puts the viewer in line, while no matching seat is free. The entry counts toward ` + "`" + `maxUpcoming` + "`" + `."
+  waitlistJoin(input: WaitlistJoinInput!): WaitlistPayload!
+  "Takes one of the viewer's entries out of line."
+  waitlistLeave(input: IdInput!): WaitlistPayload!
+  "Accepts a waitlist offer. ` + "`" + `reservationCancel` + "`" + ` declines it."
+  reservationAccept(input: ReservationInput!): ReservationPayload!
+}
+
+"A person in line for a seat. Only they and staff see it."
+type WaitlistEntry implements Node {
+  "The global id."
+  id: ID!
+  "The room. Null for any room of the building, as after some draws."
+  room: Room
+  "The only seats that would do; empty for any."
+  seats: [Seat!]!
+  "What the seat must have."
+  features: [String!]!
+  "The start of the period."
+  startsAt: DateTime!
+  "Its end. A seat is offered when it is free for all that remains."
+  endsAt: DateTime!
+  "Whether an offer made an hour or more before the start accepts itself."
+  autoAccept: Boolean!
+  "Its place among those who wait for some of the same time there, from 1. Null once it is no longer in line."
+  position: Int
+  "What it was offered, which ended it."
+  reservation: Reservation
+  "When it joined."
+  createdAt: DateTime!
+}
+
+"What to wait for."
+input WaitlistJoinInput {
+  "The room."
+  roomId: ID!
+  "The start. One inside the current step means now."
+  startsAt: DateTime!
+  "The end."
+  endsAt: DateTime!
+  "The only seats of the room that would do."
+  seatIds: [ID!]
+  "What the seat must have."
+  features: [String!]
+  "Whether an offer made an hour or more before the start accepts itself."
+  autoAccept: Boolean! = false
+}
+
+"The result of joining or leaving the waitlist."
+type WaitlistPayload {
+  "The entry as it is now; null if refused."
+  entry: WaitlistEntry
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
 
@@ -2432,6 +2624,60 @@ func (ec *executionContext) childFields_DoorCode(ctx context.Context, field grap
 		return ec.fieldContext_DoorCode_expiresAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DoorCode", field.Name)
+}
+
+func (ec *executionContext) childFields_Draw(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "date":
+		return ec.fieldContext_Draw_date(ctx, field)
+	case "opensAt":
+		return ec.fieldContext_Draw_opensAt(ctx, field)
+	case "closesAt":
+		return ec.fieldContext_Draw_closesAt(ctx, field)
+	case "seedHash":
+		return ec.fieldContext_Draw_seedHash(ctx, field)
+	case "seed":
+		return ec.fieldContext_Draw_seed(ctx, field)
+	case "entryCount":
+		return ec.fieldContext_Draw_entryCount(ctx, field)
+	case "order":
+		return ec.fieldContext_Draw_order(ctx, field)
+	case "entry":
+		return ec.fieldContext_Draw_entry(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Draw", field.Name)
+}
+
+func (ec *executionContext) childFields_DrawEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "pseudonym":
+		return ec.fieldContext_DrawEntry_pseudonym(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_DrawEntry_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_DrawEntry_endsAt(ctx, field)
+	case "room":
+		return ec.fieldContext_DrawEntry_room(ctx, field)
+	case "seats":
+		return ec.fieldContext_DrawEntry_seats(ctx, field)
+	case "anyRoom":
+		return ec.fieldContext_DrawEntry_anyRoom(ctx, field)
+	case "position":
+		return ec.fieldContext_DrawEntry_position(ctx, field)
+	case "reservation":
+		return ec.fieldContext_DrawEntry_reservation(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DrawEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_DrawPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "draw":
+		return ec.fieldContext_DrawPayload_draw(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_DrawPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DrawPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Fixture(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2808,6 +3054,8 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_hoursExceptions(ctx, field)
 	case "closures":
 		return ec.fieldContext_Room_closures(ctx, field)
+	case "draw":
+		return ec.fieldContext_Room_draw(ctx, field)
 	case "doorCode":
 		return ec.fieldContext_Room_doorCode(ctx, field)
 	case "openingHours":
@@ -3034,6 +3282,8 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_extraBreaks(ctx, field)
 	case "standing":
 		return ec.fieldContext_User_standing(ctx, field)
+	case "waitlist":
+		return ec.fieldContext_User_waitlist(ctx, field)
 	case "favouriteSeats":
 		return ec.fieldContext_User_favouriteSeats(ctx, field)
 	case "notices":
@@ -3084,6 +3334,8 @@ func (ec *executionContext) childFields_UserError(ctx context.Context, field gra
 		return ec.fieldContext_UserError_field(ctx, field)
 	case "retryAt":
 		return ec.fieldContext_UserError_retryAt(ctx, field)
+	case "alternatives":
+		return ec.fieldContext_UserError_alternatives(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserError", field.Name)
 }
@@ -3164,6 +3416,42 @@ func (ec *executionContext) childFields_ViolationsWaivePayload(ctx context.Conte
 		return ec.fieldContext_ViolationsWaivePayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ViolationsWaivePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WaitlistEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WaitlistEntry_id(ctx, field)
+	case "room":
+		return ec.fieldContext_WaitlistEntry_room(ctx, field)
+	case "seats":
+		return ec.fieldContext_WaitlistEntry_seats(ctx, field)
+	case "features":
+		return ec.fieldContext_WaitlistEntry_features(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_WaitlistEntry_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_WaitlistEntry_endsAt(ctx, field)
+	case "autoAccept":
+		return ec.fieldContext_WaitlistEntry_autoAccept(ctx, field)
+	case "position":
+		return ec.fieldContext_WaitlistEntry_position(ctx, field)
+	case "reservation":
+		return ec.fieldContext_WaitlistEntry_reservation(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WaitlistEntry_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WaitlistEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_WaitlistPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "entry":
+		return ec.fieldContext_WaitlistPayload_entry(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WaitlistPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WaitlistPayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -105,6 +105,28 @@ type DoorCode struct {
 	ExpiresAt time.Time `json:"expiresAt"`
 }
 
+// What the viewer wants of a draw.
+type DrawEnterInput struct {
+	// A room that takes part. With the day of `startsAt`, it says which draw.
+	RoomID ID `json:"roomId"`
+	// The start.
+	StartsAt time.Time `json:"startsAt"`
+	// The end.
+	EndsAt time.Time `json:"endsAt"`
+	// Up to ten seats, best first, from any of the draw's rooms. With none, any seat of the room would do.
+	SeatIds []*ID `json:"seatIds,omitempty"`
+	// With no seats: whether another of the draw's rooms would do, once this one is full.
+	AnyRoom bool `json:"anyRoom"`
+}
+
+// Names a draw.
+type DrawWithdrawInput struct {
+	// A room that takes part.
+	RoomID ID `json:"roomId"`
+	// The day whose seats it gives out.
+	Date calendar.Date `json:"date"`
+}
+
 // What a turnstile saw.
 type GateEventsInput struct {
 	// Up to 500.
@@ -201,6 +223,22 @@ type ReservationComplainInput struct {
 	Note *string `json:"note,omitempty"`
 	// Why. Required of staff who act for someone else.
 	Reason *string `json:"reason,omitempty"`
+}
+
+// A place and a period. Exactly one of the two places.
+type ReservationCreateAnyInput struct {
+	// Any seat of this room.
+	RoomID *ID `json:"roomId,omitempty"`
+	// Any seat of this building.
+	BuildingID *ID `json:"buildingId,omitempty"`
+	// What the seat must have.
+	Features []string `json:"features,omitempty"`
+	// Left out, or inside the current step, it means now.
+	StartsAt *time.Time `json:"startsAt,omitempty"`
+	// The end.
+	EndsAt time.Time `json:"endsAt"`
+	// As for `reservationCreate`.
+	IdempotencyKey *string `json:"idempotencyKey,omitempty"`
 }
 
 // A seat and a period.
@@ -315,6 +353,14 @@ type SeatOccupyInput struct {
 	Reason *string `json:"reason,omitempty"`
 }
 
+// A seat that looks abandoned.
+type SeatReportInput struct {
+	// The seat.
+	SeatID ID `json:"seatId"`
+	// The code on its desk's label.
+	Code string `json:"code"`
+}
+
 // A username and its password.
 type SessionCreateInput struct {
 	// The username.
@@ -421,15 +467,32 @@ type ViolationsWaiveInput struct {
 	Reason string `json:"reason"`
 }
 
+// What to wait for.
+type WaitlistJoinInput struct {
+	// The room.
+	RoomID ID `json:"roomId"`
+	// The start. One inside the current step means now.
+	StartsAt time.Time `json:"startsAt"`
+	// The end.
+	EndsAt time.Time `json:"endsAt"`
+	// The only seats of the room that would do.
+	SeatIds []*ID `json:"seatIds,omitempty"`
+	// What the seat must have.
+	Features []string `json:"features,omitempty"`
+	// Whether an offer made an hour or more before the start accepts itself.
+	AutoAccept bool `json:"autoAccept"`
+}
+
 // What a kiosk can do.
 type KioskAction string
 
 const (
-	KioskActionCheckIn  KioskAction = "CHECK_IN"
-	KioskActionStepAway KioskAction = "STEP_AWAY"
-	KioskActionReturn   KioskAction = "RETURN"
-	KioskActionCheckOut KioskAction = "CHECK_OUT"
-	KioskActionSitDown  KioskAction = "SIT_DOWN"
+	KioskActionCheckIn      KioskAction = "CHECK_IN"
+	KioskActionStepAway     KioskAction = "STEP_AWAY"
+	KioskActionReturn       KioskAction = "RETURN"
+	KioskActionCheckOut     KioskAction = "CHECK_OUT"
+	KioskActionAnswerReport KioskAction = "ANSWER_REPORT"
+	KioskActionSitDown      KioskAction = "SIT_DOWN"
 )
 
 var AllKioskAction = []KioskAction{
@@ -437,12 +500,13 @@ var AllKioskAction = []KioskAction{
 	KioskActionStepAway,
 	KioskActionReturn,
 	KioskActionCheckOut,
+	KioskActionAnswerReport,
 	KioskActionSitDown,
 }
 
 func (e KioskAction) IsValid() bool {
 	switch e {
-	case KioskActionCheckIn, KioskActionStepAway, KioskActionReturn, KioskActionCheckOut, KioskActionSitDown:
+	case KioskActionCheckIn, KioskActionStepAway, KioskActionReturn, KioskActionCheckOut, KioskActionAnswerReport, KioskActionSitDown:
 		return true
 	}
 	return false

@@ -19,19 +19,20 @@ type Kind string
 
 // The kinds of id.
 const (
-	BuildingKind    Kind = "Building"
-	RoomKind        Kind = "Room"
-	SeatKind        Kind = "Seat"
-	PolicyKind      Kind = "Policy"
-	UserKind        Kind = "User"
-	ReservationKind Kind = "Reservation"
-	ViolationKind   Kind = "Violation"
-	ClosureKind     Kind = "Closure"
-	ComplaintKind   Kind = "Complaint"
-	NoticeKind      Kind = "Notice"
-	TokenKind       Kind = "Token"
-	AuditEntryKind  Kind = "AuditEntry"
-	cursorKind      Kind = "cursor"
+	BuildingKind      Kind = "Building"
+	RoomKind          Kind = "Room"
+	SeatKind          Kind = "Seat"
+	PolicyKind        Kind = "Policy"
+	UserKind          Kind = "User"
+	ReservationKind   Kind = "Reservation"
+	ViolationKind     Kind = "Violation"
+	ClosureKind       Kind = "Closure"
+	ComplaintKind     Kind = "Complaint"
+	NoticeKind        Kind = "Notice"
+	TokenKind         Kind = "Token"
+	AuditEntryKind    Kind = "AuditEntry"
+	WaitlistEntryKind Kind = "WaitlistEntry"
+	cursorKind        Kind = "cursor"
 )
 
 // Node is anything with an ID.

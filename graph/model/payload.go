@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/people"
 )
@@ -26,6 +27,8 @@ type (
 	UserPayload            = Payload[*User]
 	PasswordLinkPayload    = Payload[*string]
 	GroupPayload           = Payload[*people.Group]
+	WaitlistPayload        = Payload[*WaitlistEntry]
+	DrawPayload            = Payload[*Draw]
 	ClosurePreview         = Payload[[]*AffectedReservation]
 )
 
@@ -41,6 +44,8 @@ type UserError struct {
 	Message string
 	Field   []string
 	RetryAt *time.Time
+	// Taken is set for a seat that is.
+	Taken *booking.TakenError
 }
 
 // Answer sorts a mutation's outcome: a broken rule goes in the payload, and any other failure stays an error.
@@ -53,6 +58,7 @@ func Answer[T any](result T, err error) (*Payload[T], error) {
 		return nil, err
 	}
 	userError := &UserError{Code: refused.Code, Message: refused.Message, RetryAt: unlessZero(refused.RetryAt)}
+	userError.Taken, _ = errors.AsType[*booking.TakenError](err)
 	if refused.Field != "" {
 		userError.Field = []string{"input", refused.Field}
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/floorplan"
+	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/localpg"
 	"github.com/carrel-app/carrel/internal/notify"
@@ -39,7 +40,7 @@ type Config struct {
 	RedisURL string
 	// PublicURL is where people reach the server, if not at Listen.
 	PublicURL   string
-	ReserveRate booking.Rate
+	ReserveRate limit.Rate
 	// SMTPURL is empty if no mail is sent.
 	SMTPURL, MailFrom string
 	// Clock is nil outside tests.
@@ -73,7 +74,7 @@ func (a *App) open(ctx context.Context) error {
 	if err := a.openDatabase(ctx); err != nil {
 		return err
 	}
-	relay, err := a.openRelay(ctx)
+	relay, limits, err := a.openRedis(ctx)
 	if err != nil {
 		return err
 	}
@@ -81,7 +82,7 @@ func (a *App) open(ctx context.Context) error {
 	a.Hub = live.NewHub(a.DB, relay, log)
 	a.Accounts = account.New(a.DB, log)
 	a.Notices = notify.New(a.DB, log)
-	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, Notices: a.Notices, Log: log})
+	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, SharedLimits: limits, Notices: a.Notices, Log: log})
 	a.Closures = closure.New(a.DB, a.Booking)
 	a.Standings = standing.New(a.DB, a.Booking)
 	a.People = people.New(a.DB, a.Accounts, a.Booking, log)
@@ -120,20 +121,20 @@ func (a *App) revive(ctx context.Context) error {
 	return private.Stop()
 }
 
-// openRelay does not wait for Redis: without it, other nodes only hear of changes later.
-func (a *App) openRelay(ctx context.Context) (*live.Relay, error) {
+// openRedis does not wait for Redis: without it, nodes hear of each other's changes later, and limit by themselves.
+func (a *App) openRedis(ctx context.Context) (*live.Relay, *limit.Shared, error) {
 	if a.config.RedisURL == "" {
-		return nil, nil
+		return nil, nil, nil
 	}
 	options, err := redis.ParseURL(a.config.RedisURL)
 	if err != nil {
 		// The parser's own message can quote the password.
-		return nil, errors.New("the Redis URL must be like redis://[:PASSWORD@]HOST:PORT[/DB]")
+		return nil, nil, errors.New("the Redis URL must be like redis://[:PASSWORD@]HOST:PORT[/DB]")
 	}
 	options.ContextTimeoutEnabled = true
 	installation, err := a.DB.Installation.Query().Only(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("read the installation's key: %w", err)
+		return nil, nil, fmt.Errorf("read the installation's key: %w", err)
 	}
 	// The relay logs an outage once, and go-redis would at every attempt.
 	silenceRedis()
@@ -143,7 +144,7 @@ func (a *App) openRelay(ctx context.Context) (*live.Relay, error) {
 		relay.Close()
 		return client.Close()
 	})
-	return relay, nil
+	return relay, limit.NewShared(client, installation.Key), nil
 }
 
 var silenceRedis = sync.OnceFunc(logging.Disable)

@@ -18,9 +18,9 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/app"
-	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/floorplan"
+	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/testenv"
 )
@@ -48,7 +48,7 @@ func New(t *testing.T, settings ...func(*app.Config)) *Library {
 	config := app.Config{
 		Listen:      "127.0.0.1:0",
 		DatabaseURL: testenv.Database(t),
-		ReserveRate: booking.Rate{Attempts: 1_000_000, Period: time.Second},
+		ReserveRate: limit.Rate{Attempts: 1_000_000, Period: time.Second},
 		Clock:       func() time.Time { return time.UnixMilli(now.Load()).UTC() },
 		Log:         slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}
@@ -111,7 +111,8 @@ func (l *Library) Advance(to time.Time) {
 		}
 		var next time.Time
 		require.NoError(l.t, l.DB.Pool.QueryRow(l.t.Context(),
-			`SELECT least((SELECT min(due_at) FROM reservations), (SELECT min(due_at) FROM seats), $1)`, to).Scan(&next))
+			`SELECT least((SELECT min(due_at) FROM reservations), (SELECT min(due_at) FROM seats),
+			              (SELECT min(closes_at) FROM draws WHERE ran_at IS NULL), $1)`, to).Scan(&next))
 		l.Jump(next)
 	}
 }

@@ -25,7 +25,7 @@ type deed func(*unit, agent, *reservation) error
 func (s *Service) submitFor(ctx context.Context, by agent, needs scope, apply func(*unit) (*reservation, error)) (_ *ent.Reservation, err error) {
 	if by.code != "" {
 		// Spent beforehand, or a thousand guesses could be under way before the first is counted.
-		refund, limited := s.guesses.spend(by.UserID)
+		refund, limited := s.guesses.Spend(ctx, by.UserID)
 		if limited != nil {
 			return nil, limited
 		}

@@ -38,21 +38,20 @@ func wrongKind(s *seat) error {
 }
 
 // unblocked refuses a blocked person.
-func (u *unit) unblocked(s *seat, p *person) error {
-	return rules.Standing{BlockedUntil: u.books.BlockedUntil(p.id, u.now)}.Allows(s.room.Zone())
+func (u *unit) unblocked(r *room, p *person) error {
+	return rules.Standing{BlockedUntil: u.books.BlockedUntil(p.id, u.now)}.Allows(r.Zone())
 }
 
 // claim checks that a person may hold a seat for a span that the room's hours and policy admit. A reservation
 // that the span is to replace counts for nothing.
 func (u *unit) claim(s *seat, p *person, span calendar.Span, replaced *reservation) error {
-	room := s.room.Rules.At(span.Start)
-	if rule := cmp.Or(s.Eligibility, room.Eligibility); rule != "" && !rule.Admits(p.profile()) {
+	if !p.eligible(s, span) {
 		return fault.New(fault.NotEligible, "Seat %s is kept for other readers. Choose another.", s.Label).On("seatId")
 	}
-	if err := cmp.Or(inService(s, span), vacant(s, p, span, replaced)); err != nil {
+	if err := cmp.Or(u.drawn(s.room, span), inService(s, span), vacant(s, p, span, replaced)); err != nil {
 		return err
 	}
-	return room.Afford(span, p.usage(u.now, replaced))
+	return s.room.Rules.At(span.Start).Afford(span, p.usage(u.now, replaced))
 }
 
 func inService(s *seat, span calendar.Span) error {
@@ -72,9 +71,13 @@ func inService(s *seat, span calendar.Span) error {
 func vacant(s *seat, p *person, span calendar.Span, replaced *reservation) error {
 	zone := s.room.Zone()
 	if taken := s.Holds.Overlapping(span); len(taken) > 0 {
-		return fault.New(fault.SeatTaken, "Seat %s is taken from %s to %s. Choose another seat or time.",
-			s.Label, zone.Clock(taken[0].Start), zone.Clock(taken[0].End))
+		return &TakenError{SeatID: s.ID, UserID: p.id, Span: span, refusal: fault.New(fault.SeatTaken,
+			"Seat %s is taken from %s to %s. Choose another seat or time.", s.Label, zone.Clock(taken[0].Start), zone.Clock(taken[0].End))}
 	}
+	return unseated(zone, p, span, replaced)
+}
+
+func unseated(zone calendar.Zone, p *person, span calendar.Span, replaced *reservation) error {
 	if held := p.holds(replaced).Overlapping(span); len(held) > 0 {
 		return fault.New(fault.AlreadySeated, "You hold another seat from %s to %s. Give it up, or choose another time.",
 			zone.Clock(held[0].Start), zone.Clock(held[0].End))
@@ -94,6 +97,11 @@ func (p *person) holds(except *reservation) (holds calendar.Spans) {
 // usage counts of a replaced reservation only the time that has passed.
 func (p *person) usage(now time.Time, replaced *reservation) rules.Usage {
 	var usage rules.Usage
+	for _, w := range p.waits {
+		if w.EndedAt == nil {
+			usage.Live++
+		}
+	}
 	for _, r := range p.reservations {
 		spent := calendar.Span{Start: r.StartsAt, End: r.EndsAt}
 		switch {
@@ -111,12 +119,16 @@ func (p *person) usage(now time.Time, replaced *reservation) rules.Usage {
 	return usage
 }
 
+func (u *unit) proof(by agent, s *seat) rules.Proof {
+	return rules.Proof{Signer: u.signer, RoomID: s.RoomID, SeatID: s.ID, LabelSerial: s.LabelSerial, Code: by.code}
+}
+
 // present refuses someone who has not shown that they are at the seat. Staff and kiosks see for themselves.
 func (u *unit) present(by agent, s *seat, p *person, room rules.Room) error {
-	if by.standsIn(p.id) || by.Device != "" {
+	if by.seesFor(p.id) {
 		return nil
 	}
-	proof := rules.Proof{Signer: u.signer, RoomID: s.RoomID, SeatID: s.ID, LabelSerial: s.LabelSerial, Code: by.code}
+	proof := u.proof(by, s)
 	if p.inside == s.room.BuildingID {
 		proof.EnteredAt = p.gateAt
 	}

@@ -19,7 +19,7 @@ func (s *Service) Assign(ctx context.Context, actor access.Actor, request Reques
 		return nil, err
 	}
 	by.reason = request.Reason
-	return s.take(ctx, by, request, rules.Assign, admitAssignment)
+	return s.take(ctx, by, request, rules.Assign, named(admitAssignment))
 }
 
 func admitAssignment(u *unit, _ agent, s *seat, p *person, request Request) (calendar.Span, error) {

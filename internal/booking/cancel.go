@@ -8,11 +8,11 @@ import (
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
-// Cancel gives up a reservation before check-in. For its holder that is a violation if it is late, or one
+// Cancel declines an offer, or gives up a reservation before check-in. For its holder the latter is a violation if it is late, or one
 // too many for the day, unless a complaint excuses it. It fails with InvalidState.
 func (s *Service) Cancel(ctx context.Context, actor access.Actor, act Act) (*ent.Reservation, error) {
 	return s.act(ctx, actor, act, stepping(rules.Cancel, func(u *unit, by agent, r *reservation) error {
-		if by.standsIn(r.UserID) || r.ExcusedAt != nil {
+		if by.standsIn(r.UserID) || r.ExcusedAt != nil || r.Status == rules.Offered {
 			return nil
 		}
 		if rules.LateCancel(r.CreatedAt, r.StartsAt, u.now) {

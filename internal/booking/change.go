@@ -19,8 +19,21 @@ type agent struct {
 // standsIn reports whether staff are acting on someone else's reservation.
 func (a agent) standsIn(holder int) bool { return a.Is(access.Staff) && a.Self() != holder }
 
+// seesFor reports whether the agent can tell for itself that the person is there: staff, or a device in the library.
+func (a agent) seesFor(person int) bool { return a.standsIn(person) || a.Device != "" }
+
+// quietly returns the agent as the audit log names them, without the notice that staff cause.
+func (a agent) quietly() agent { return agent{Actor: access.Actor{UserID: a.UserID}, reason: a.reason} }
+
 // create adds a reservation, which step then brings to life.
 func (u *unit) create(row *ent.Reservation) *reservation {
+	if len(u.spareIDs) == 0 {
+		// A unit that is to be saved will run again, with enough.
+		u.spareIDs = []int64{int64(-1 - len(u.reservations))}
+		if !u.onlyLooking {
+			u.missing.newIDs++
+		}
+	}
 	row.ID, row.CreatedAt, u.spareIDs = int(u.spareIDs[0]), u.now, u.spareIDs[1:]
 	r := &reservation{Reservation: row, created: true}
 	u.track(r)
@@ -29,8 +42,8 @@ func (u *unit) create(row *ent.Reservation) *reservation {
 
 // change edits a reservation that the unit holds, and keeps its seat and its due time in step.
 func (u *unit) change(r *reservation, edit func()) {
-	from, held := u.seats[r.SeatID], r.hold()
-	if r.Status.Live() {
+	from, held, wasLive := u.seats[r.SeatID], r.hold(), r.Status.Live()
+	if wasLive {
 		from.Holds = from.Holds.Without(held)
 	}
 	edit()
@@ -44,6 +57,9 @@ func (u *unit) change(r *reservation, edit func()) {
 		r.DueAt = new(r.timer().Due(u.now))
 	}
 	r.reshaped = r.reshaped || to != from || !held.Equal(r.hold())
+	if wasLive && (!r.Status.Live() || to != from || !held.Clip(r.hold()).Equal(held)) {
+		u.free(from)
+	}
 	if !r.changed {
 		r.changed = true
 		u.changed = append(u.changed, r)
@@ -85,6 +101,8 @@ func (r *reservation) startDeadline(from time.Time) {
 	switch {
 	case r.Status == rules.Pending && !r.Assigned:
 		r.Deadline = new(calendar.Earlier(calendar.Later(from, r.HeldFrom).Add(r.Allowance), r.EndsAt))
+	case r.Status == rules.Offered:
+		r.Deadline = new(calendar.Earlier(from.Add(r.Allowance), r.EndsAt))
 	case r.Status == rules.Away:
 		r.Deadline = new(from.Add(r.Allowance))
 	default:

@@ -31,6 +31,8 @@ func invariants() []string {
 	return []string{
 		fmt.Sprintf(overlaps, "seat"),
 		fmt.Sprintf(overlaps, "user"),
+		`SELECT format('entry %s was left out of draw %s', draw_entries.id, draw_id) FROM draw_entries JOIN draws ON draws.id = draw_id
+		 WHERE (position IS NULL) <> (ran_at IS NULL) AND user_id IS NOT NULL`,
 		`SELECT format('reservation %s is %s, and its due time is %s', id, status, coalesce(due_at::text, 'missing'))
 		 FROM reservations WHERE (ended_at IS NULL) <> (due_at IS NOT NULL) OR due_at > least(deadline, ends_at)`,
 		`SELECT format('seat %s has version %s, which its room has not given it alone', id, version) FROM (
@@ -47,7 +49,7 @@ func invariants() []string {
 			FROM audit_entries WHERE action LIKE 'reservation.%'
 		 ) AS trail WHERE from_state IS DISTINCT FROM previous`,
 		`SELECT format('reservation %s missed a deadline, and has no violation', reservation_id) FROM audit_entries AS missed
-		 WHERE action = 'reservation.miss_deadline' AND NOT EXISTS (SELECT FROM violations WHERE reservation_id = missed.reservation_id)`,
+		 WHERE action = 'reservation.miss_deadline' AND from_state <> 'OFFERED' AND NOT EXISTS (SELECT FROM violations WHERE reservation_id = missed.reservation_id)`,
 	}
 }
 

@@ -59,7 +59,6 @@ var (
 	// fixed are set once.
 	fixed = columns{
 		number("user_id", func(r *row) *int { return &r.UserID }),
-		instant("created_at", func(r *row) *time.Time { return &r.CreatedAt }),
 		plain("assigned", "boolean", func(r *row) *bool { return &r.Assigned }),
 		plain("idempotency_key", "text", func(r *row) *string { return &r.IdempotencyKey }),
 		plain("request", "text", func(r *row) *string { return &r.Request }),
@@ -67,6 +66,7 @@ var (
 	changeable = columns{
 		number("seat_id", func(r *row) *int { return &r.SeatID }),
 		plain("status", "text", func(r *row) *string { return (*string)(&r.Status) }),
+		instant("created_at", func(r *row) *time.Time { return &r.CreatedAt }),
 		instant("starts_at", func(r *row) *time.Time { return &r.StartsAt }),
 		instant("ends_at", func(r *row) *time.Time { return &r.EndsAt }),
 		instant("held_from", func(r *row) *time.Time { return &r.HeldFrom }),

@@ -21,7 +21,7 @@ func (s *Service) Extend(ctx context.Context, actor access.Actor, act Act, endsA
 		if seat.Kind == rules.Assigned {
 			return wrongKind(seat)
 		}
-		if err := u.unblocked(seat, p); err != nil {
+		if err := u.unblocked(seat.room, p); err != nil {
 			return err
 		}
 		added, err := u.rulesOf(r).Extension(r.EndsAt, endsAt, r.Extensions, u.now)

@@ -30,7 +30,7 @@ func (s *Service) AtKiosk(ctx context.Context, actor access.Actor, username stri
 	}
 	kiosk := agent{Actor: actor}
 	if action == rules.SitDown {
-		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: people[0], IdempotencyKey: rand.Text()}, action, admitSitting)
+		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: people[0], IdempotencyKey: rand.Text()}, action, named(admitSitting))
 	}
 	return s.submitFor(ctx, kiosk, needs, func(u *unit) (*reservation, error) {
 		r := u.nextOf(u.people[people[0]], actor.Place)

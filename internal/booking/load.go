@@ -26,6 +26,7 @@ func load(ctx context.Context, tx *store.Tx, s scope, known *roomCache) (*unit, 
 	u.queueSite(&statements, s, tx.Clock())
 	u.queueSeats(&statements, s)
 	u.queueReservations(&statements, s, tx.Clock())
+	u.queueWaiters(&statements, s, tx.Clock())
 	u.books.Queue(&statements, int64s(s.people))
 	if err := tx.Send(ctx, &statements); err != nil {
 		return nil, err
@@ -40,6 +41,9 @@ func newUnit(s scope) *unit {
 		people:       make(map[int]*person, len(s.people)),
 		reservations: make(map[int]*reservation, len(s.people)),
 		books:        ledger.Books{},
+		waiters:      map[int]*waiter{},
+		lines:        setOf(s.lines),
+		onlyLooking:  s.onlyLooking,
 	}
 }
 
@@ -56,7 +60,7 @@ func (u *unit) queueLocks(statements *pgx.Batch, s scope) {
 	if s.onlyLooking {
 		locking = ``
 	}
-	statements.Queue(`SELECT id, version, revision FROM rooms WHERE id = ANY($1)`+locking, int64s(s.rooms, s.wholeRooms)).
+	statements.Queue(`SELECT id, version, revision FROM rooms WHERE id = ANY($1)`+locking, int64s(s.rooms, s.wholeRooms, s.roomSeats)).
 		Query(eachRow(func(row pgx.Rows) error {
 			var r room
 			err := row.Scan(&r.id, &r.version, &r.revision)
@@ -64,28 +68,40 @@ func (u *unit) queueLocks(statements *pgx.Batch, s scope) {
 			return err
 		}))
 	statements.Queue(`
-		SELECT id, active, username, groups, attributes, extra_time, extra_breaks, gate_at, coalesce(inside_building_id, 0)
+		SELECT id, active, username, groups, attributes, extra_time, extra_breaks, gate_at, coalesce(inside_building_id, 0), reported_at, reports
 		FROM users WHERE id = ANY($1)`+locking, int64s(s.people),
 	).Query(eachRow(func(row pgx.Rows) error {
 		var p person
 		err := row.Scan(&p.id, &p.active, &p.username, &p.groups, &p.attributes,
-			(*int64)(&p.granted.ExtraTime), &p.granted.ExtraBreaks, &p.gateAt, &p.inside)
+			(*int64)(&p.granted.ExtraTime), &p.granted.ExtraBreaks, &p.gateAt, &p.inside, &p.reportedAt, &p.reports)
 		u.people[p.id] = &p
 		return err
 	}))
 }
 
-// queueSite reads the time, what holds for the whole installation, and ids for new reservations.
+// queueSite reads the time, ids for new reservations, and the few facts that are not about one seat or person.
 func (u *unit) queueSite(statements *pgx.Batch, s scope, clock store.Clock) {
-	ids := len(s.requests)
+	ids := len(s.requests) + s.newIDs
 	if s.onlyLooking {
 		ids = 0
+	} else if len(s.lines) > 0 {
+		ids += len(s.people)
 	}
 	var stored []byte
 	statements.Queue(`
-		SELECT (`+store.NowSQL+`), secret, tariff, ARRAY(SELECT nextval('reservations_id_seq') FROM generate_series(1, $2))
-		FROM installations WHERE id = 1`, clock.Pinned(), ids,
-	).QueryRow(func(row pgx.Row) error { return row.Scan(&u.now, (*[]byte)(&u.signer), &stored, &u.spareIDs) })
+		SELECT now, secret, tariff, ARRAY(SELECT nextval('reservations_id_seq') FROM generate_series(1, $2)),
+		       ARRAY(SELECT building_id FROM rooms WHERE id = ANY($3) AND EXISTS (
+		           SELECT FROM waitlist_entries WHERE building_id = rooms.building_id AND ended_at IS NULL AND ends_at > now)),
+		       (SELECT json_agg(json_build_object('BuildingID', building_id, 'Day', day, 'ClosesAt', closes_at))
+		        FROM draws WHERE ran_at IS NULL AND closes_at <= now)
+		FROM installations, (`+store.NowSQL+` OFFSET 0) AS clock (now) WHERE id = 1`,
+		clock.Pinned(), ids, int64s(s.rooms, s.wholeRooms, s.roomSeats),
+	).QueryRow(func(row pgx.Row) error {
+		var awaited []int
+		err := row.Scan(&u.now, (*[]byte)(&u.signer), &stored, &u.spareIDs, &awaited, &u.undrawn)
+		u.awaited = setOf(awaited)
+		return err
+	})
 	// Few batches have a violation in them.
 	u.tariff = sync.OnceValue(func() (tariff rules.Tariff) {
 		if err := json.Unmarshal(stored, &tariff); err != nil {
@@ -97,8 +113,8 @@ func (u *unit) queueSite(statements *pgx.Batch, s scope, clock store.Clock) {
 
 func (u *unit) queueSeats(statements *pgx.Batch, s scope) {
 	statements.Queue(selectSeats+`WHERE id = ANY($1)`, int64s(s.seats)).Query(eachRow(u.scanSeat))
-	if len(s.wholeRooms) > 0 {
-		statements.Queue(selectSeats+`WHERE room_id = ANY($1)`, int64s(s.wholeRooms)).Query(eachRow(u.scanSeat))
+	if len(s.wholeRooms)+len(s.roomSeats) > 0 {
+		statements.Queue(selectSeats+`WHERE room_id = ANY($1)`, int64s(s.wholeRooms, s.roomSeats)).Query(eachRow(u.scanSeat))
 	}
 }
 
@@ -114,6 +130,11 @@ func (u *unit) queueReservations(statements *pgx.Batch, s scope, clock store.Clo
 	if len(s.reservations) > 0 {
 		statements.Queue(selectReservations+`WHERE id = ANY($1)`, int64s(s.reservations)).Query(eachRow(u.scanReservation))
 	}
+	if len(s.roomSeats) > 0 {
+		statements.Queue(selectReservations+`
+			WHERE ended_at IS NULL AND seat_id = ANY(ARRAY(SELECT id FROM seats WHERE room_id = ANY($2))) AND held_from <= (`+store.NowSQL+`)`,
+			clock.Pinned(), int64s(s.roomSeats)).Query(eachRow(u.scanReservation))
+	}
 	if len(s.wholeRooms)+len(s.wholeSeats) > 0 {
 		statements.Queue(selectReservations+`
 			WHERE ended_at IS NULL AND seat_id = ANY($1::bigint[] || ARRAY(SELECT id FROM seats WHERE room_id = ANY($2)))`,
@@ -126,8 +147,9 @@ func (u *unit) scanSeat(row pgx.Rows) error {
 	err := row.Scan(&s.ID, &s.RoomID, &s.Label, (*string)(&s.Kind), &s.X, &s.Y, &s.Area, &s.Features, (*string)(&s.Eligibility),
 		&s.LabelSerial, &s.Retired, (*string)(&s.Status), &s.Holds, &s.Closed, &s.DueAt, &s.Version, &s.ChangedAt)
 	// A seat made since the scope was drawn up may be in a room that is not locked: it does not exist for this unit.
-	if locked := u.rooms[s.RoomID]; locked != nil {
+	if locked := u.rooms[s.RoomID]; locked != nil && u.seats[s.ID] == nil {
 		u.seats[s.ID] = &seat{Seat: s, room: locked, storedHolds: s.Holds}
+		locked.seats = append(locked.seats, u.seats[s.ID])
 	}
 	return err
 }

@@ -14,7 +14,7 @@ import (
 // seat is refused as it would be for a new reservation; it also fails with InvalidState or PresenceRequired.
 func (s *Service) Move(ctx context.Context, actor access.Actor, act Act, seatID int) (*ent.Reservation, error) {
 	if actor.Is(access.Reader) && !actor.Is(access.Staff) {
-		if _, err := s.attempts.spend(actor.UserID); err != nil {
+		if _, err := s.attempts.Spend(ctx, actor.UserID); err != nil {
 			return nil, err
 		}
 	}
@@ -33,7 +33,7 @@ func (s *Service) Move(ctx context.Context, actor access.Actor, act Act, seatID 
 			u.rare.Queue(`INSERT INTO stints (reservation_id, seat_id, started_at, ended_at) VALUES ($1, $2, $3, $4)`, r.ID, r.SeatID, r.HeldFrom, u.now)
 		}
 		// The old seat's history shows the leaving, and the new one's the arrival.
-		u.note(agent{Actor: access.Actor{UserID: by.UserID}, reason: by.reason}, r, rules.MoveOut)
+		u.note(by.quietly(), r, rules.MoveOut)
 		u.change(r, func() { r.SeatID, r.HeldFrom = to.ID, calendar.Later(r.HeldFrom, u.now) })
 		u.note(by, r, rules.Move)
 		return nil
@@ -47,7 +47,7 @@ func (u *unit) admitMove(by agent, r *reservation, to *seat) error {
 		return wrongKind(to)
 	}
 	// A block leaves a reservation alone, but a walk-in seat is no way round it.
-	if err := u.unblocked(to, p); err != nil && to.Kind == rules.Reservable && from.Kind != rules.Reservable {
+	if err := u.unblocked(to.room, p); err != nil && to.Kind == rules.Reservable && from.Kind != rules.Reservable {
 		return err
 	}
 	// Within its room the period stands, whatever the policy has become.

@@ -75,6 +75,8 @@ func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, 
 			return nil, err
 		}
 		asked := scope{wholeRooms: edited.Rooms, seats: edited.Seats, wholeSeats: edited.Seats, people: edited.People}
+		// A new room has another id each time that the edit runs, so its line cannot be asked for afterwards.
+		asked.lines = edited.Rooms
 		locked.add(asked)
 		// The edit has not raised any revision yet, and may never commit.
 		u, err := load(ctx, tx, locked, new(roomCache))
@@ -85,8 +87,10 @@ func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, 
 		if err != nil {
 			return nil, err
 		}
-		u.settle(asked)
-		if u.reconcile(actor, edited, closures); u.lacksLocks() {
+		// Nothing may be offered until the seats agree with the edit.
+		u.catchUpAll(asked)
+		u.reconcile(actor, edited, closures)
+		if u.offer(); u.lacksLocks() {
 			return u, nil
 		}
 		return u, cmp.Or(u.adopt(ctx, tx, edited.Notices), beforeSaving(u))

@@ -27,10 +27,17 @@ func (u *unit) reconcile(actor access.Actor, edited Edited, closures []*ent.Clos
 		if placed[id] || !closed.Equal(s.Closed) {
 			u.close(s, closed)
 		}
+		// Longer hours, or a gentler rule, may free it for someone too.
+		u.free(s)
 	}
 
 	by := func(reason string) agent { return agent{Actor: actor, reason: cmp.Or(edited.Reason, reason)} }
 	gone := setOf(edited.People)
+	for _, w := range u.line {
+		if gone[w.UserID] {
+			u.dequeue(by(""), w, "waitlist.withdraw")
+		}
+	}
 	for _, r := range u.where(func(r *reservation) bool { return r.Status.Live() }) {
 		s := u.seats[r.SeatID]
 		closing, concerned := newlyClosed[s]
@@ -67,13 +74,15 @@ func (u *unit) fit(by agent, r *reservation, open calendar.Spans) {
 		r.EndsAt = kept.End
 		if kept.Start.After(remaining.Start) {
 			r.StartsAt, r.HeldFrom = kept.Start, kept.Start
-			r.startDeadline(u.now)
+			if r.Status == rules.Pending {
+				r.startDeadline(u.now)
+			}
 		}
 		if !r.StartsAt.Before(r.EndsAt) {
 			// All that is left is the time from an early check-in.
 			r.StartsAt = r.HeldFrom
 		}
-		if r.Status == rules.Pending {
+		if r.CheckedInAt == nil {
 			r.Deadline = new(calendar.Earlier(*r.Deadline, r.EndsAt))
 		}
 	})

@@ -30,10 +30,26 @@ type Request struct {
 
 	// keyed says that the key is the caller's own.
 	keyed bool
+	// rooms and wished stand in for SeatID when any seat would do.
+	rooms  []int
+	wished string
 }
 
 // admission returns the span that a request may hold, or the rule that it breaks.
 type admission func(u *unit, by agent, s *seat, p *person, request Request) (calendar.Span, error)
+
+// choice is an admission that also finds the seat.
+type choice func(u *unit, by agent, p *person, request Request) (*seat, calendar.Span, error)
+
+// named chooses the seat that the request names.
+func named(admit admission) choice {
+	return func(u *unit, by agent, p *person, request Request) (s *seat, span calendar.Span, err error) {
+		if s, err = u.find(by, request.SeatID); err == nil {
+			span, err = admit(u, by, s, p, request)
+		}
+		return s, span, err
+	}
+}
 
 // authorise fills in whom a request is for, and checks that the actor may ask for them.
 func (r *Request) authorise(actor access.Actor) (agent, error) {
@@ -52,27 +68,34 @@ func (r *Request) authorise(actor access.Actor) (agent, error) {
 }
 
 func (r Request) scope() scope {
-	return scope{seats: []int{r.SeatID}, people: []int{r.UserID}, requests: []requestKey{{r.UserID, r.IdempotencyKey}}}
+	return scope{seats: nonZero(r.SeatID), roomSeats: r.rooms, people: []int{r.UserID}, requests: []requestKey{{r.UserID, r.IdempotencyKey}}}
 }
 
 func (r Request) fingerprint(action rules.Action) string {
-	return fmt.Sprint(strings.TrimPrefix(string(action), "reservation."), " ", r.SeatID, r.StartsAt.UnixMilli(), r.EndsAt.UnixMilli())
+	return fmt.Sprint(strings.TrimPrefix(string(action), "reservation."), " ", r.SeatID, r.StartsAt.UnixMilli(), r.EndsAt.UnixMilli(), r.wished)
 }
 
-// take makes the reservation that admit allows. The same request, or the same key, returns the one that it made before.
-func (s *Service) take(ctx context.Context, by agent, request Request, action rules.Action, admit admission) (*ent.Reservation, error) {
+func nonZero(id int) []int {
+	if id == 0 {
+		return nil
+	}
+	return []int{id}
+}
+
+// take makes the reservation that choose allows. The same request, or the same key, returns the one that it made before.
+func (s *Service) take(ctx context.Context, by agent, request Request, action rules.Action, choose choice) (*ent.Reservation, error) {
 	if !by.standsIn(request.UserID) {
-		if _, err := s.attempts.spend(request.UserID); err != nil {
+		if _, err := s.attempts.Spend(ctx, request.UserID); err != nil {
 			return nil, err
 		}
 	}
 	return s.submitFor(ctx, by, request.scope(), func(u *unit) (*reservation, error) {
-		earlier, span, err := u.consider(by, request, action, admit)
+		earlier, seat, span, err := u.consider(by, request, action, choose)
 		if earlier != nil || err != nil {
 			return earlier, err
 		}
 		r := u.create(&ent.Reservation{
-			SeatID: request.SeatID, UserID: request.UserID, Assigned: action == rules.Assign,
+			SeatID: seat.ID, UserID: request.UserID, Assigned: action == rules.Assign,
 			StartsAt: span.Start, EndsAt: span.End, HeldFrom: span.Start,
 			IdempotencyKey: request.IdempotencyKey, Request: request.fingerprint(action),
 		})
@@ -85,20 +108,17 @@ func (s *Service) take(ctx context.Context, by agent, request Request, action ru
 	})
 }
 
-// consider returns the reservation that a request has made already, or else the span that it may hold.
-func (u *unit) consider(by agent, request Request, action rules.Action, admit admission) (earlier *reservation, span calendar.Span, err error) {
+// consider returns the reservation that a request has made already, or else the seat and the span that it may hold.
+func (u *unit) consider(by agent, request Request, action rules.Action, choose choice) (earlier *reservation, s *seat, span calendar.Span, err error) {
 	p := u.people[request.UserID]
 	if p == nil || !p.active {
-		return nil, span, fault.New(fault.NotFound, "There is no such active account.").On("userId")
+		return nil, nil, span, fault.New(fault.NotFound, "There is no such active account.").On("userId")
 	}
 	if earlier, err = p.repeated(request, request.fingerprint(action)); earlier != nil || err != nil {
-		return earlier, span, err
+		return earlier, nil, span, err
 	}
-	s, err := u.find(by, request.SeatID)
-	if err == nil {
-		span, err = admit(u, by, s, p, request)
-	}
-	return nil, span, err
+	s, span, err = choose(u, by, p, request)
+	return nil, s, span, err
 }
 
 // repeated returns the reservation that this request has made already: by its key, or if it came with
@@ -111,7 +131,7 @@ func (p *person) repeated(request Request, fingerprint string) (*reservation, er
 			return r, nil
 		case r.IdempotencyKey == request.IdempotencyKey:
 			return nil, fault.New(fault.IdempotencyMismatch, "That idempotency key was used for another request. Use a new one.").On("idempotencyKey")
-		case same && !request.keyed && r.Status.Live() && r.SeatID == request.SeatID:
+		case same && !request.keyed && r.Status.Live() && (r.SeatID == request.SeatID || request.SeatID == 0):
 			twin = r
 		}
 	}

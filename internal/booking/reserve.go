@@ -3,7 +3,6 @@ package booking
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -18,7 +17,7 @@ func (s *Service) Reserve(ctx context.Context, actor access.Actor, request Reque
 	if err != nil {
 		return nil, err
 	}
-	return s.take(ctx, by, request, rules.Reserve, admitReservation)
+	return s.take(ctx, by, request, rules.Reserve, named(admitReservation))
 }
 
 // WouldReserve returns what Reserve would fail with now, by the same code. It changes nothing, and waits for no lock.
@@ -29,16 +28,16 @@ func (s *Service) WouldReserve(ctx context.Context, actor access.Actor, request 
 	}
 	var refusal error
 	err = s.writer.look(ctx, request.scope(), func(u *unit) {
-		_, _, refusal = u.consider(by, request, rules.Reserve, admitReservation)
+		_, _, _, refusal = u.consider(by, request, rules.Reserve, named(admitReservation))
 	})
-	return errors.Join(err, refusal)
+	return cmp.Or(err, refusal)
 }
 
 func admitReservation(u *unit, _ agent, s *seat, p *person, request Request) (span calendar.Span, err error) {
 	if s.Kind != rules.Reservable {
 		return span, wrongKind(s)
 	}
-	if err := u.unblocked(s, p); err != nil {
+	if err := u.unblocked(s.room, p); err != nil {
 		return span, err
 	}
 	room := s.room.Rules.At(calendar.Later(request.StartsAt, u.now))

@@ -15,6 +15,7 @@ import (
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
@@ -152,7 +153,7 @@ func TestARetryReturnsTheFirstResult(t *testing.T) {
 
 func TestAttemptsAreLimitedByAccount(t *testing.T) {
 	t.Parallel()
-	l := apptest.New(t, func(c *app.Config) { c.ReserveRate = booking.Rate{Attempts: 2, Period: 10 * time.Second} })
+	l := apptest.New(t, func(c *app.Config) { c.ReserveRate = limit.Rate{Attempts: 2, Period: 10 * time.Second} })
 	readers := l.AddReaders(2)
 	attempt := func(who access.Actor) *fault.Error {
 		_, err := l.Booking.Reserve(t.Context(), who, request(1, "09:00", "10:00"))

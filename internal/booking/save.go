@@ -19,6 +19,7 @@ func (u *unit) save(ctx context.Context, tx *store.Tx) error {
 	var statements pgx.Batch
 	u.queueReservationWrites(&statements)
 	u.queueViolations(&statements)
+	u.queueWaiterWrites(&statements)
 	statements.QueuedQueries = append(statements.QueuedQueries, u.rare.QueuedQueries...)
 	audit.Queue(&statements, u.log)
 	u.stampVersions()
@@ -104,10 +105,8 @@ func (s *seat) shows(now time.Time) rules.SeatStatus {
 	case s.Closed.Contains(now):
 		return rules.SeatOutOfService
 	}
-	for _, r := range s.reservations {
-		if r.SeatID == s.ID && r.Status.Live() && r.hold().Contains(now) {
-			return rules.SeatShows(r.Status)
-		}
+	if r := s.holder(now); r != nil {
+		return rules.SeatShows(r.Status)
 	}
 	return rules.SeatShows(rules.None)
 }

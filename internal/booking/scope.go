@@ -11,12 +11,16 @@ type scope struct {
 	// rooms are locked. The writer adds the room of each seat.
 	rooms []int
 	// wholeRooms are loaded with every seat, and they and wholeSeats with every live reservation.
-	wholeRooms   []int
-	wholeSeats   []int
-	seats        []int
-	people       []int
-	reservations []int
-	requests     []requestKey
+	wholeRooms []int
+	wholeSeats []int
+	// roomSeats are loaded with every seat, and lines with everyone who waits for them.
+	roomSeats, lines []int
+	seats            []int
+	people           []int
+	reservations     []int
+	requests         []requestKey
+	// newIDs is how many reservations may be made, beyond one for each request.
+	newIDs int
 	// onlyLooking takes no locks, for a unit that will not be saved.
 	onlyLooking bool
 }
@@ -31,6 +35,9 @@ func (s *scope) add(other scope) {
 	s.rooms = append(s.rooms, other.rooms...)
 	s.wholeRooms = append(s.wholeRooms, other.wholeRooms...)
 	s.wholeSeats = append(s.wholeSeats, other.wholeSeats...)
+	s.roomSeats = append(s.roomSeats, other.roomSeats...)
+	s.lines = append(s.lines, other.lines...)
+	s.newIDs += other.newIDs
 	s.seats = append(s.seats, other.seats...)
 	s.people = append(s.people, other.people...)
 	s.reservations = append(s.reservations, other.reservations...)

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/notify"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -24,28 +26,37 @@ type Publisher interface {
 // Options are the service's settings. The zero value has the defaults.
 type Options struct {
 	// Rate limits each account's attempts to take a seat.
-	Rate Rate
+	Rate limit.Rate
+	// SharedLimits is nil on a single node.
+	SharedLimits *limit.Shared
 	// Notices stores them. The default mails none.
 	Notices *notify.Service
 	Log     *slog.Logger
 }
 
+// DefaultRate is ample for a person, and useless to a script.
+func DefaultRate() limit.Rate { return limit.Rate{Attempts: 10, Period: 30 * time.Second} }
+
 // Service reserves seats and carries reservations through their life.
 type Service struct {
-	db       *store.DB
-	log      *slog.Logger
-	writer   *writer
-	attempts *limiter
-	guesses  *limiter
-	byID     *store.Lookup[int, *ent.Reservation]
+	db         *store.DB
+	log        *slog.Logger
+	writer     *writer
+	attempts   *limit.Limiter
+	guesses    *limit.Limiter
+	byID       *store.Lookup[int, *ent.Reservation]
+	neighbours *store.Lookup[int, []int]
+	tastes     *store.Lookup[int, rules.Taste]
 }
 
 // New returns a service. Deadlines take effect unprompted only while Run runs on some node.
 func New(db *store.DB, publisher Publisher, options Options) *Service {
 	s := &Service{db: db, log: cmp.Or(options.Log, slog.Default())}
 	s.writer = newWriter(db, publisher, cmp.Or(options.Notices, notify.New(db, s.log)), s.log)
-	s.attempts = newLimiter(cmp.Or(options.Rate, DefaultRate()), db.Clock(), "Too many attempts to take a seat.")
-	s.guesses = newLimiter(Rate{Attempts: 5, Period: 5 * time.Minute}, db.Clock(), "Too many wrong codes.")
+	s.attempts = &limit.Limiter{Name: "attempts to take a seat", Rate: cmp.Or(options.Rate, DefaultRate()), Clock: db.Clock(), Shared: options.SharedLimits}
+	s.guesses = &limit.Limiter{Name: "wrong codes", Rate: limit.Rate{Attempts: 5, Period: 5 * time.Minute}, Clock: db.Clock(), Shared: options.SharedLimits}
+	s.neighbours = store.NewLookup(s.fetchNeighbours)
+	s.tastes = store.NewLookup(s.fetchTastes)
 	s.byID = store.NewLookup(s.fetchReservations)
 	return s
 }

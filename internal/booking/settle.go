@@ -14,7 +14,12 @@ var theClock agent
 // lately the sweeper ran. Whatever was locked only for their sake is left to the sweeper, or one overdue
 // reservation could pull in the whole library.
 func (u *unit) settle(asked scope) {
-	seats, people, rooms := setOf(asked.seats), setOf(asked.people), setOf(asked.wholeRooms)
+	u.catchUpAll(asked)
+	u.offer()
+}
+
+func (u *unit) catchUpAll(asked scope) {
+	seats, people, rooms := setOf(asked.seats), setOf(asked.people), setOf(slices.Concat(asked.wholeRooms, asked.roomSeats))
 	for _, r := range u.where(func(r *reservation) bool {
 		s := u.seats[r.SeatID]
 		return u.due(r.DueAt) && (seats[r.SeatID] || people[r.UserID] || (s != nil && rooms[s.RoomID]))
@@ -42,6 +47,7 @@ func (u *unit) close(s *seat, closed calendar.Spans) {
 	}
 	s.edited = true
 	u.touch(s)
+	u.free(s)
 }
 
 func (u *unit) catchUp(r *reservation) {
@@ -52,11 +58,15 @@ func (u *unit) catchUp(r *reservation) {
 		u.change(r, func() {})
 	case action == rules.RestartDeadline:
 		u.change(r, func() {
-			r.startDeadline(at)
+			if r.reported() {
+				r.Deadline = new(at.Add(r.Allowance))
+			} else {
+				r.startDeadline(at)
+			}
 			r.DeadlineRestarted = true
 		})
 		u.note(theClock, r, action)
-	case action == rules.ReachEnd && r.Status != rules.Pending:
+	case action == rules.ReachEnd && r.CheckedInAt != nil:
 		u.endStay(r)
 	case action == rules.MissDeadline && r.Status == rules.Away && u.rulesOf(r).Presence == rules.ByGate:
 		// Walking out through the turnstile is how people leave such a room.
@@ -88,7 +98,8 @@ func (u *unit) sequel(stay *reservation) *reservation {
 	return nil
 }
 
-// endStay completes a stay that has run its time. A sequel takes over its check-in, and its break if it is on one.
+// endStay completes a stay that has run its time. A sequel takes over its check-in, and a break or a report
+// that is under way.
 func (u *unit) endStay(stay *reservation) {
 	before, end, room := *stay.Reservation, stay.EndsAt, u.rulesOf(stay)
 	u.step(theClock, stay, rules.Must(stay.Status, rules.ReachEnd), end)
@@ -104,9 +115,11 @@ func (u *unit) endStay(stay *reservation) {
 	}
 	next.LastMeal = before.LastMeal
 	u.step(theClock, next, rules.Must(next.Status, rules.CheckIn), end)
-	if before.Status == rules.Away && !next.Assigned {
-		next.Allowance = before.Allowance
-		u.step(theClock, next, rules.Must(next.Status, rules.StepAway), end)
-		u.change(next, func() { next.Deadline = before.Deadline })
+	if before.Deadline == nil || next.Assigned {
+		return
 	}
+	if next.Allowance = before.Allowance; before.Status == rules.Away {
+		u.step(theClock, next, rules.Must(next.Status, rules.StepAway), end)
+	}
+	u.change(next, func() { next.Deadline = before.Deadline })
 }

@@ -18,14 +18,14 @@ func (s *Service) SitDown(ctx context.Context, actor access.Actor, request Reque
 	if err != nil {
 		return nil, err
 	}
-	return s.take(ctx, by, request, rules.SitDown, admitSitting)
+	return s.take(ctx, by, request, rules.SitDown, named(admitSitting))
 }
 
 func admitSitting(u *unit, by agent, s *seat, p *person, request Request) (span calendar.Span, err error) {
 	if s.Kind == rules.Assigned {
 		return span, wrongKind(s)
 	}
-	if err := u.unblocked(s, p); err != nil && s.Kind == rules.Reservable {
+	if err := u.unblocked(s.room, p); err != nil && s.Kind == rules.Reservable {
 		return span, err
 	}
 	room, usage := s.room.Rules.At(u.now), p.usage(u.now, nil)

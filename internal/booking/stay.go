@@ -18,6 +18,8 @@ var stayDeeds = map[rules.Action]deed{
 	rules.StepAway: stepping(rules.StepAway, prepareBreak),
 	rules.Return:   stepping(rules.Return, requirePresence),
 	rules.CheckOut: stepping(rules.CheckOut, nil),
+
+	rules.AnswerReport: answerReport,
 }
 
 // CheckIn starts a stay. It fails with InvalidState or PresenceRequired. Before the planned start it also holds
@@ -57,6 +59,9 @@ func requirePresence(u *unit, by agent, r *reservation) error {
 }
 
 func prepareBreak(u *unit, _ agent, r *reservation) error {
+	if r.reported() {
+		return fault.New(fault.InvalidState, "Your seat was reported as empty. Scan its label first, or check out.")
+	}
 	allowance, used, err := u.rulesOf(r).Break(rules.Breaks{Taken: r.BreaksTaken, LastMeal: r.LastMeal}, u.people[r.UserID].granted, u.now)
 	if err == nil {
 		r.Allowance, r.BreaksTaken, r.LastMeal = allowance, used.Taken, used.LastMeal

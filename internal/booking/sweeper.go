@@ -2,6 +2,7 @@ package booking
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -20,17 +21,24 @@ func (s *Service) Run(ctx context.Context) {
 	store.Every(ctx, sweepEvery, s.log, "settle deadlines", s.Sweep)
 }
 
-// Sweep settles all that is due, so that what the clock alone changes reaches every map.
+// Sweep settles all that is due and makes the draws that have closed, so that what the clock alone changes reaches every map.
 func (s *Service) Sweep(ctx context.Context) error {
 	for {
 		var due scope
+		var draws []int
 		var statements pgx.Batch
 		for table, ids := range map[string]*[]int{"reservations": &due.reservations, "seats": &due.seats} {
 			statements.Queue(`SELECT ARRAY(SELECT id FROM `+table+` WHERE due_at <= (`+store.NowSQL+`) ORDER BY due_at LIMIT $2)`,
 				s.db.Clock().Pinned(), sweepSize).QueryRow(func(row pgx.Row) error { return row.Scan(ids) })
 		}
-		if err := s.db.Pool.SendBatch(ctx, &statements).Close(); err != nil || len(due.reservations)+len(due.seats) == 0 {
+		statements.Queue(`SELECT ARRAY(SELECT id FROM draws WHERE ran_at IS NULL AND closes_at <= (`+store.NowSQL+`) ORDER BY closes_at)`,
+			s.db.Clock().Pinned()).QueryRow(func(row pgx.Row) error { return row.Scan(&draws) })
+		if err := s.db.Pool.SendBatch(ctx, &statements).Close(); err != nil {
 			return err
+		}
+		if len(due.reservations)+len(due.seats) == 0 {
+			// Draws come last, so that one that fails holds up no deadline.
+			return errors.Join(store.Column(draws, func(id int) error { return s.runDraw(ctx, id) })...)
 		}
 		// The writer settles whatever a command names, so this one has nothing left to do.
 		if err := s.writer.submit(ctx, due, func(*unit) error { return nil }); err != nil {

@@ -1,6 +1,7 @@
 package booking
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -27,17 +28,27 @@ type unit struct {
 	people       map[int]*person
 	reservations map[int]*reservation
 	books        ledger.Books
+	// waiters has the entries of those people, and of the rooms in lines. line has the same, longest waiting first.
+	waiters map[int]*waiter
+	line    []*waiter
+	lines   map[int]bool
+	// awaited has the buildings for which anyone waits, and undrawn the draws that are due.
+	awaited map[int]bool
+	undrawn []rules.Draw
 
-	// spareIDs has one for each request in the scope.
-	spareIDs []int64
+	// spareIDs are for new reservations.
+	spareIDs    []int64
+	onlyLooking bool
 	// missing is what a command wanted to change, and the transaction has not locked.
 	missing scope
 
-	changed    []*reservation
-	touched    []*seat
-	violations []*ent.Violation
-	notices    []*ent.Notice
-	log        []*audit.Entry
+	changed        []*reservation
+	changedWaiters []*waiter
+	touched        []*seat
+	freed          []*seat
+	violations     []*ent.Violation
+	notices        []*ent.Notice
+	log            []*audit.Entry
 	// rare has the statements that too few commands need for them to be written in sets.
 	rare     pgx.Batch
 	affected []Affected
@@ -48,16 +59,17 @@ type room struct {
 	*place.Room
 	id, version, revision int
 	edited                bool
+	seats                 []*seat
 }
 
 type seat struct {
 	*ent.Seat
 	room *room
 	// reservations has at least the live ones whose hold has begun. Holds has the time of all.
-	reservations []*reservation
-	storedHolds  calendar.Spans
-	touched      bool
-	edited       bool
+	reservations   []*reservation
+	storedHolds    calendar.Spans
+	touched, freed bool
+	edited         bool
 }
 
 type person struct {
@@ -66,10 +78,16 @@ type person struct {
 	username string
 	// groups and attributes are JSON, which only an eligibility rule has a use for.
 	groups, attributes []byte
-	granted            rules.Accommodation
+	// admitted has the result of each rule that has been asked about them.
+	admitted map[rules.Eligibility]bool
+	granted  rules.Accommodation
 	// gateAt is when a turnstile last saw them, and inside the building that it let them into, or 0.
 	gateAt *time.Time
 	inside int
+	// reports counts their empty-seat reports on the day of the latest.
+	reportedAt *time.Time
+	reports    int
+	waits      []*waiter
 	// reservations has all that are live or can still count against a quota.
 	reservations []*reservation
 }
@@ -99,12 +117,34 @@ func (r *reservation) timer() rules.Timer {
 // rulesOf returns the rules that a reservation is under: those of its room on the day it starts.
 func (u *unit) rulesOf(r *reservation) rules.Room { return u.seats[r.SeatID].room.Rules.At(r.StartsAt) }
 
-func (p *person) profile() rules.Person {
-	profile := rules.Person{Username: p.username}
-	// Null leaves them empty.
-	_ = json.Unmarshal(p.groups, &profile.Groups)
-	_ = json.Unmarshal(p.attributes, &profile.Attributes)
-	return profile
+// eligible reports whether the seat's rule, or else its room's on that day, admits the person.
+func (p *person) eligible(s *seat, span calendar.Span) bool {
+	rule := cmp.Or(s.Eligibility, s.room.Rules.At(span.Start).Eligibility)
+	if rule == "" {
+		return true
+	}
+	admitted, known := p.admitted[rule]
+	if !known {
+		profile := rules.Person{Username: p.username}
+		// Null leaves them empty.
+		_ = json.Unmarshal(p.groups, &profile.Groups)
+		_ = json.Unmarshal(p.attributes, &profile.Attributes)
+		if admitted = rule.Admits(profile); p.admitted == nil {
+			p.admitted = map[rules.Eligibility]bool{}
+		}
+		p.admitted[rule] = admitted
+	}
+	return admitted
+}
+
+// holder returns the reservation whose hold covers now, or nil.
+func (s *seat) holder(now time.Time) *reservation {
+	for _, r := range s.reservations {
+		if r.SeatID == s.ID && r.Status.Live() && r.hold().Contains(now) {
+			return r
+		}
+	}
+	return nil
 }
 
 // holds reports whether the transaction may change the reservation. If not, it will run again and may.
@@ -126,7 +166,9 @@ func (u *unit) holdsPeople(ids []int) bool {
 	return !u.lacksLocks()
 }
 
-func (u *unit) lacksLocks() bool { return len(u.missing.seats)+len(u.missing.people) > 0 }
+func (u *unit) lacksLocks() bool {
+	return len(u.missing.seats)+len(u.missing.people)+len(u.missing.lines)+u.missing.newIDs > 0
+}
 
 // track makes a reservation known to the unit, its seat and its holder, as far as they are loaded.
 func (u *unit) track(r *reservation) {

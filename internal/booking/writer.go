@@ -63,8 +63,8 @@ func (w *writer) submit(ctx context.Context, needs scope, apply func(*unit) erro
 		return err
 	}
 	c, lane := &command{scope: needs, apply: apply}, 0
-	if len(needs.rooms) > 0 {
-		lane = needs.rooms[0] % len(w.lanes)
+	if rooms := slices.Concat(needs.rooms, needs.roomSeats); len(rooms) > 0 {
+		lane = max(rooms[0], 0) % len(w.lanes)
 	}
 	if err := w.lanes[lane].Do(ctx, c); err != nil {
 		return err
@@ -129,6 +129,7 @@ func (w *writer) runTogether(ctx context.Context, commands []*command) error {
 		}
 		for _, c := range commands {
 			c.err = c.apply(u)
+			u.offer()
 		}
 		return u, nil
 	})

@@ -65,7 +65,7 @@ func (c RoomChange) check(policies policySet) *fault.Error {
 			maxStretches).On("openingHours")
 	case c.Exceptions != nil && !soundExceptions(*c.Exceptions):
 		return fault.New(fault.InvalidInput, "A room has exceptions on at most %d dates, each with at most %d stretches and times from 00:00 to 23:59.",
-			maxExceptions, maxStretchesADay).On("exceptions")
+			maxExceptions, maxStretchesADay).On("hoursExceptions")
 	case c.Fixtures != nil && (len(*c.Fixtures) > maxFixtures || slices.ContainsFunc(*c.Fixtures, undrawable)):
 		return fault.New(fault.InvalidInput, "A room has at most %d fixtures, each of a known kind, on the plan, with a size and at most %d characters of text.",
 			maxFixtures, maxNameLength).On("fixtures")

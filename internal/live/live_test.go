@@ -12,6 +12,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/apptest"
 	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/testenv"
@@ -37,7 +38,7 @@ func newWire(t *testing.T) *wire {
 	t.Parallel()
 	l := apptest.New(t)
 	w := &wire{Library: l, t: t, room: l.AddRoom("Hall", 3), readers: l.AddReaders(3)}
-	w.writer = booking.New(l.DB, w, booking.Options{Rate: booking.Rate{Attempts: 10_000, Period: 10_000}, Log: slog.Default()})
+	w.writer = booking.New(l.DB, w, booking.Options{Rate: limit.Rate{Attempts: 10_000, Period: 10_000}, Log: slog.Default()})
 	return w
 }
 

@@ -19,6 +19,12 @@ var chinese = phrasebook{
 		rules.Blocked:              {"您的预约权限已暂停", "在 {until} 之前，您不能预约或续约，但仍可使用免预约座位。原因请查看您的信用记录。"},
 		rules.Unblocked:            {"您的预约权限已恢复", "对您的限制已解除，您可以重新预约座位。"},
 		rules.ComplaintFiled:       {"有读者反映座位问题", "一位读者无法使用自己的座位。请到现场查看，并处理该反馈。"},
+		rules.OfferMade:            {"已为您保留候补座位", "您候补的座位已空出。请在 {until} 前确认，否则将顺延给下一位读者。"},
+		rules.OfferAccepted:        {"您已候补到座位", "有座位空出，已按您的设置自动确认。请在 {until} 前签到；如不能前来，请取消预约。"},
+		rules.DrawWon:              {"您已中签", "请在 {until} 前签到，以保留座位；如不能前来，请取消预约。"},
+		rules.DrawWaitlisted:       {"您已进入候补队列", "本次抽签您未中签，已按抽签顺序为您排队。有座位空出时会通知您。"},
+		rules.DrawLost:             {"您未中签", "您未获得座位，且因预约受限、该时段已有座位或已达配额而无法候补。您仍可查找空闲座位。"},
+		rules.SeatReported:         {"有人报告您的座位无人使用", "请在 {until} 前扫描桌面标签或到服务台确认，否则座位将被释放。如已离开，请签退。"},
 	},
 	actions: map[rules.Action]wording{
 		rules.Reserve:  {"工作人员已为您预约座位", "到馆后请签到；如不能前来，请取消预约。"},

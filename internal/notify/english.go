@@ -64,6 +64,30 @@ var english = phrasebook{
 			"A reader reported a problem with a seat",
 			"A reader cannot use their seat. Please go and look, and then resolve the complaint.",
 		},
+		rules.OfferMade: {
+			"A seat is held for you",
+			"A seat that you are waiting for has come free. Accept it by {until}, or it goes to the next in line.",
+		},
+		rules.OfferAccepted: {
+			"You have a seat from the waitlist",
+			"A seat came free and was accepted for you, as you asked. Check in by {until}, or cancel if you cannot come.",
+		},
+		rules.DrawWon: {
+			"The draw gave you a seat",
+			"Check in by {until} to keep it, or cancel if you cannot come.",
+		},
+		rules.DrawWaitlisted: {
+			"You are on the waitlist",
+			"The draw had no seat left for you. You are now in line, and will be offered one if it comes free.",
+		},
+		rules.DrawLost: {
+			"The draw gave you no seat",
+			"You got no seat, and could not join the waitlist: you are blocked, seated elsewhere or at a quota. You can still look for a free one.",
+		},
+		rules.SeatReported: {
+			"Your seat was reported as empty",
+			"Scan the label on your desk by {until}, or ask at the desk. Otherwise the seat will be released. If you have left, check out.",
+		},
 	},
 	actions: map[rules.Action]wording{
 		rules.Reserve:  {"Staff reserved a seat for you", "Check in when you arrive, or cancel if you cannot come."},

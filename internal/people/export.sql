@@ -6,7 +6,7 @@ WITH places AS NOT MATERIALIZED (
     SELECT username, name, email, role, groups, attributes, active, language, created_at AS "createdAt",
            password_hash IS NOT NULL AS "hasPassword",
            make_interval(secs => extra_time / 1e9) AS "extraTime", extra_breaks AS "extraBreaks",
-           gate_at AS "lastAtGate", (SELECT name FROM buildings WHERE id = inside_building_id) AS inside
+           reported_at AS "lastReportedASeat", gate_at AS "lastAtGate", (SELECT name FROM buildings WHERE id = inside_building_id) AS inside
     FROM users WHERE id = $1
 )
 SELECT json_strip_nulls(json_build_object(
@@ -30,6 +30,15 @@ SELECT json_strip_nulls(json_build_object(
         SELECT reservation_id AS reservation, building, room, seat, problem, note, at, resolved_at AS "resolvedAt"
         FROM complaints JOIN places USING (seat_id)
         WHERE reservation_id IN (SELECT id FROM reservations WHERE user_id = $1) ORDER BY id) item),
+    'waitlist', ARRAY(SELECT to_json(item) FROM (
+        SELECT (SELECT name FROM rooms WHERE id = room_id) AS room, features, starts_at AS "startsAt", ends_at AS "endsAt",
+               ARRAY(SELECT label FROM seats WHERE seat_ids @> to_jsonb(seats.id)) AS seats, auto_accept AS "autoAccept",
+               created_at AS "createdAt", ended_at AS "endedAt", reservation_id AS reservation
+        FROM waitlist_entries WHERE user_id = $1 ORDER BY id) item),
+    'draws', ARRAY(SELECT to_json(item) FROM (
+        SELECT (SELECT name FROM rooms WHERE id = room_id) AS room, any_room AS "anyRoom", starts_at AS "startsAt", ends_at AS "endsAt",
+               ARRAY(SELECT label FROM seats WHERE seat_ids @> to_jsonb(seats.id)) AS seats, pseudonym, position, reservation_id AS reservation
+        FROM draw_entries WHERE user_id = $1 ORDER BY id) item),
     'violations', ARRAY(SELECT to_json(item) FROM (
         SELECT reservation_id AS reservation, kind, at, terms -> 'strikes' AS strikes, terms -> 'points' AS points,
                terms -> 'warning' AS warning, verdict, appeal, appealed_at AS "appealedAt", decision, decided_at AS "decidedAt"
@@ -42,7 +51,7 @@ SELECT json_strip_nulls(json_build_object(
                read_at AS "readAt", sent_at AS "sentAt", failed_at AS "failedAt", failure
         FROM notices WHERE user_id = $1 ORDER BY id) item),
     'log', ARRAY(SELECT to_json(item) FROM (
-        SELECT at, action, CASE WHEN actor_id = $1 THEN 'self' WHEN actor_id IS NOT NULL THEN 'staff' END AS by,
+        SELECT at, action, CASE WHEN actor_id = $1 THEN 'self' WHEN actor_id IS NOT NULL AND action <> 'reservation.report' THEN 'staff' END AS by,
                reservation_id AS reservation, building, room, seat, from_state AS "from", to_state AS "to", reason
         FROM audit_entries LEFT JOIN places USING (seat_id) WHERE user_id = $1 ORDER BY id) item),
     -- This reads the whole log, so only for someone who is or was staff.

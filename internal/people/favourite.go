@@ -63,14 +63,14 @@ func addFavourite(ctx context.Context, tx *store.Tx, actor access.Actor, seatID 
 	case err != nil:
 		return err
 	case !found:
-		return fault.New(fault.NotFound, "There is no such seat.").On("seatId")
+		return fault.New(fault.NotFound, "There is no such seat.").On("id")
 	}
 	// Those out of sight do not count: the person could not take them off.
 	switch ids, err := favourites(ctx, tx.Client, actor, actor.UserID); {
 	case err != nil:
 		return err
 	case len(ids) >= maxFavourites:
-		return fault.New(fault.QuotaReached, "You can have %d favourite seats. Take one off first.", maxFavourites).On("seatId")
+		return fault.New(fault.QuotaReached, "You can have %d favourite seats. Take one off first.", maxFavourites).On("id")
 	}
 	return tx.User.UpdateOneID(actor.UserID).AddFavouriteIDs(seatID).Exec(ctx)
 }

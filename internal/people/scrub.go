@@ -67,6 +67,8 @@ func (s scrub) run(ctx context.Context, tx *store.Tx) (most int64, err error) {
 		UPDATE audit_entries SET user_id = NULL, actor_id = nullif(actor_id, user_id), reason = NULL WHERE id = ANY(ARRAY(
 			SELECT id FROM audit_entries old WHERE user_id = ANY($1) AND at < $2 AND `+detached+` LIMIT $3))`,
 		s.people, s.before, s.limit)
+	queue(`UPDATE waitlist_entries SET user_id = NULL WHERE user_id = ANY($1) AND ends_at < $2`, s.people, s.before)
+	queue(`UPDATE draw_entries SET user_id = NULL WHERE user_id = ANY($1) AND ends_at < $2`, s.people, s.before)
 	queue(`UPDATE users SET gate_at = NULL, inside_building_id = NULL WHERE id = ANY($1) AND gate_at < $2`, s.people, s.before)
 	err = tx.Send(ctx, &statements)
 	return most, err

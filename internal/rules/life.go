@@ -40,6 +40,7 @@ const (
 	Reserve  Action = "reservation.reserve"
 	Assign   Action = "reservation.assign"
 	SitDown  Action = "reservation.sit_down"
+	Accept   Action = "reservation.accept"
 	Cancel   Action = "reservation.cancel"
 	CheckIn  Action = "reservation.check_in"
 	StepAway Action = "reservation.step_away"
@@ -49,8 +50,10 @@ const (
 	Withdraw Action = "reservation.withdraw"
 )
 
-// The actions of the clock.
+// The actions of the clock, the waitlist and the draw.
 const (
+	Offer        Action = "reservation.offer"
+	Win          Action = "reservation.win"
 	MissDeadline Action = "reservation.miss_deadline"
 	ReachEnd     Action = "reservation.reach_end"
 )
@@ -62,6 +65,8 @@ const (
 	Extend          Action = "reservation.extend"
 	Move            Action = "reservation.move"
 	MoveOut         Action = "reservation.move_out"
+	Report          Action = "reservation.report"
+	AnswerReport    Action = "reservation.answer_report"
 	Complain        Action = "reservation.complain"
 )
 
@@ -79,6 +84,14 @@ var life = []Edge{
 	{From: None, Action: Reserve, To: Pending},
 	{From: None, Action: Assign, To: Pending},
 	{From: None, Action: SitDown, To: CheckedIn},
+	{From: None, Action: Win, To: Pending},
+	{From: None, Action: Offer, To: Offered},
+
+	{From: Offered, Action: Accept, To: Pending},
+	{From: Offered, Action: Cancel, To: Cancelled},
+	{From: Offered, Action: MissDeadline, To: Cancelled},
+	{From: Offered, Action: ReachEnd, To: Cancelled},
+	{From: Offered, Action: Withdraw, To: Cancelled},
 
 	{From: Pending, Action: CheckIn, To: CheckedIn},
 	{From: Pending, Action: Cancel, To: Cancelled},
@@ -88,6 +101,7 @@ var life = []Edge{
 
 	{From: CheckedIn, Action: StepAway, To: Away},
 	{From: CheckedIn, Action: CheckOut, To: Completed},
+	{From: CheckedIn, Action: MissDeadline, To: Released, Violation: ViolationUnattended},
 	{From: CheckedIn, Action: ReachEnd, To: Completed},
 	{From: CheckedIn, Action: Withdraw, To: Released},
 
@@ -146,6 +160,8 @@ func (a Action) words() string {
 
 func (s Status) advice() string {
 	switch s {
+	case Offered:
+		return "the seat is only offered to you. Accept it first."
 	case Pending:
 		return "you have not checked in yet. Check in, or cancel."
 	case CheckedIn:

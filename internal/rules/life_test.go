@@ -17,14 +17,17 @@ func TestEveryStatusAndActionPair(t *testing.T) {
 		rules.Reserve:      {rules.None: "PENDING"},
 		rules.Assign:       {rules.None: "PENDING"},
 		rules.SitDown:      {rules.None: "CHECKED_IN"},
-		rules.Cancel:       {rules.Pending: "CANCELLED"},
+		rules.Win:          {rules.None: "PENDING"},
+		rules.Offer:        {rules.None: "OFFERED"},
+		rules.Accept:       {rules.Offered: "PENDING"},
+		rules.Cancel:       {rules.Offered: "CANCELLED", rules.Pending: "CANCELLED"},
 		rules.CheckIn:      {rules.Pending: "CHECKED_IN"},
 		rules.StepAway:     {rules.CheckedIn: "AWAY"},
 		rules.Return:       {rules.Away: "CHECKED_IN"},
 		rules.CheckOut:     {rules.CheckedIn: "COMPLETED", rules.Away: "COMPLETED"},
-		rules.Withdraw:     {rules.Pending: "CANCELLED", rules.CheckedIn: "RELEASED", rules.Away: "RELEASED"},
-		rules.MissDeadline: {rules.Pending: "NO_SHOW+NO_SHOW", rules.Away: "RELEASED+AWAY_TIMEOUT"},
-		rules.ReachEnd:     {rules.Pending: "CANCELLED", rules.CheckedIn: "COMPLETED", rules.Away: "COMPLETED"},
+		rules.Withdraw:     {rules.Offered: "CANCELLED", rules.Pending: "CANCELLED", rules.CheckedIn: "RELEASED", rules.Away: "RELEASED"},
+		rules.MissDeadline: {rules.Offered: "CANCELLED", rules.CheckedIn: "RELEASED+UNATTENDED", rules.Pending: "NO_SHOW+NO_SHOW", rules.Away: "RELEASED+AWAY_TIMEOUT"},
+		rules.ReachEnd:     {rules.Offered: "CANCELLED", rules.Pending: "CANCELLED", rules.CheckedIn: "COMPLETED", rules.Away: "COMPLETED"},
 	}
 	for action, steps := range allowed {
 		for _, name := range append(rules.None.Values(), "") {

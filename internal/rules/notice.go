@@ -26,12 +26,19 @@ const (
 	Blocked              NoticeKind = "BLOCKED"
 	Unblocked            NoticeKind = "UNBLOCKED"
 	ComplaintFiled       NoticeKind = "COMPLAINT_FILED"
+	OfferMade            NoticeKind = "OFFER_MADE"
+	OfferAccepted        NoticeKind = "OFFER_ACCEPTED"
+	DrawWon              NoticeKind = "DRAW_WON"
+	DrawWaitlisted       NoticeKind = "DRAW_WAITLISTED"
+	DrawLost             NoticeKind = "DRAW_LOST"
+	SeatReported         NoticeKind = "SEAT_REPORTED"
 )
 
 // Values lists the kinds for the database schema.
 func (NoticeKind) Values() []string {
 	return names(StartsSoon, CheckInDue, BreakEndsSoon, StayEndsSoon, ReservationWithdrawn, ReservationShortened, SeatSuspended,
-		StaffActed, ViolationRecorded, WarningRecorded, ViolationUpheld, ViolationRevoked, Blocked, Unblocked, ComplaintFiled)
+		StaffActed, ViolationRecorded, WarningRecorded, ViolationUpheld, ViolationRevoked, Blocked, Unblocked, ComplaintFiled,
+		OfferMade, OfferAccepted, DrawWon, DrawWaitlisted, DrawLost, SeatReported)
 }
 
 // Facts are what a notice's words are made from, as they were when it was written.

@@ -33,18 +33,18 @@ const (
 	longestVisit = day
 )
 
-// Signer makes the codes on desks and doors from an installation's secret.
+// Signer makes the codes on desks and doors, and the seeds of draws, from an installation's secret.
 type Signer []byte
 
-func (s Signer) sign(purpose string, id int, serial int64) []byte {
+func (s Signer) sign(words ...any) []byte {
 	mac := hmac.New(sha256.New, s)
-	_, _ = fmt.Fprintln(mac, purpose, id, serial)
+	_, _ = fmt.Fprintln(mac, words...)
 	return mac.Sum(nil)
 }
 
 // SeatCode returns the code on a desk's label. Raising the serial makes the old label worthless.
 func (s Signer) SeatCode(seatID, serial int) string {
-	return base32.StdEncoding.EncodeToString(s.sign("seat", seatID, int64(serial))[:10])
+	return base32.StdEncoding.EncodeToString(s.sign("seat", seatID, serial)[:10])
 }
 
 // DoorCode returns the six digits that a room's screen shows at that instant, and for how long.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgtype"
@@ -23,4 +24,11 @@ func Instants[Row any](rows []Row, get func(Row) *time.Time) pgtype.FlatArray[pg
 		}
 		return pgtype.Timestamptz{}
 	})
+}
+
+// JSON returns a list as an element for a jsonb array.
+func JSON[T int | string](list []T) string {
+	// Numbers and strings always encode.
+	encoded, _ := json.Marshal(list)
+	return string(encoded)
 }
