@@ -3,7 +3,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"log/slog"
 	"sync"
@@ -78,7 +77,7 @@ func (e *Engine) Prepare(ctx context.Context, request *graphql.RawParams) (*Oper
 		return nil, blameDocument(problems)
 	}
 	plan := e.documents.planOf(prepared)
-	if err := cmp.Or(plan.refusal, plan.checkConditions(prepared.Variables)); err != nil {
+	if err := plan.check(prepared); err != nil {
 		return nil, e.Errors(ctx, err)
 	}
 	return &Operation{prepared, plan}, nil

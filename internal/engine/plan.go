@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/carrel-app/carrel/graph/model"
@@ -48,8 +49,6 @@ func newPlan(operation *ast.OperationDefinition) *plan {
 		planned.refusal = fault.New(fault.TooComplex, "The operation is %d fields deep, and the limit is %d.", whole.depth, maxDepth)
 	case whole.cost > maxCost:
 		planned.refusal = fault.New(fault.TooComplex, "The operation costs %.0f, and the limit is %d. Nest fewer lists, or ask for smaller pages.", whole.cost, maxCost)
-	case operation.Operation == ast.Subscription && conditional(operation.SelectionSet):
-		planned.refusal = fault.New(fault.BadInput, "A subscription's root field cannot be skipped.")
 	case p.deferred:
 		planned.refusal = fault.New(fault.BadInput, "@defer is not supported.")
 	case !whole.private && len(operation.SelectionSet) == 1:
@@ -58,19 +57,19 @@ func newPlan(operation *ast.OperationDefinition) *plan {
 	return planned
 }
 
-func conditional(set ast.SelectionSet) bool {
-	return slices.ContainsFunc(set, func(selection ast.Selection) bool {
-		field, ok := selection.(*ast.Field)
-		return ok && len(field.Directives) > 0
-	})
-}
-
-// checkConditions refuses the null that validation lets through when a variable has a default.
-func (p *plan) checkConditions(variables map[string]any) error {
+// check refuses what validation lets through, and execution would take for a fault of the server.
+func (p *plan) check(op *graphql.OperationContext) error {
+	if p.refusal != nil {
+		return p.refusal
+	}
 	for _, name := range p.conditions {
-		if _, ok := variables[name].(bool); !ok {
+		// A variable with a default may still be given as null.
+		if _, ok := op.Variables[name].(bool); !ok {
 			return fault.New(fault.BadInput, "$%s must be true or false.", name)
 		}
+	}
+	if op.Operation.Operation == ast.Subscription && len(graphql.CollectFields(op, op.Operation.SelectionSet, []string{"Subscription"})) != 1 {
+		return fault.New(fault.BadInput, "A subscription has exactly one root field, which cannot be skipped.")
 	}
 	return nil
 }
