@@ -1,10 +1,12 @@
 package graph_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
@@ -51,6 +53,28 @@ func (a *api) reserve(who apptest.Client, seat string) string {
 	payload := who.Data(reserve, vars{"input": vars{"seatId": seat, "endsAt": at("10:00")}}).Get("reservationCreate")
 	require.Equal(a.t, "PENDING", payload.Get("reservation.status").Str, payload.Raw)
 	return payload.Get("reservation.id").Str
+}
+
+// try runs a mutation, and returns its payload with that selection and its userErrors.
+func (a *api) try(who apptest.Client, mutation string, input vars, selection string) gjson.Result {
+	a.t.Helper()
+	inputType := schema().Mutation.Fields.ForName(mutation).Arguments[0].Type.String()
+	document := fmt.Sprintf(`mutation($input: %s) { %s(input: $input) { %s userErrors { code message field retryAt } } }`, inputType, mutation, selection)
+	return who.Data(document, vars{"input": input}).Get(mutation)
+}
+
+// must is try for an admin's mutation that may not be refused.
+func (a *api) must(mutation string, input vars, selection string) gjson.Result {
+	a.t.Helper()
+	payload := a.try(a.admin, mutation, input, selection)
+	require.Empty(a.t, payload.Get("userErrors").Array(), payload.Raw)
+	return payload
+}
+
+// read selects from the thing that an id names, as an admin.
+func (a *api) read(node string, kind model.Kind, selection string) gjson.Result {
+	a.t.Helper()
+	return a.admin.Data(fmt.Sprintf(`{ node(id: %q) { ... on %s { %s } } }`, node, kind, selection), nil).Get("node")
 }
 
 // act runs a mutation on a reservation, and returns its new status.

@@ -34,6 +34,11 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 		{`{ viewer { reservations(first: 201) { nodes { id } } } }`, nil, `first must be from 0 to 200`},
 		{`{ viewer { reservations(after: "x") { nodes { id } } } }`, nil, `"x" is not a cursor`},
 		{`{ viewer { ... @defer { id } } }`, nil, `@defer is not supported`},
+		{`query($x: Boolean = true) { __typename @include(if: $x) }`, vars{"x": nil}, `$x must be true or false`},
+		{`query($x: Boolean = true) { ...f } fragment f on Query { viewer { id @skip(if: $x) } }`, vars{"x": nil}, `$x must be true or false`},
+		{`query a { __typename } query b { __typename }`, nil, `Name one in operationName`},
+		{`{ __typename } { __typename }`, nil, `must be the only defined operation`},
+		{`{ buildings { rooms { slots(date: 99999999999999999999999) { startsAt } } } }`, nil, `a number in it is out of range`},
 		{`{ viewer { password } }`, nil, `Cannot query field "password"`},
 		{`{ viewer { `, nil, `Expected Name`},
 		{`subscription { seatChanged(roomId: "x") { version } }`, nil, `needs a WebSocket`},
@@ -41,9 +46,10 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 		problem := a.admin.Do(c.query, c.variables).Get("errors.0")
 		assert.Equal(t, "BAD_INPUT", problem.Get("extensions.code").Str, problem.Raw)
 		assert.Contains(t, problem.Get("message").Str, c.want)
+		assert.NotContains(t, problem.Raw, ".go:", "a stack")
 	}
 	assert.Zero(t, a.DB.Reservation.Query().CountX(t.Context()))
-	assert.Equal(t, "standard", a.admin.Data(`{ policies { name } }`, nil).Get("policies.@reverse.0.name").Str)
+	assert.JSONEq(t, `["relaxed", "standard", "strict"]`, a.admin.Data(`{ policies { name } }`, nil).Get("policies.#.name").Raw)
 }
 
 func TestARequestPastALimitIsRefused(t *testing.T) {
@@ -59,6 +65,7 @@ func TestARequestPastALimitIsRefused(t *testing.T) {
 	vast := vars{"room": a.ada.Data(`{ buildings { rooms { id } } }`, nil).Get("buildings.0.rooms.1.id").Str}
 	for want, query := range map[string]string{
 		"token limit":         "{" + strings.Repeat("__typename ", 15_001) + "}",
+		"repeats a field":     "{" + strings.Repeat("__typename ", 14_000) + "}",
 		"1 MB":                "{ __typename } #" + strings.Repeat("x", 1<<20),
 		"16 fields deep":      "{ buildings {" + strings.Repeat("rooms { building {", 7) + "id" + strings.Repeat("}", 16),
 		"Nest fewer lists":    "{ buildings { rooms { seats { room { seats { id } } } } } }",

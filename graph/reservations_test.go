@@ -106,3 +106,38 @@ func TestNobodyButTheHolderAndStaffLearnsWhoHoldsASeat(t *testing.T) {
 		assert.Equal(t, want, sockets[i].Next().Get("seatChanged.seat.currentReservation.id").Str)
 	}
 }
+
+func TestACheckAgreesWithTheReservation(t *testing.T) {
+	a := newAPI(t)
+	seats := a.AddRoom("Annex", 4).Seats
+	free, kept, walkIn, broken := id(model.SeatKind, seats[0]), id(model.SeatKind, seats[1]), id(model.SeatKind, seats[2]), id(model.SeatKind, seats[3])
+	a.must("seatUpdate", vars{"id": kept, "eligibility": `"law" in groups`}, "")
+	a.must("seatUpdate", vars{"id": walkIn, "kind": "WALK_IN"}, "")
+	a.must("seatTakeOutOfService", vars{"id": broken, "reason": "No chair"}, "")
+	a.reserve(a.ben, a.seat)
+
+	agree := func(seat, from, to, want string) {
+		t.Helper()
+		input := vars{"seatId": seat, "startsAt": at(from), "endsAt": at(to)}
+		foretold := a.ada.Data(`query($input: ReservationCreateInput!) { reservationCheck(input: $input) { code message field retryAt } }`, vars{"input": input}).Get("reservationCheck")
+		assert.Equal(t, want, foretold.Get("0.code").Str)
+		assert.JSONEq(t, foretold.Raw, a.try(a.ada, "reservationCreate", input, "").Get("userErrors").Raw)
+	}
+	agree(a.seat, "09:00", "10:00", "SEAT_TAKEN")
+	agree(kept, "09:00", "10:00", "NOT_ELIGIBLE")
+	agree(walkIn, "09:00", "10:00", "SEAT_UNAVAILABLE")
+	agree(broken, "09:00", "10:00", "CLOSED")
+	agree(id(model.SeatKind, 999), "09:00", "10:00", "NOT_FOUND")
+	agree(free, "21:00", "23:00", "CLOSED")
+	agree(free, "09:00", "10:10", "OFF_STEP")
+	agree(free, "09:00", "14:00", "TOO_LONG")
+	agree(free, "2027-02-28 09:00", "2027-02-28 10:00", "IN_THE_PAST")
+	agree(free, "2027-03-09 09:00", "2027-03-09 10:00", "NOT_RELEASED")
+	agree(free, "10:00", "11:00", "")
+	agree(a.seat, "10:00", "11:00", "ALREADY_SEATED")
+	agree(free, "12:00", "13:00", "")
+	agree(free, "14:00", "15:00", "")
+	agree(free, "16:00", "17:00", "QUOTA_REACHED")
+	a.must("userBan", vars{"id": a.ada.Data(`{ viewer { id } }`, nil).Get("viewer.id").Str, "reason": "Noise"}, "")
+	agree(free, "16:00", "17:00", "BLOCKED")
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/apptest"
 )
 
 const (
@@ -53,4 +54,14 @@ func TestAnotherSitesPageCannotUseOrSetTheCookie(t *testing.T) {
 	socket := foreign.Connect()
 	socket.Subscribe("1", whoAmI, nil)
 	assert.JSONEq(t, `{"viewer": null}`, socket.Next().Raw)
+}
+
+func TestTheSetupLinkMakesTheFirstAdmin(t *testing.T) {
+	t.Parallel()
+	l := apptest.New(t)
+	code, err := l.Accounts.SetupCode(t.Context())
+	require.NoError(t, err)
+	browser := l.Serve().WithCookies()
+	browser.Data(`mutation($code: String!) { adminCreate(input: {code: $code, username: "root", password: "correct horse"}) { user { id } } }`, vars{"code": code})
+	assert.JSONEq(t, `{"viewer": {"username": "root", "role": "ADMIN"}}`, browser.Data(`{ viewer { username role } }`, nil).Raw)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/apptest"
 	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/testenv"
 )
 
@@ -88,6 +89,45 @@ func TestARefusedSubscriptionLeavesTheSocketOpen(t *testing.T) {
 	}
 	assert.Equal(t, "UNAUTHENTICATED", refusal(n.anonymous.Connect(), vars{"room": n.room}))
 	socket.Sync()
+}
+
+func TestABadDocumentIsRefusedInClearWords(t *testing.T) {
+	n := newNode(t)
+	socket, seats := n.client.Connect(), `seatChanged(roomId: "`+n.room+`")`
+	for document, want := range map[string]string{
+		`query($x: Boolean = true) { __typename @include(if: $x) }`:                               "$x must be true or false",
+		`subscription($x: Boolean = true) { ` + seats + ` { version @include(if: $x) } }`:         "$x must be true or false",
+		`subscription { ` + seats + ` @skip(if: true) { version } }`:                              "cannot be skipped",
+		`subscription { ... @skip(if: true) { ` + seats + ` { version } } }`:                      "cannot be skipped",
+		`subscription { ... { noticeAdded @include(if: false) { id } } }`:                         "cannot be skipped",
+		`subscription { ...f @skip(if: true) } fragment f on Subscription { noticeAdded { id } }`: "cannot be skipped",
+		`subscription { ...f } fragment f on Subscription { noticeAdded @skip(if: true) { id } }`: "cannot be skipped",
+		`subscription { __typename }`:                                                             "introspection",
+		`subscription { a: noticeAdded { id } b: noticeAdded { id } }`:                            "exactly one",
+		`subscription a { noticeAdded { id } } subscription b { noticeAdded { id } }`:             "Name one in operationName",
+	} {
+		socket.Subscribe("1", document, vars{"x": nil})
+		problem := socket.Read().Get("payload.0")
+		assert.Equal(t, "BAD_INPUT", problem.Get("extensions.code").Str, document)
+		assert.Contains(t, problem.Get("message").Str, want, document)
+	}
+	socket.Sync()
+}
+
+func TestALateSubscriberSeesTheRoomsNewPolicy(t *testing.T) {
+	n := newNode(t)
+	// The early subscriber stays, and with it what was rendered for it.
+	policies := func() (names string) {
+		socket := n.client.Connect()
+		socket.Subscribe("1", `subscription($room: ID!) { seatChanged(roomId: $room, after: 0) { seat { room { policy { name } } } } }`, vars{"room": n.room})
+		for range n.hall.Seats {
+			names += socket.Next().Get("seatChanged.seat.room.policy.name").Str + " "
+		}
+		return names
+	}
+	assert.Equal(t, "standard standard standard ", policies())
+	require.NoError(t, n.Floorplan.UpdateRoom(t.Context(), access.Operator(), n.hall.ID, floorplan.RoomChange{PolicyID: new(n.AddPolicy("exams"))}))
+	assert.Equal(t, "exams exams exams ", policies())
 }
 
 func TestAfterResumesWithEachChangedSeatsLatestState(t *testing.T) {
