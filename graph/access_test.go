@@ -47,6 +47,7 @@ var queries = []row{
 	{ownerAndStaff, `node(id: $violation) { ... on Violation { kind reservation { id } } }`},
 	{ownerAndStaff, `node(id: $complaint) { ... on Complaint { problem reservation { id } seat { id } } }`},
 	{ownerAndStaff, `node(id: $failedNotice) { ... on Notice { subject body user { id } reservation { id } } }`},
+	{ownerAndStaff, `node(id: $waiting) { ... on WaitlistEntry { position room { id } seats { id } } }`},
 	{allStaff, `node(id: $auditEntry) { ... on AuditEntry { action actor { id } user { id } room { id } seat { id } reservation { id } } }`},
 	{admin, `node(id: $token) { ... on Token { name user { id } } }`},
 
@@ -65,6 +66,8 @@ var queries = []row{
 	{allStaff, `node(id: $failedNotice) { ... on Notice { failure } }`},
 	{allStaff, `node(id: $pending) { ... on Reservation { auditTrail { nodes { action } } } }`},
 	{owner | admin, `node(id: $owner) { ... on User { dataExport } }`},
+	{anyone, `room(id: $drawRoom) { draw(date: "2027-03-02") { seedHash entryCount } } # $drawEntry`},
+	{owner, `room(id: $drawRoom) { draw(date: "2027-03-02") { entry { pseudonym room { id } } } } # $drawEntry`},
 
 	{allStaff, `room(id: $hiddenRoom) { name seats { label } }`},
 	{allStaff, `node(id: $hiddenRoom) { id }`},
@@ -135,6 +138,15 @@ var mutations = []row{
 	{allStaff, `reservationRelease(input: {id: $seated, reason: "r"}) { reservation { endedAt } }`},
 	{allStaff, `complaintResolve(input: {id: $complaint, reason: "r"}) { complaint { resolvedAt } }`},
 
+	{people, `reservationCreateAny(input: {roomId: $room, endsAt: $later}) { reservation { id } }`},
+	{people, `waitlistJoin(input: {roomId: $room, seatIds: [$spareSeat], startsAt: $now, endsAt: $later}) { entry { position } } # $closure`},
+	{owner, `waitlistLeave(input: {id: $waiting}) { entry { id } }`},
+	{ownerAndStaff, `reservationAccept(input: {id: $offer, reason: "r"}) { reservation { deadline } }`},
+	{people, `drawEnter(input: {roomId: $drawRoom, startsAt: "2027-03-02T09:00:00Z", endsAt: "2027-03-02T10:00:00Z"}) { draw { entry { pseudonym } } }`},
+	{people, `drawWithdraw(input: {roomId: $drawRoom, date: "2027-03-02"}) { draw { seedHash } }`},
+	{people, `seatReportEmpty(input: {seatId: $seat, code: $label}) { done } # $colleagueSeated`},
+	{ownerAndStaff, `reservationAnswerReport(input: {id: $seated, code: $label, reason: "r"}) { reservation { id } }`},
+
 	{owner, `violationAppeal(input: {id: $violation, reason: "r"}) { violation { appealedAt } }`},
 	{allStaff, `violationRevoke(input: {id: $violation, reason: "r"}) { violation { decidedAt } }`},
 	{allStaff, `violationUphold(input: {id: $appeal, reason: "r"}) { violation { decidedAt } }`},
@@ -148,6 +160,8 @@ var mutations = []row{
 	{allStaff, `reservationCreate(input: {seatId: $hiddenSeat, endsAt: $later}) { reservation { id } }`},
 	{allStaff, `seatOccupy(input: {seatId: $hiddenSeat}) { reservation { id } }`},
 	{allStaff, `reservationMove(input: {id: $pending, seatId: $hiddenSeat, reason: "r"}) { reservation { id } }`},
+	{allStaff, `reservationCreateAny(input: {roomId: $hiddenRoom, endsAt: $later}) { reservation { id } }`},
+	{nobody, `waitlistJoin(input: {roomId: $hiddenRoom, startsAt: $now, endsAt: $later}) { entry { id } }`},
 	{nobody, `kioskAct(input: {username: $username, action: SIT_DOWN, seatId: $hiddenSeat}) { reservation { id } }`},
 }
 

@@ -141,3 +141,11 @@ func TestACheckAgreesWithTheReservation(t *testing.T) {
 	a.must("userBan", vars{"id": a.ada.Data(`{ viewer { id } }`, nil).Get("viewer.id").Str, "reason": "Noise"}, "")
 	agree(free, "16:00", "17:00", "BLOCKED")
 }
+
+func TestSeatTakenComesWithTheNearestAlternatives(t *testing.T) {
+	a := newAPI(t)
+	a.reserve(a.ada, id(model.SeatKind, a.hall.Seats[2]))
+	refusal := a.ben.Data(`mutation($input: ReservationCreateInput!) { reservationCreate(input: $input) { userErrors { code alternatives { label } } } }`,
+		vars{"input": vars{"seatId": id(model.SeatKind, a.hall.Seats[2]), "endsAt": at("09:00")}})
+	assert.JSONEq(t, `[{"code": "SEAT_TAKEN", "alternatives": [{"label": "2"}, {"label": "1"}]}]`, refusal.Get("reservationCreate.userErrors").Raw)
+}

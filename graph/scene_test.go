@@ -98,6 +98,23 @@ func (s *scene) build(name string) string {
 		return s.set(`reservationCheckIn(input: {id: $pending, reason: "r"}) { reservation { id } }`)
 	case "away":
 		return s.set(`reservationStepAway(input: {id: $seated, reason: "r"}) { reservation { id } }`)
+	case "label":
+		return s.get(`node(id: $seat) { ... on Seat { code } }`)
+	case "colleagueSeated":
+		return s.set(`seatOccupy(input: {seatId: $seat, userId: $colleague, reason: "r"}) { reservation { id } }`)
+	case "waiting":
+		return s.first(s.client(owner), ast.Mutation,
+			`waitlistJoin(input: {roomId: $room, seatIds: [$spareSeat], startsAt: $now, endsAt: $later}) { entry { id } } # $closure`)
+	case "offer":
+		s.set(`closureLift(input: {id: $closure, reason: "r"}) { closure { id } } # $waiting`)
+		return s.get(`node(id: $waiting) { ... on WaitlistEntry { reservation { id } } }`)
+	case "drawPolicy":
+		return s.set(`policyCreate(input: {name: $new, advanceDays: 1, releaseTime: "08:30", drawWindow: "PT1H"}) { policy { id } }`)
+	case "drawRoom":
+		return s.set(`roomUpdate(input: {id: $room, policyId: $drawPolicy}) { room { id } }`)
+	case "drawEntry":
+		return s.first(s.client(owner), ast.Mutation,
+			`drawEnter(input: {roomId: $drawRoom, startsAt: "2027-03-02T09:00:00Z", endsAt: "2027-03-02T10:00:00Z"}) { draw { seedHash } }`)
 	case "auditEntry":
 		return s.get(`node(id: $pending) { ... on Reservation { auditTrail { nodes { id } } } }`)
 	case "complaint":

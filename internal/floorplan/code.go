@@ -32,11 +32,11 @@ func (s *Service) ReissueSeatCode(ctx context.Context, actor access.Actor, seatI
 	}
 	seat, err := s.db.Seat.Get(ctx, seatID)
 	if err != nil {
-		return missing(err, "seat", "seatId")
+		return missing(err, "seat", "id")
 	}
 	return s.booking.Rearrange(ctx, actor, booking.Edit{Rooms: []int{seat.RoomID}, Apply: func(tx *store.Tx) (booking.Edited, error) {
 		if err := tx.Seat.UpdateOneID(seatID).AddLabelSerial(1).Exec(ctx); err != nil {
-			return booking.Edited{}, missing(err, "seat", "seatId")
+			return booking.Edited{}, missing(err, "seat", "id")
 		}
 		return booking.Edited{Seats: []int{seatID}},
 			record(ctx, tx, actor, &audit.Entry{Action: "seat.reissue_code", RoomID: seat.RoomID, SeatID: seatID})

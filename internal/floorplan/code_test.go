@@ -18,7 +18,7 @@ func TestAReissuedLabelReplacesTheOldOne(t *testing.T) {
 	old, err := l.SeatCode(t.Context(), staff, before)
 	require.NoError(t, err)
 	requireFault(t, failure(l.SeatCode(t.Context(), access.AnyReader(), before)), fault.Forbidden, "")
-	requireFault(t, l.ReissueSeatCode(t.Context(), admin, 404), fault.NotFound, "seatId")
+	requireFault(t, l.ReissueSeatCode(t.Context(), admin, 404), fault.NotFound, "id")
 
 	require.NoError(t, l.ReissueSeatCode(t.Context(), admin, before.ID))
 	seat := l.seat("A")

@@ -120,7 +120,7 @@ func TestUpdateRoomRefusals(t *testing.T) {
 		crowded[day] = nil
 	}
 	for _, exceptions := range []calendar.Exceptions{crowded, {monday: make([]calendar.Stretch, 11)}, {monday: {{From: -1}}}} {
-		requireFault(t, update(floorplan.RoomChange{Exceptions: &exceptions}), fault.InvalidInput, "exceptions")
+		requireFault(t, update(floorplan.RoomChange{Exceptions: &exceptions}), fault.InvalidInput, "hoursExceptions")
 	}
 	var daily []floorplan.DatedPolicy
 	for day := range calendar.Date(101) {

@@ -30,12 +30,12 @@ func TestFavourites(t *testing.T) {
 	l.db.Seat.UpdateOneID(2).SetRetired(true).ExecX(ctx)
 	assert.Equal(t, []int{1, 3}, l.favourites(ada, ada))
 	assert.Empty(t, l.favourites(l.add("bob", access.Reader), ada))
-	requireFault(t, l.SetFavourite(ctx, ada, 999, true), fault.NotFound, "seatId")
+	requireFault(t, l.SetFavourite(ctx, ada, 999, true), fault.NotFound, "id")
 
 	l.db.Room.Update().SetHidden(true).ExecX(ctx)
 	assert.Empty(t, l.favourites(ada, ada))
 	assert.Equal(t, []int{1, 3}, l.favourites(operator, ada))
-	requireFault(t, l.SetFavourite(ctx, ada, 5, true), fault.NotFound, "seatId")
+	requireFault(t, l.SetFavourite(ctx, ada, 5, true), fault.NotFound, "id")
 }
 
 func TestFiftyFavouritesEvenInARace(t *testing.T) {

@@ -114,7 +114,7 @@ type tally struct {
 	// lost is how far credit is below full, and monday when it next rises.
 	lost   int
 	monday time.Time
-	// noShows are the moments of those that counted.
+	// noShows are the moments of those that stand, counted or not.
 	noShows []time.Time
 }
 
@@ -161,9 +161,13 @@ func (t *tally) enter(entry Entry) Line {
 	case Unban:
 		t.bannedUntil, t.lost = time.Time{}, min(t.lost, t.bearable())
 	case Violated:
-		if line.Counted = entry.Verdict.Stands() && !entry.Terms.Warning && !t.sameSickDay(entry); line.Counted {
+		stands := entry.Verdict.Stands() && !entry.Terms.Warning
+		if line.Counted = stands && !t.sameSickDay(entry); line.Counted {
 			line.Strikes, line.Points = entry.Terms.Strikes, entry.Terms.Points
 			t.charge(line)
+		}
+		if stands && entry.Violation == ViolationNoShow {
+			t.noShows = append(t.noShows, entry.At)
 		}
 	}
 	return line
@@ -181,9 +185,6 @@ func (t *tally) charge(line Line) {
 	t.terms = line.Terms
 	t.lost, t.monday = min(t.lost+line.Points, t.terms.FullCredit), t.mondayAfter(line.At)
 	t.bannedUntil = calendar.Later(t.bannedUntil, line.At.Add(t.terms.Ban))
-	if line.Violation == ViolationNoShow {
-		t.noShows = append(t.noShows, line.At)
-	}
 	// The margin is for sums such as ten times 0.1.
 	if t.strikes = append(t.strikes, line); line.Strikes > 0 && t.strikeSum() > t.terms.StrikeLimit-1e-9 {
 		t.strikes, t.bannedUntil = nil, calendar.Later(t.bannedUntil, line.At.Add(t.terms.StrikeBan))
