@@ -33,10 +33,6 @@ func admitSitting(u *unit, by agent, s *seat, p *person, request Request) (span 
 		obstacles := slices.Concat(s.Holds, s.Closed, p.holds(nil))
 		slices.SortFunc(obstacles, func(a, b calendar.Span) int { return a.Start.Compare(b.Start) })
 		span = calendar.Span{Start: u.now, End: room.LongestStay(u.now, obstacles, usage)}
-		if span.Empty() {
-			// Whatever leaves no time at all refuses the rest of this step too, and says why.
-			span.End = room.Zone.Step(u.now, room.Step).End
-		}
 		err = room.Admit(span, u.now)
 	} else {
 		span, err = room.Period(calendar.Span{End: request.EndsAt}, u.now)

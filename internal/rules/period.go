@@ -83,23 +83,30 @@ func (r Room) Extension(end, newEnd time.Time, extensions int, now time.Time) (c
 }
 
 // LongestStay returns the latest end for someone who sits down now: the longest stay, closing time, the
-// first of the obstacles, or the end of their quota. If it is not after now, they cannot sit down.
+// first of the obstacles, or the end of their quota. For someone who cannot sit down it returns an end that
+// breaks only the rule that stops them, so that the refusal names it.
 func (r Room) LongestStay(now time.Time, obstacles calendar.Spans, usage Usage) time.Time {
-	stay := calendar.Span{Start: now, End: r.Zone.Step(now.Add(r.MaxLength), r.Step).Start}
-	free := r.Open(stay).Less(obstacles)
-	if !free.Contains(now) {
-		return now
+	free := r.Open(calendar.Span{Start: now, End: now.Add(r.MaxLength + r.Step)}).Less(obstacles)
+	if !free.Contains(now) || now.Before(r.place.Release(r.Zone.Date(now))) {
+		return now.Add(time.Second)
 	}
-	stay.End = free[0].End
+	stay := calendar.Span{Start: now, End: free[0].End}
+	// Closing time and obstacles may lie off the grid; a limit on length falls back to it.
+	limit := func(end time.Time) {
+		stay.End = calendar.Earlier(stay.End, calendar.Later(r.Zone.Step(end, r.Step).Start, r.Zone.Step(now, r.Step).End))
+	}
+	if stay.Length() > r.MaxLength {
+		limit(now.Add(r.MaxLength))
+	}
 
 	first, last := r.Zone.Days(stay)
 	for date := first; date <= last; date++ {
 		if now.Before(r.place.Release(date)) {
-			return calendar.Later(now, calendar.Earlier(stay.End, r.Zone.Day(date).Start))
+			return calendar.Earlier(stay.End, r.Zone.Day(date).Start)
 		}
 		for _, q := range r.quotas(date) {
 			if left, over := usage.exceeds(q, stay); over {
-				stay.End = r.Zone.Step(stay.Clip(q.window).Start.Add(left), r.Step).Start
+				limit(stay.Clip(q.window).Start.Add(left))
 			}
 		}
 	}
