@@ -1,0 +1,111 @@
+package simulation
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/carrel-app/carrel/internal/rules"
+)
+
+var costs = map[rules.ViolationKind]struct {
+	strikes float64
+	points  int
+}{
+	rules.ViolationNoShow:       {1, 10},
+	rules.ViolationAwayTimeout:  {1, 10},
+	rules.ViolationExcessCancel: {1, 10},
+	rules.ViolationLateCancel:   {0.5, 5},
+	rules.ViolationNoCheckOut:   {0.5, 5},
+	rules.ViolationSquatting:    {2, 20},
+}
+
+// entry is a violation, a ban or an unban.
+type entry struct {
+	at          time.Time
+	kind        rules.ViolationKind
+	reservation *reservation
+	revoked     bool
+	bannedUntil time.Time
+	unban       bool
+	// rank puts what staff decide after the violations of the same instant.
+	rank int
+}
+
+func (r *reservation) violate(kind rules.ViolationKind, at time.Time) {
+	r.person.ledger = append(r.person.ledger, &entry{at: at, kind: kind, reservation: r})
+}
+
+type standing struct {
+	credit       int
+	strikes      []*entry
+	blockedUntil time.Time
+}
+
+func (m *model) blocked(who *person) bool { return m.standing(who).blockedUntil.After(m.now) }
+
+// standing replays a ledger from its first entry.
+func (m *model) standing(who *person) standing {
+	s, last := standing{credit: 100}, m.now
+	var noShows []*entry
+	for _, e := range slices.SortedStableFunc(slices.Values(who.ledger), (*entry).compare) {
+		s.wait(period{last, e.at})
+		last = e.at
+		switch {
+		case e.unban:
+			s.blockedUntil, s.credit = never, max(s.credit, 60)
+		case e.kind == "":
+			s.blockedUntil = later(s.blockedUntil, e.bannedUntil)
+		case e.revoked:
+		case e.kind != rules.ViolationNoShow:
+			s.punish(e)
+		default:
+			if !slices.ContainsFunc(noShows, e.sickSince) {
+				s.punish(e)
+			}
+			noShows = append(noShows, e)
+		}
+	}
+	s.wait(period{last, m.now})
+	for credit, monday := s.credit, m.now; credit < 60; credit += 5 {
+		monday = weekOf(monday).end
+		s.blockedUntil = later(s.blockedUntil, monday)
+	}
+	if !s.blockedUntil.After(m.now) {
+		s.blockedUntil = never
+	}
+	return s
+}
+
+func (e *entry) compare(other *entry) int {
+	return cmp.Or(e.at.Compare(other.at), e.rank-other.rank)
+}
+
+func (e *entry) sickSince(noShow *entry) bool {
+	return dayOf(e.at).contains(noShow.at) && e.reservation.made.Before(noShow.at)
+}
+
+func (s *standing) wait(p period) {
+	for monday := weekOf(p.start).end; !monday.After(p.end); monday = weekOf(monday).end {
+		s.credit = min(100, s.credit+5)
+	}
+	s.strikes = slices.DeleteFunc(s.strikes, func(e *entry) bool { return p.end.Sub(e.at) >= 30*day })
+}
+
+func (s *standing) punish(e *entry) {
+	s.credit = max(0, s.credit-costs[e.kind].points)
+	s.strikes = append(s.strikes, e)
+	if e.kind == rules.ViolationSquatting {
+		s.blockedUntil = later(s.blockedUntil, e.at.Add(14*day))
+	}
+	if s.count() >= 3 {
+		s.blockedUntil, s.strikes = later(s.blockedUntil, e.at.Add(7*day)), nil
+	}
+}
+
+func (s *standing) count() (strikes float64) {
+	for _, e := range s.strikes {
+		strikes += costs[e.kind].strikes
+	}
+	return strikes
+}
