@@ -8,11 +8,24 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
 // Entry is one change. Zero ids and empty texts are stored as null.
 type Entry = ent.AuditEntry
+
+// Record stores the entries as the actor's, and as of now.
+func Record(ctx context.Context, tx *store.Tx, actor access.Actor, entries ...*Entry) error {
+	now, err := tx.Now(ctx)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		entry.At, entry.ActorID = now, actor.UserID
+	}
+	return Write(ctx, tx, entries...)
+}
 
 // Write stores the entries.
 func Write(ctx context.Context, tx *store.Tx, entries ...*Entry) error {

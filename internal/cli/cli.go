@@ -59,10 +59,6 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "carrel: %v\nRun \"carrel --help\" for the commands and settings.\n", err)
 		return exitUsage
 	}
-	if command.Command() == "demo" {
-		// Its readers are made up, so whatever the settings say, it mails nobody.
-		line.Settings.SMTPURL = ""
-	}
 	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: line.Settings.LogLevel}))
 	if err := command.Run(invocation{config: line.Settings.config(log), out: stdout}); err != nil {
 		fmt.Fprintf(stderr, "carrel: %v\n", err)

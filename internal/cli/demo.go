@@ -19,8 +19,8 @@ func (demoCommand) Run(ctx context.Context, in invocation) error {
 	if err != nil {
 		return err
 	}
-	// Whatever the settings say, the demo must never furnish a real database.
-	in.config.DataDir, in.config.DatabaseURL = dir, ""
+	// Whatever the settings say, the demo must never furnish a real database, or mail its made-up readers.
+	in.config.DataDir, in.config.DatabaseURL, in.config.SMTPURL = dir, "", ""
 	err = in.withApp(ctx, func(carrel *app.App) error { return serveDemo(ctx, in, carrel) })
 	return errors.Join(unlessStopped(ctx, err), os.RemoveAll(dir))
 }

@@ -32,7 +32,7 @@ func (s *Service) CreateBuilding(ctx context.Context, actor access.Actor, name, 
 		if created, err = tx.Building.Create().SetName(wanted.Name).SetTimeZone(wanted.TimeZone).Save(ctx); err != nil {
 			return err
 		}
-		return record(ctx, tx, actor, &audit.Entry{Action: "building.create", To: describeBuilding(created)})
+		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "building.create", To: describeBuilding(created)})
 	})
 	if ent.IsConstraintError(err) {
 		return nil, nameTaken("building", wanted.Name)
@@ -76,7 +76,7 @@ func (s *Service) UpdateBuilding(ctx context.Context, actor access.Actor, id int
 			return none, err
 		}
 		return booking.Edited{Rooms: rooms},
-			record(ctx, tx, actor, &audit.Entry{Action: "building.update", From: describeBuilding(was), To: describeBuilding(edited)})
+			audit.Record(ctx, tx, actor, &audit.Entry{Action: "building.update", From: describeBuilding(was), To: describeBuilding(edited)})
 	}})
 	if ent.IsConstraintError(err) {
 		return nil, nameTaken("building", edited.Name)
@@ -128,7 +128,7 @@ func (s *Service) DeleteBuilding(ctx context.Context, actor access.Actor, id int
 		if _, err := tx.Closure.Delete().Where(closure.BuildingID(id)).Exec(ctx); err != nil {
 			return err
 		}
-		return record(ctx, tx, actor, &audit.Entry{Action: "building.delete", From: describeBuilding(was)})
+		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "building.delete", From: describeBuilding(was)})
 	})
 	if ent.IsConstraintError(err) {
 		return fault.New(fault.InvalidState, "This building still has rooms. Delete them first.").On("id")

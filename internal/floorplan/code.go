@@ -39,7 +39,7 @@ func (s *Service) ReissueSeatCode(ctx context.Context, actor access.Actor, seatI
 			return booking.Edited{}, missing(err, "seat", "id")
 		}
 		return booking.Edited{Seats: []int{seatID}},
-			record(ctx, tx, actor, &audit.Entry{Action: "seat.reissue_code", RoomID: seat.RoomID, SeatID: seatID})
+			audit.Record(ctx, tx, actor, &audit.Entry{Action: "seat.reissue_code", RoomID: seat.RoomID, SeatID: seatID})
 	}})
 }
 

@@ -6,23 +6,9 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/predicate"
-	"github.com/carrel-app/carrel/internal/access"
-	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/store"
 )
-
-// record writes audit entries as the actor's, and as of now.
-func record(ctx context.Context, tx *store.Tx, actor access.Actor, entries ...*audit.Entry) error {
-	now, err := tx.Now(ctx)
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		entry.At, entry.ActorID = now, actor.UserID
-	}
-	return audit.Write(ctx, tx, entries...)
-}
 
 // stillLocked returns the rooms that match. It fails with Busy if one has joined them since the locks were chosen.
 func stillLocked(ctx context.Context, tx *store.Tx, match predicate.Room, locked []int) ([]int, error) {

@@ -50,7 +50,7 @@ func (s *Service) CreatePolicy(ctx context.Context, actor access.Actor, name str
 		if created, err = tx.RoomPolicy.Create().SetName(name).SetSettings(settings).Save(ctx); err != nil {
 			return err
 		}
-		return record(ctx, tx, actor, &audit.Entry{Action: "policy.create", To: describePolicy(created)})
+		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "policy.create", To: describePolicy(created)})
 	})
 	if ent.IsConstraintError(err) {
 		return nil, nameTaken("policy", name)
@@ -88,7 +88,7 @@ func (s *Service) UpdatePolicy(ctx context.Context, actor access.Actor, id int, 
 		if err := tx.RoomPolicy.UpdateOneID(id).SetName(policy.Name).SetSettings(policy.Settings).Exec(ctx); err != nil {
 			return none, err
 		}
-		return booking.Edited{Rooms: rooms}, record(ctx, tx, actor, &audit.Entry{Action: "policy.update", From: was, To: describePolicy(policy)})
+		return booking.Edited{Rooms: rooms}, audit.Record(ctx, tx, actor, &audit.Entry{Action: "policy.update", From: was, To: describePolicy(policy)})
 	}})
 	if ent.IsConstraintError(err) {
 		return nil, nameTaken("policy", policy.Name)
@@ -141,7 +141,7 @@ func (s *Service) DeletePolicy(ctx context.Context, actor access.Actor, id int) 
 		if err := tx.RoomPolicy.DeleteOneID(id).Exec(ctx); err != nil {
 			return err
 		}
-		return record(ctx, tx, actor, &audit.Entry{Action: "policy.delete", From: describePolicy(policy)})
+		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "policy.delete", From: describePolicy(policy)})
 	})
 }
 

@@ -122,7 +122,7 @@ func (s *Service) DeleteRoom(ctx context.Context, actor access.Actor, id int) er
 		if err := deleteRoom(ctx, tx, id); err != nil {
 			return none, err
 		}
-		return none, record(ctx, tx, actor, &audit.Entry{Action: "room.delete", RoomID: id, From: stored.Name})
+		return none, audit.Record(ctx, tx, actor, &audit.Entry{Action: "room.delete", RoomID: id, From: stored.Name})
 	}})
 }
 

@@ -2,7 +2,6 @@ package floorplan
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/jackc/pgx/v5"
@@ -47,7 +46,7 @@ func (d *draft) write(ctx context.Context, tx *store.Tx, actor access.Actor) (ed
 	for _, seat := range seats {
 		edited.Seats, log = append(edited.Seats, seat.id), append(log, seat.entry())
 	}
-	return edited, record(ctx, tx, actor, log...)
+	return edited, audit.Record(ctx, tx, actor, log...)
 }
 
 func (d *draft) writeRoom(ctx context.Context, tx *store.Tx, r *roomDraft) (err error) {
@@ -167,8 +166,7 @@ func placeColumns(places []*place) []any {
 			if len(p.features) == 0 {
 				return ""
 			}
-			encoded, _ := json.Marshal(p.features) // Strings always encode.
-			return string(encoded)
+			return store.JSON(p.features)
 		}),
 		store.Column(places, func(p *place) string { return string(p.eligibility) }),
 		store.Column(places, func(p *place) bool { return p.retired }),

@@ -33,7 +33,7 @@ func (s *Service) Accommodate(ctx context.Context, actor access.Actor, id int, g
 			return edited, err
 		}
 		edited.Notices = []*ent.Notice{{UserID: id, Kind: rules.StaffActed, Facts: rules.Facts{Action: accommodate, Reason: reason}}}
-		return edited, record(ctx, tx, actor, &audit.Entry{Action: accommodate, UserID: id, Reason: reason})
+		return edited, audit.Record(ctx, tx, actor, &audit.Entry{Action: accommodate, UserID: id, Reason: reason})
 	}})
 	if err != nil {
 		return nil, err

@@ -44,7 +44,7 @@ func erase(ctx context.Context, tx *store.Tx, actor access.Actor, id int) error 
 		return err
 	}
 	// Written first, so that admins who erase themselves go from this entry too.
-	if err := record(ctx, tx, actor, &audit.Entry{Action: "user.erase", From: string(person.Role)}); err != nil {
+	if err := audit.Record(ctx, tx, actor, &audit.Entry{Action: "user.erase", From: string(person.Role)}); err != nil {
 		return err
 	}
 	var statements pgx.Batch

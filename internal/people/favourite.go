@@ -54,7 +54,7 @@ func (s *Service) SetFavourite(ctx context.Context, actor access.Actor, seatID i
 		if err != nil {
 			return err
 		}
-		return record(ctx, tx, actor, &audit.Entry{Action: action, UserID: person.ID, SeatID: seatID})
+		return audit.Record(ctx, tx, actor, &audit.Entry{Action: action, UserID: person.ID, SeatID: seatID})
 	})
 }
 

@@ -87,7 +87,7 @@ func (s *Service) inBatches(ctx context.Context, people []int, forget func(*stor
 			if rows, err = forget(tx); err != nil || rows == 0 {
 				return err
 			}
-			return record(ctx, tx, access.Actor{}, &audit.Entry{Action: "retention.forget"})
+			return audit.Record(ctx, tx, access.Actor{}, &audit.Entry{Action: "retention.forget"})
 		})
 	}
 	return err

@@ -136,7 +136,7 @@ func (r regrouping) write(ctx context.Context, tx *store.Tx, actor access.Actor,
 	if r.to == "" {
 		summary.Action = "group.delete"
 	}
-	return record(ctx, tx, actor, append(entries, summary)...)
+	return audit.Record(ctx, tx, actor, append(entries, summary)...)
 }
 
 func idOf(person *ent.User) int { return person.ID }

@@ -40,6 +40,6 @@ func (s *Service) SetRetention(ctx context.Context, actor access.Actor, months i
 		if err := tx.Installation.UpdateOne(site).SetRetentionMonths(months).Exec(ctx); err != nil {
 			return err
 		}
-		return record(ctx, tx, actor, &audit.Entry{Action: "retention.set", From: strconv.Itoa(site.RetentionMonths), To: strconv.Itoa(months)})
+		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "retention.set", From: strconv.Itoa(site.RetentionMonths), To: strconv.Itoa(months)})
 	})
 }

@@ -10,9 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
-	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
-	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/store"
@@ -49,18 +47,6 @@ func find(ctx context.Context, tx *store.Tx, id int) (*ent.User, error) {
 
 func nobody(field string) error {
 	return fault.New(fault.NotFound, "There is no such person.").On(field)
-}
-
-// record audits what the actor does now.
-func record(ctx context.Context, tx *store.Tx, actor access.Actor, entries ...*audit.Entry) error {
-	now, err := tx.Now(ctx)
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		entry.At, entry.ActorID = now, actor.UserID
-	}
-	return audit.Write(ctx, tx, entries...)
 }
 
 // queueLock takes people's locks as the booking writer does, for a change that no reservation feels.

@@ -85,7 +85,7 @@ func update(ctx context.Context, tx *store.Tx, actor access.Actor, id int, chang
 	if next, err = account.Save(ctx, tx, was, next); err != nil {
 		return nil, err
 	}
-	return next, record(ctx, tx, actor, updateEntry(was, next, changed))
+	return next, audit.Record(ctx, tx, actor, updateEntry(was, next, changed))
 }
 
 func lastAdmin(field string) error {

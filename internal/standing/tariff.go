@@ -36,14 +36,13 @@ func (s *Service) UpdateTariff(ctx context.Context, actor access.Actor, edit fun
 			return err
 		}
 		after, afterErr := json.Marshal(site.Tariff)
-		now, err := tx.Now(ctx)
-		if err := errors.Join(beforeErr, afterErr, err); err != nil {
+		if err := errors.Join(beforeErr, afterErr); err != nil {
 			return err
 		}
 		if err := tx.Installation.UpdateOne(site).SetTariff(site.Tariff).Exec(ctx); err != nil {
 			return err
 		}
-		return audit.Write(ctx, tx, &audit.Entry{At: now, ActorID: actor.UserID, Action: "standing.set_rules", From: string(before), To: string(after)})
+		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "standing.set_rules", From: string(before), To: string(after)})
 	}); err != nil {
 		return nil, err
 	}

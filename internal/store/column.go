@@ -26,9 +26,9 @@ func Instants[Row any](rows []Row, get func(Row) *time.Time) pgtype.FlatArray[pg
 	})
 }
 
-// JSON returns a list as an element for a jsonb array.
-func JSON[T int | string](list []T) string {
+// JSON returns plain values as an element for a jsonb array.
+func JSON[T []int | []string | map[string]string](values T) string {
 	// Numbers and strings always encode.
-	encoded, _ := json.Marshal(list)
+	encoded, _ := json.Marshal(values)
 	return string(encoded)
 }

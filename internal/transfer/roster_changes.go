@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"strings"
 	"time"
@@ -182,6 +181,5 @@ func jsonUnlessEmpty[T []string | map[string]string](texts T) string {
 	if len(texts) == 0 {
 		return ""
 	}
-	encoded, _ := json.Marshal(texts) // Strings always encode.
-	return string(encoded)
+	return store.JSON(texts)
 }
