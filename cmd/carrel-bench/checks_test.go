@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"strings"
 	"testing"
@@ -57,4 +58,24 @@ func TestASubscriberMustReceiveKnownSeatsInRisingVersions(t *testing.T) {
 		_, err := changes.after(seventh, wrong)
 		require.ErrorContains(t, err, complaint)
 	}
+}
+
+func TestADrawMustFollowItsSeedAndSeatNobodyTwice(t *testing.T) {
+	answer := func(pseudonym string, position int, held string) []byte {
+		return fmt.Appendf(nil, `{"data":{"viewer":{"liveReservations":[%s]},"room":{"draw":{"entry":{"pseudonym":%q,"position":%d,"reservation":{"id":"r"}}}}}}`,
+			held, pseudonym, position)
+	}
+	check := func(seed string, order []string, answers ...[]byte) error {
+		_, err := checkEntries(fmt.Sprintf("%x", sha256.Sum256([]byte("seed"))), shownDraw{Seed: seed, Order: order}, answers)
+		return err
+	}
+	const one = `{"id":"r"}`
+	drawn, swapped := []string{"a", "b"}, []string{"b", "a"}
+	first, second := answer("a", 1, one), answer("b", 2, one)
+
+	require.NoError(t, check("seed", drawn, second, first))
+	require.ErrorContains(t, check("another", drawn, first, second), "does not match the hash")
+	require.ErrorContains(t, check("seed", swapped, answer("b", 1, one), answer("a", 2, one)), "does not follow")
+	require.ErrorContains(t, check("seed", drawn, first, answer("b", 0, one)), "position")
+	require.ErrorContains(t, check("seed", drawn, first, answer("b", 2, one+`,{"id":"s"}`)), "holds 2 seats")
 }

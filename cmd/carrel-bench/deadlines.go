@@ -13,10 +13,6 @@ import (
 const (
 	checkInLate = 3 * time.Second
 
-	policyDocument = `mutation($late: Duration) {
-		outcome: policyCreate(input: {name: "brief", step: "PT1S", checkInLate: $late}) { policy { id } userErrors { code message } } }`
-	roomPolicyDocument = `mutation($id: ID!, $policy: ID) {
-		outcome: roomUpdate(input: {id: $id, policyId: $policy}) { userErrors { code message } } }`
 	statusDocument = `query($id: ID!) { node(id: $id) { ... on Reservation { status } } }`
 )
 
@@ -27,7 +23,9 @@ func deadlines(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := t.shortenDeadlines(ctx, srv); err != nil {
+	// Under this policy a reservation can start, and lapse, within seconds.
+	brief := fmt.Sprintf(`{"name":"brief","step":"PT1S","checkInLate":"PT%.0fS"}`, checkInLate.Seconds())
+	if err := t.setPolicy(ctx, srv, brief, t.hall); err != nil {
 		return nil, err
 	}
 	conns, err := t.dial(ctx, connections, srv)
@@ -76,29 +74,6 @@ func deadlines(ctx context.Context, t *trial) ([]float64, error) {
 		return nil, fmt.Errorf("a seat showed free %v before its deadline", due-earliest)
 	}
 	return []float64{milliseconds(latest - due)}, errors.Join(t.checkMap(ctx, srv, t.hall), checkNoShows(conns, holds))
-}
-
-// shortenDeadlines gives the hall a policy under which a reservation can start, and lapse, within seconds.
-func (t *trial) shortenDeadlines(ctx context.Context, srv *server) error {
-	type payload struct {
-		Outcome struct {
-			Policy     struct{ ID string }
-			UserErrors []userError
-		}
-	}
-	mutate := func(document, variables string) (policy string, err error) {
-		data, err := ask[payload](ctx, srv, t.admin, document, variables)
-		if len(data.Outcome.UserErrors) > 0 {
-			err = &data.Outcome.UserErrors[0]
-		}
-		return data.Outcome.Policy.ID, err
-	}
-	policy, err := mutate(policyDocument, fmt.Sprintf(`{"late":"PT%.0fS"}`, checkInLate.Seconds()))
-	if err != nil {
-		return err
-	}
-	_, err = mutate(roomPolicyDocument, fmt.Sprintf(`{"id":%q,"policy":%q}`, t.hall.ID, policy))
-	return err
 }
 
 // fillHall reserves every seat for a start that far ahead, and returns the deadline that they all share.

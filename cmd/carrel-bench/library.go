@@ -32,11 +32,20 @@ type library struct {
 
 // morningZone names a time zone in which now lies between 09:00 and 10:00, so that rooms are open.
 func morningZone(now time.Time) string {
+	return fmt.Sprintf("Etc/GMT%+d", -hoursEast(now)) // These names count westwards.
+}
+
+func hoursEast(now time.Time) int {
 	east := 9 - now.UTC().Hour()
 	if east < -12 {
 		east += 24
 	}
-	return fmt.Sprintf("Etc/GMT%+d", -east) // These names count westwards.
+	return east
+}
+
+// local returns a moment as the library's clock shows it.
+func (l *library) local(moment time.Time) time.Time {
+	return moment.In(time.FixedZone("", hoursEast(l.nine)*60*60))
 }
 
 // at returns that hour on the library's clock, some days from today.
@@ -65,7 +74,7 @@ func (l *lab) importSeats(ctx context.Context) error {
 	for i := range hallSeats {
 		lines = append(lines, fmt.Sprintf("Library,Hall,%04d", i+1))
 	}
-	return l.importFile(ctx, "seats", lines, "--time-zone", morningZone(l.nine))
+	return l.importFile(ctx, templateDatabase, "seats", lines, "--time-zone", morningZone(l.nine))
 }
 
 func (l *lab) importPeople(ctx context.Context) error {
@@ -74,7 +83,7 @@ func (l *lab) importPeople(ctx context.Context) error {
 		name := fmt.Sprintf("reader%05d", i)
 		names, lines = append(names, name), append(lines, name+",reader")
 	}
-	if err := l.importFile(ctx, "users", lines); err != nil {
+	if err := l.importFile(ctx, templateDatabase, "users", lines); err != nil {
 		return err
 	}
 	var tokens []string
@@ -92,12 +101,12 @@ func (l *lab) importPeople(ctx context.Context) error {
 	return nil
 }
 
-func (l *lab) importFile(ctx context.Context, kind string, lines []string, flags ...string) error {
+func (l *lab) importFile(ctx context.Context, database, kind string, lines []string, flags ...string) error {
 	path := filepath.Join(l.dir, kind+".csv")
 	if err := os.WriteFile(path, []byte(strings.Join(lines, "\n")), 0o600); err != nil {
 		return err
 	}
-	_, err := output(l.carrel(ctx, templateDatabase, append([]string{"import", kind, path}, flags...)...))
+	_, err := output(l.carrel(ctx, database, append([]string{"import", kind, path}, flags...)...))
 	return err
 }
 

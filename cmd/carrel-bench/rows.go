@@ -48,6 +48,9 @@ var rows = []row{
 	{name: "deadlines", work: deadlines, figures: []figure{
 		{title: "5,000 deadlines at once, until all show free", unit: "ms", atMost: 1000},
 	}},
+	{name: "draw", work: draw, figures: []figure{
+		{title: "A draw of 10,000 entries for 2,837 seats, until committed", unit: "ms", atMost: 2000},
+	}},
 }
 
 // measure runs a row repeatedly, in turns with its baseline so that both meet the same noise. If any run
