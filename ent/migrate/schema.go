@@ -43,9 +43,6 @@ var (
 				Name:    "auditentry_at",
 				Unique:  false,
 				Columns: []*schema.Column{AuditEntriesColumns[1]},
-				Annotation: &entsql.IndexAnnotation{
-					Type: "BRIN",
-				},
 			},
 			{
 				Name:    "auditentry_actor_id_at",

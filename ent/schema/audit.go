@@ -26,12 +26,12 @@ func (AuditEntry) Fields() []ent.Field {
 	}
 }
 
-// Indexes of the log. Time rises with the id, which is all that a BRIN index needs.
+// Indexes of the log.
 func (AuditEntry) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("seat_id", "id"),
 		index.Fields("user_id", "id"),
-		index.Fields("at").Annotations(entsql.IndexType("BRIN")),
+		index.Fields("at"),
 		// For retention, which takes the actor out of entries that are about nobody.
 		index.Fields("actor_id", "at").Annotations(entsql.IndexWhere("((user_id IS NULL) AND (actor_id IS NOT NULL))")),
 	}

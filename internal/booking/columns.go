@@ -70,10 +70,13 @@ var (
 		instant("starts_at", func(r *row) *time.Time { return &r.StartsAt }),
 		instant("ends_at", func(r *row) *time.Time { return &r.EndsAt }),
 		instant("held_from", func(r *row) *time.Time { return &r.HeldFrom }),
-		optionalInstant("checked_in_at", func(r *row) **time.Time { return &r.CheckedInAt }),
 		optionalInstant("deadline", func(r *row) **time.Time { return &r.Deadline }),
 		optionalInstant("due_at", func(r *row) **time.Time { return &r.DueAt }),
 		number("allowance", func(r *row) *time.Duration { return &r.Allowance }),
+	}
+	// later keep their defaults for as long as a new reservation is only pending.
+	later = columns{
+		optionalInstant("checked_in_at", func(r *row) **time.Time { return &r.CheckedInAt }),
 		optionalInstant("ended_at", func(r *row) **time.Time { return &r.EndedAt }),
 		plain("deadline_restarted", "boolean", func(r *row) *bool { return &r.DeadlineRestarted }),
 		number("breaks_taken", func(r *row) *int { return &r.BreaksTaken }),
@@ -83,11 +86,13 @@ var (
 		plain("given_up", "boolean", func(r *row) *bool { return &r.GivenUp }),
 	}
 
-	everyColumn = slices.Concat(idColumn, fixed, changeable)
-	updated     = slices.Concat(idColumn, changeable)
+	everyColumn    = slices.Concat(idColumn, fixed, changeable, later)
+	pendingColumns = slices.Concat(idColumn, fixed, changeable)
+	updated        = slices.Concat(idColumn, changeable, later)
 
 	selectReservations = `SELECT ` + everyColumn.names("") + ` FROM reservations `
-	insertReservations = `INSERT INTO reservations (` + everyColumn.names("") + `) SELECT * FROM ` + everyColumn.unnest()
+	insertReservations = everyColumn.insert()
+	insertPending      = pendingColumns.insert()
 	updateReservations = `UPDATE reservations SET (` + updated[1:].names("") + `) = (` + updated[1:].names("new.") + `)
 		FROM ` + updated.unnest() + ` WHERE reservations.id = new.id`
 )
@@ -96,6 +101,10 @@ type columns []column
 
 func (cs columns) names(prefix string) string {
 	return strings.Join(store.Column(cs, func(c column) string { return prefix + c.name }), ", ")
+}
+
+func (cs columns) insert() string {
+	return `INSERT INTO reservations (` + cs.names("") + `) SELECT * FROM ` + cs.unnest()
 }
 
 // unnest makes a table named new from the parameters that values returns.

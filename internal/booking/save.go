@@ -30,10 +30,12 @@ func (u *unit) save(ctx context.Context, tx *store.Tx) error {
 // queueReservationWrites gives time up before any is taken, or a valid batch would trip the constraints,
 // which are checked row by row.
 func (u *unit) queueReservationWrites(statements *pgx.Batch) {
-	var ended, updates, inserts []*reservation
+	var ended, updates, inserts, pending []*reservation
 	var reshaped []int64
 	for _, r := range u.changed {
 		switch {
+		case r.created && r.Status == rules.Pending:
+			pending = append(pending, r)
 		case r.created:
 			inserts = append(inserts, r)
 		case !r.Status.Live():
@@ -57,6 +59,9 @@ func (u *unit) queueReservationWrites(statements *pgx.Batch) {
 	}
 	if len(inserts) > 0 {
 		statements.Queue(insertReservations, everyColumn.values(inserts)...)
+	}
+	if len(pending) > 0 {
+		statements.Queue(insertPending, pendingColumns.values(pending)...)
 	}
 }
 

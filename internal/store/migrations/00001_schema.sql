@@ -292,5 +292,5 @@ CREATE TABLE audit_entries (
 );
 CREATE INDEX auditentry_seat_id_id ON audit_entries (seat_id, id);
 CREATE INDEX auditentry_user_id_id ON audit_entries (user_id, id);
-CREATE INDEX auditentry_at ON audit_entries USING brin (at);
+CREATE INDEX auditentry_at ON audit_entries (at);
 CREATE INDEX auditentry_actor_id_at ON audit_entries (actor_id, at) WHERE user_id IS NULL AND actor_id IS NOT NULL;
