@@ -57,10 +57,10 @@ test("the graphql-ws client receives each change, and resumes with `after`", asy
   await resumed.close();
 });
 
-test("a lost connection is shown, and the map resumes from its last version", async ({ page, library }) => {
+test("a lost connection is shown, the map resumes, and the rest is read again", async ({ page, library }) => {
   const room = await library.addRoom();
   const other = await library.addUser("reader");
-  await library.signInReader(page);
+  const [reader, admin] = [await library.signInReader(page), await library.addUser("admin")];
 
   let online = true;
   let link: WebSocketRoute | undefined;
@@ -72,11 +72,12 @@ test("a lost connection is shown, and the map resumes from its last version", as
     const server = socket.connectToServer();
     socket.onMessage((message) => {
       const { type, payload } = JSON.parse(String(message));
-      if (type === "subscribe") resumedAfter.push(payload.variables.after);
+      if (type === "subscribe" && payload.query.includes("seatChanged"))
+        resumedAfter.push(payload.variables.after);
       server.send(message);
     });
     server.onMessage((message) => {
-      lastVersion = JSON.parse(String(message)).payload?.data?.seatChanged.version ?? lastVersion;
+      lastVersion = JSON.parse(String(message)).payload?.data?.seatChanged?.version ?? lastVersion;
       socket.send(message);
     });
   });
@@ -90,8 +91,12 @@ test("a lost connection is shown, and the map resumes from its last version", as
   await expect(page.getByText("Connection lost")).toBeVisible();
   const versionAtLoss = lastVersion;
   await library.act(other.token, "CheckIn", id);
+  await library.reserve(reader.token, room, "B1");
+  await library.mutate(admin.token, "roomUpdate", "RoomUpdateInput", { id: room.id, name: "Renamed hall" });
 
   online = true;
+  await expect(card(page, "B1")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Renamed hall");
   await expect(seat(page, "A2", "In use")).toBeVisible();
   await expect(page.getByText("Connection lost")).toBeHidden();
   expect(resumedAfter).toEqual([expect.any(Number), versionAtLoss]);

@@ -43,6 +43,12 @@ export class Library {
     return data;
   }
 
+  /** Sends a mutation that must not be refused, and returns the fields selected from its payload. */
+  async mutate<Payload>(token: string, name: string, inputType: string, input: object, fields = "") {
+    const mutation = `mutation ($input: ${inputType}!) { result: ${name}(input: $input) { ${fields} userErrors { message } } }`;
+    return (await this.call<{ result: Payload }>(token, mutation, { input })).result;
+  }
+
   async addUser(role: "reader" | "admin") {
     const username = `${role}${++this.made}`;
     const printed = await this.command(

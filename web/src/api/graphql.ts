@@ -9,4 +9,6 @@ export const graphql = initGraphQLTada<{
 
 export type { ResultOf } from "gql.tada";
 
+export type Presence = ReturnType<typeof graphql.scalar<"Presence">>;
+
 export type ErrorCode = ReturnType<typeof graphql.scalar<"ErrorCode">>;

@@ -1,9 +1,9 @@
 import type { CombinedError } from "urql";
 import { text } from "../text";
-import { graphql, type ResultOf } from "./graphql";
+import { type ErrorCode, graphql, type ResultOf } from "./graphql";
 
 /** Something that went wrong, in words for the reader. */
-export type Problem = { title: string; detail: string };
+export type Problem = { title: string; detail: string; code?: ErrorCode };
 
 export const RefusalFields = graphql(`
   fragment RefusalFields on UserError {
@@ -15,7 +15,7 @@ export const RefusalFields = graphql(`
 export type Refusal = ResultOf<typeof RefusalFields>;
 
 export function describeRefusal({ code, message }: Refusal): Problem {
-  return { title: text.refusals[code], detail: message };
+  return { title: text.refusals[code], detail: message, code };
 }
 
 export function describeFailure({ graphQLErrors: [error] }: CombinedError): Problem {

@@ -12,7 +12,8 @@ export function useAction() {
 
   async function run(request: PromiseLike<Answer>): Promise<boolean> {
     setPending(true);
-    setProblem(undefined);
+    // The form that asks for a code stays up while the code is checked.
+    setProblem((last) => (last?.code === "PRESENCE_REQUIRED" ? last : undefined));
     const { data, error } = await request;
     const refusal = data?.result.userErrors[0];
     setPending(false);
@@ -20,5 +21,5 @@ export function useAction() {
     return !error && !refusal;
   }
 
-  return { run, pending, problem };
+  return { run, pending, problem, dismiss: () => setProblem(undefined) };
 }

@@ -1,7 +1,7 @@
 import { memo } from "react";
+import type { Fixture } from "../room/room";
 import classes from "./Fixtures.module.css";
 import { toPixels } from "./geometry";
-import type { Fixture } from "./operations";
 
 export const Fixtures = memo(function Fixtures({ fixtures }: { fixtures: Fixture[] }) {
   return fixtures.map((fixture) => (

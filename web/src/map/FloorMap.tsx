@@ -1,10 +1,10 @@
 import { type KeyboardEvent, useCallback, useEffect, useState } from "react";
+import type { Fixture } from "../room/room";
 import { text } from "../text";
 import type { Look } from "./availability";
 import { Fixtures } from "./Fixtures";
 import classes from "./FloorMap.module.css";
 import { nextInDirection, type Point, planBounds, toPixels } from "./geometry";
-import type { Fixture } from "./operations";
 import { focusSeat, SeatButton } from "./SeatButton";
 import type { Seat } from "./seat";
 import { useCamera } from "./useCamera";

@@ -1,5 +1,6 @@
 import {
   type Icon,
+  IconBan,
   IconClock,
   IconCoffee,
   IconStarFilled,
@@ -15,6 +16,7 @@ const icons: Partial<Record<Look, Icon>> = {
   occupied: IconUserFilled,
   away: IconCoffee,
   unavailable: IconX,
+  outOfService: IconBan,
   mine: IconStarFilled,
 };
 

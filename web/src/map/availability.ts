@@ -14,7 +14,7 @@ const lookByStatus = {
   RESERVED: "reserved",
   OCCUPIED: "occupied",
   AWAY: "away",
-  OUT_OF_SERVICE: "unavailable",
+  OUT_OF_SERVICE: "outOfService",
   RETIRED: "unavailable",
 } as const satisfies Record<Seat["status"], Look>;
 
@@ -28,6 +28,7 @@ export function lookOf(seat: Seat, wish: Wish): Look {
   const { period } = wish;
   const aboutNow = !period || period.isNow;
   if (aboutNow && seat.status !== "FREE") return lookByStatus[seat.status];
+  if (seat.status === "OUT_OF_SERVICE" && !freePart(seat, wish)) return "outOfService";
   if (seat.kind === "ASSIGNED") return "unavailable";
   if (seat.kind === "WALK_IN") return "walkIn";
   if (!period) return "unavailable";

@@ -3,18 +3,11 @@ import { client } from "../api/client";
 import { describeFailure, type Problem } from "../api/problem";
 import { watchSeats } from "../live/watchSeats";
 import { text } from "../text";
-import { type Interval, parseInterval } from "../time/interval";
 import { addDays, type Day } from "../time/zone";
-import { type Fixture, MapChanges, MapQuery } from "./operations";
+import { MapChanges, MapQuery } from "./operations";
 import { applyChanges, parseSeat, type Seat } from "./seat";
 
-export type RoomMap = {
-  day: Day;
-  slots: Interval[];
-  nextSlots: Interval[];
-  fixtures: Fixture[];
-  seats: Seat[];
-};
+export type RoomMap = { day: Day; seats: Seat[] };
 
 type Follower = { onMap: (map: RoomMap) => void; onProblem: (problem: Problem) => void };
 
@@ -41,14 +34,8 @@ export function followMap(
     if (error) return onProblem(describeFailure(error));
     if (!data?.room) return onProblem({ title: text.room.notFound, detail: text.room.notFoundHint });
 
-    const { version, slots, nextSlots, fixtures, seats } = data.room;
-    map = {
-      day,
-      fixtures,
-      slots: slots.map(parseInterval),
-      nextSlots: nextSlots.map(parseInterval),
-      seats: (seats ?? []).map(parseSeat),
-    };
+    const { version, seats } = data.room;
+    map = { day, seats: (seats ?? []).map(parseSeat) };
     report();
 
     stopWatching = watchSeats(socket, {

@@ -1,8 +1,7 @@
 // The server caches and shares an operation whose only root field is `room` or `seatChanged` and whose
 // fields are all `@shared`. Both of these must stay that way.
 
-import { graphql, type ResultOf } from "../api/graphql";
-import { IntervalFields } from "../time/interval";
+import { graphql } from "../api/graphql";
 import { SeatFields } from "./seat";
 
 export const MapQuery = graphql(
@@ -10,27 +9,13 @@ export const MapQuery = graphql(
     query RoomMap($roomId: ID!, $day: Date!, $nextDay: Date!) {
       room(id: $roomId) {
         version
-        slots(date: $day) {
-          ...IntervalFields
-        }
-        nextSlots: slots(date: $nextDay) {
-          ...IntervalFields
-        }
-        fixtures {
-          kind
-          x
-          y
-          width
-          height
-          text
-        }
         seats {
           ...SeatFields
         }
       }
     }
   `,
-  [IntervalFields, SeatFields],
+  [SeatFields],
 );
 
 export const MapChanges = graphql(
@@ -46,5 +31,3 @@ export const MapChanges = graphql(
   `,
   [SeatFields],
 );
-
-export type Fixture = NonNullable<ResultOf<typeof MapQuery>["room"]>["fixtures"][number];

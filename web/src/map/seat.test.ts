@@ -20,6 +20,19 @@ describe("lookOf", () => {
     ["a hold that leaves too little", { busy: [{ start: 11, end: 13 }] }, false, "reserved"],
     ["a break, asked about now", { status: "AWAY" }, true, "away"],
     ["a break, asked about later", { status: "AWAY" }, false, "free"],
+    ["a closure, asked about now", { status: "OUT_OF_SERVICE" }, true, "outOfService"],
+    [
+      "a closure that lasts",
+      { status: "OUT_OF_SERVICE", busy: [{ start: 0, end: 24 }] },
+      false,
+      "outOfService",
+    ],
+    [
+      "a closure that is over by then",
+      { status: "OUT_OF_SERVICE", busy: [{ start: 0, end: 9 }] },
+      false,
+      "free",
+    ],
     ["a free walk-in seat", { kind: "WALK_IN" }, true, "walkIn"],
     ["a seat that staff assign", { kind: "ASSIGNED" }, false, "unavailable"],
   ])("%s", (_, overrides, isNow, look) => {

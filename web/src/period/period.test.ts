@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { HOUR, MINUTE } from "../time/duration";
-import { type Choice, type Limits, periodOptions, releasedDays } from "./period";
+import { type Choice, type Limits, periodOptions } from "./period";
 import { timeOptions } from "./timeOptions";
 
-const limits: Limits = { minLength: HOUR, maxLength: 4 * HOUR, advanceDays: 2, releaseTime: "08:00" };
+const limits: Limits = { minLength: HOUR, maxLength: 4 * HOUR };
 const hour = (count: number) => Date.parse("2027-01-08T00:00Z") + count * HOUR;
 
 function halfHours(from: number, until: number) {
@@ -46,20 +46,6 @@ describe("periodOptions", () => {
 
   test("has nothing once too little of the day is left", () => {
     expect(periodOptions({ ...day, nextSlots: [] }, limits, {}, hour(23.5))).toBeUndefined();
-  });
-});
-
-describe("releasedDays", () => {
-  const at = (time: string, advanceDays = 2) =>
-    releasedDays({ ...limits, advanceDays }, "Asia/Shanghai", Date.parse(`2027-01-08T${time}+08:00`));
-
-  test("adds the last day at release time on the building's clock", () => {
-    expect(at("07:59")).toEqual(["2027-01-08", "2027-01-09"]);
-    expect(at("08:00")).toEqual(["2027-01-08", "2027-01-09", "2027-01-10"]);
-  });
-
-  test("always has today to show", () => {
-    expect(at("07:00", 0)).toEqual(["2027-01-08"]);
   });
 });
 

@@ -1,9 +1,9 @@
 import { HOUR } from "../time/duration";
 import { type Interval, merge } from "../time/interval";
-import { addDays, clockTime, type Day, dayOf } from "../time/zone";
+import type { Day } from "../time/zone";
 
 /** The part of a room's policy that bounds a period. Lengths are in milliseconds. */
-export type Limits = { minLength: number; maxLength: number; advanceDays: number; releaseTime: string };
+export type Limits = { minLength: number; maxLength: number };
 
 /** What the reader has picked. Whatever is left out, or no longer possible, takes its default. */
 export type Choice = { day?: Day; start?: number; end?: number };
@@ -14,17 +14,6 @@ export type Period = Interval & { slots: Interval[]; isNow: boolean };
 export type PeriodOptions = { starts: number[]; ends: number[]; period: Period };
 
 const USUAL_LENGTH = 2 * HOUR;
-
-/** Today and every later day that is open for reservations. */
-export function releasedDays(
-  { advanceDays, releaseTime }: Limits,
-  zone: string,
-  now: number,
-): [Day, ...Day[]] {
-  const today = dayOf(now, zone);
-  const ahead = clockTime(now, zone) >= releaseTime ? advanceDays : advanceDays - 1;
-  return [today, ...Array.from({ length: ahead }, (_, index) => addDays(today, index + 1))];
-}
 
 /**
  * Lists the starts on a day and the ends for the chosen start, or nothing if the day has no time left.

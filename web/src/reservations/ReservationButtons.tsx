@@ -4,26 +4,35 @@ import { useAction } from "../api/useAction";
 import { text } from "../text";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { type Action, send } from "./actions";
+import { CodeForm, codeWanted } from "./CodeForm";
 import { useReservations } from "./ReservationsProvider";
-import type { Reservation } from "./reservation";
+import { policyOf, type Reservation } from "./reservation";
 import { isLateToCancel, type Stage } from "./stage";
 
 type Props = { reservation: Reservation; stage: Stage };
 
 /** The next step, and the way out. Giving up a seat cannot be undone, so it asks first. */
 export function ReservationButtons({ reservation, stage: { next, giveUp, urgent } }: Props) {
-  const { run, pending, problem } = useAction();
+  const { run, pending, problem, dismiss } = useAction();
   const { reload } = useReservations();
   const [asking, setAsking] = useState(false);
   const { actions, confirm } = text.reservations;
+  // A report is answered with the desk's label, whatever the room asks for otherwise.
+  const wanted = codeWanted(problem, next === "answerReport" ? "SEAT_CODE" : policyOf(reservation).presence);
 
-  async function act(action: Action) {
-    await run(send(action, reservation.id));
+  async function act(action: Action, code?: string) {
+    await run(send(action, reservation.id, code));
     setAsking(false);
     reload();
   }
 
-  if (asking) {
+  if (!next && !giveUp) return null;
+  if (wanted && next) {
+    return (
+      <CodeForm kind={wanted} action={actions[next]} onSubmit={(code) => act(next, code)} onBack={dismiss} />
+    );
+  }
+  if (asking && giveUp) {
     return (
       <>
         <Text size="sm" role="alert">
@@ -49,9 +58,11 @@ export function ReservationButtons({ reservation, stage: { next, giveUp, urgent 
             {actions[next]}
           </Button>
         )}
-        <Button variant="default" onClick={() => setAsking(true)}>
-          {actions[giveUp]}
-        </Button>
+        {giveUp && (
+          <Button variant="default" onClick={() => setAsking(true)}>
+            {actions[giveUp]}
+          </Button>
+        )}
       </Group>
     </>
   );

@@ -5,7 +5,7 @@ import { text } from "../text";
 import { formatCountdown, SECOND } from "../time/duration";
 import { parseInterval } from "../time/interval";
 import { useNow } from "../time/useNow";
-import { describeInterval } from "../time/zone";
+import { describeInstant, describeInterval } from "../time/zone";
 import { ReservationButtons } from "./ReservationButtons";
 import classes from "./Reservations.module.css";
 import type { Reservation } from "./reservation";
@@ -15,7 +15,11 @@ export function ReservationCard({ reservation }: { reservation: Reservation }) {
   const now = useNow(SECOND);
   const stage = stageOf(reservation, now);
   const { label, room } = reservation.seat;
-  const when = describeInterval(parseInterval(reservation), room.building.timeZone, now);
+  const zone = room.building.timeZone;
+  const period = parseInterval(reservation);
+  const when = reservation.assigned
+    ? text.reservations.assignedFrom(describeInstant(period.start, zone, now))
+    : describeInterval(period, zone, now);
 
   return (
     <Paper component="article" aria-label={text.seat.name(label)} p="md">
@@ -39,7 +43,7 @@ export function ReservationCard({ reservation }: { reservation: Reservation }) {
             <b role="timer">{text.reservations.timeLeft(formatCountdown(stage.countdownTo - now))}</b>
           )}
         </div>
-        <ReservationButtons reservation={reservation} stage={stage} />
+        <ReservationButtons key={stage.name} reservation={reservation} stage={stage} />
       </Stack>
     </Paper>
   );

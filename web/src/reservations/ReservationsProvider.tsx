@@ -2,9 +2,9 @@ import { createContext, type ReactNode, use, useCallback, useEffect, useRef, use
 import { client } from "../api/client";
 import { describeFailure, type Problem } from "../api/problem";
 import { useConnection } from "../live/SocketProvider";
+import { useFeed } from "../live/useFeed";
 import { useOnReturn } from "../ui/useOnReturn";
-import { RoomWatch } from "./RoomWatch";
-import { type Reservation, ReservationsQuery } from "./reservation";
+import { type Reservation, ReservationChanges, ReservationsQuery } from "./reservation";
 
 type Reservations = { reservations: Reservation[]; problem?: Problem; reload: () => void };
 
@@ -28,19 +28,12 @@ export function ReservationsProvider({ children }: { children: ReactNode }) {
   }, []);
 
   const { lost } = useConnection();
-  useEffect(() => {
-    if (!lost) reload();
-  }, [lost, reload]);
+  useEffect(reload, [reload]);
+  useFeed({ subscription: ReservationChanges, onData: reload, onGap: reload });
   useOnReturn(reload);
-
-  const seatIds = reservations.map(({ seat }) => seat.id);
-  const rooms = new Map(reservations.map(({ seat }) => [seat.room.id, seat.room]));
 
   return (
     <ReservationsContext value={{ reservations, problem: lost ? undefined : problem, reload }}>
-      {[...rooms.values()].map((room) => (
-        <RoomWatch key={room.id} room={room} seatIds={seatIds} onChange={reload} />
-      ))}
       {children}
     </ReservationsContext>
   );

@@ -14,28 +14,44 @@ const Outcome = graphql(
 );
 
 const mutations = {
+  accept: graphql(
+    `mutation Accept($input: ReservationInput!) { result: reservationAccept(input: $input) { ...Outcome } }`,
+    [Outcome],
+  ),
+  decline: graphql(
+    `mutation Decline($input: ReservationInput!) { result: reservationCancel(input: $input) { ...Outcome } }`,
+    [Outcome],
+  ),
   checkIn: graphql(
-    `mutation CheckIn($id: ID!) { result: reservationCheckIn(input: { id: $id }) { ...Outcome } }`,
+    `mutation CheckIn($input: PresenceInput!) { result: reservationCheckIn(input: $input) { ...Outcome } }`,
     [Outcome],
   ),
   stepAway: graphql(
-    `mutation StepAway($id: ID!) { result: reservationStepAway(input: { id: $id }) { ...Outcome } }`,
+    `mutation StepAway($input: ReservationInput!) { result: reservationStepAway(input: $input) { ...Outcome } }`,
     [Outcome],
   ),
   return: graphql(
-    `mutation Return($id: ID!) { result: reservationReturn(input: { id: $id }) { ...Outcome } }`,
+    `mutation Return($input: PresenceInput!) { result: reservationReturn(input: $input) { ...Outcome } }`,
+    [Outcome],
+  ),
+  answerReport: graphql(
+    `mutation AnswerReport($input: PresenceInput!) { result: reservationAnswerReport(input: $input) { ...Outcome } }`,
     [Outcome],
   ),
   checkOut: graphql(
-    `mutation CheckOut($id: ID!) { result: reservationCheckOut(input: { id: $id }) { ...Outcome } }`,
+    `mutation CheckOut($input: ReservationInput!) { result: reservationCheckOut(input: $input) { ...Outcome } }`,
     [Outcome],
   ),
   cancel: graphql(
-    `mutation Cancel($id: ID!) { result: reservationCancel(input: { id: $id }) { ...Outcome } }`,
+    `mutation Cancel($input: ReservationInput!) { result: reservationCancel(input: $input) { ...Outcome } }`,
     [Outcome],
   ),
 };
 
 export type Action = keyof typeof mutations;
 
-export const send = (action: Action, id: string) => client.mutation(mutations[action], { id });
+/** Only an action that was refused for want of presence takes a code. */
+export function send(action: Action, id: string, code?: string) {
+  const input = { id, code };
+  return client.mutation(mutations[action], { input });
+}

@@ -1,5 +1,7 @@
 import { graphql, type ResultOf } from "../api/graphql";
+import { policyOn } from "../room/policy";
 import { type Interval, overlaps, parseInterval } from "../time/interval";
+import { dayOf } from "../time/zone";
 
 export const ReservationsQuery = graphql(`
   query LiveReservations {
@@ -12,22 +14,43 @@ export const ReservationsQuery = graphql(`
         deadline
         checkedInAt
         createdAt
+        assigned
+        excused
         seat {
           id
           label
           room {
             id
             name
-            version
             building {
               timeZone
             }
             policy {
-              checkInEarly
+              ...CheckInRules
+            }
+            datedPolicies {
+              from
+              to
+              policy {
+                ...CheckInRules
+              }
             }
           }
         }
       }
+    }
+  }
+
+  fragment CheckInRules on Policy {
+    checkInEarly
+    presence
+  }
+`);
+
+export const ReservationChanges = graphql(`
+  subscription ReservationChanges {
+    reservationChanged {
+      id
     }
   }
 `);
@@ -35,6 +58,11 @@ export const ReservationsQuery = graphql(`
 export type Reservation = NonNullable<
   ResultOf<typeof ReservationsQuery>["viewer"]
 >["liveReservations"][number];
+
+/** The rules that govern a reservation: those of the day on which it starts. */
+export function policyOf({ startsAt, seat: { room } }: Reservation) {
+  return policyOn(room, dayOf(Date.parse(startsAt), room.building.timeZone));
+}
 
 /** The ids of the seats that these reservations hold for some of a period. */
 export function seatsHeldDuring(reservations: Reservation[], period: Interval | undefined): Set<string> {

@@ -8,9 +8,9 @@ const at = (time: string) => Date.parse(stamp(time));
 const room = {
   id: "r",
   name: "Hall",
-  version: 1,
   building: { timeZone: "Europe/Berlin" },
-  policy: { checkInEarly: "PT30M" },
+  policy: { checkInEarly: "PT30M", presence: "NONE" as const },
+  datedPolicies: [],
 };
 const pending: Reservation = {
   id: "1",
@@ -20,6 +20,8 @@ const pending: Reservation = {
   deadline: stamp("09:15"),
   endsAt: stamp("12:00"),
   checkedInAt: null,
+  assigned: false,
+  excused: false,
   seat: { id: "s", label: "1", room },
 };
 
@@ -37,8 +39,30 @@ test("a stay counts down to its end", () => {
   expect(stage).toMatchObject({ giveUp: "checkOut", countdownTo: at("12:00"), urgent: false });
 });
 
+test("check-in opens by the policy of the reservation's day", () => {
+  const policy = { ...room.policy, checkInEarly: "PT10M" };
+  const datedPolicies = [{ from: "2027-01-08", to: "2027-01-08", policy }];
+  const seat = { ...pending.seat, room: { ...room, datedPolicies } };
+  expect(stageOf({ ...pending, seat }, at("08:30")).prompt).toBe("Check-in opens at 08:50");
+});
+
+test("a stay with a deadline has been reported, and asks for an answer", () => {
+  const stage = stageOf({ ...pending, status: "CHECKED_IN" }, at("09:05"));
+  expect(stage).toMatchObject({ next: "answerReport", countdownTo: at("09:15"), urgent: true });
+});
+
+test("an assigned seat has no actions, but for answering a report", () => {
+  const assigned: Reservation = { ...pending, assigned: true, status: "CHECKED_IN" };
+  expect(stageOf({ ...assigned, deadline: null }, at("09:05"))).toEqual({
+    name: "Assigned",
+    prompt: "End: Today, 12:00",
+  });
+  expect(stageOf(assigned, at("09:05"))).toMatchObject({ next: "answerReport", giveUp: undefined });
+});
+
 test("cancelling is late after the start, unless the reservation was only just made", () => {
   expect(isLateToCancel(pending, at("08:59"))).toBe(false);
   expect(isLateToCancel(pending, at("09:01"))).toBe(true);
+  expect(isLateToCancel({ ...pending, excused: true }, at("09:01"))).toBe(false);
   expect(isLateToCancel({ ...pending, createdAt: stamp("09:00") }, at("09:04"))).toBe(false);
 });

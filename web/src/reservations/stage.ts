@@ -1,8 +1,8 @@
 import { text } from "../text";
 import { MINUTE, parseDuration } from "../time/duration";
-import { clockTime } from "../time/zone";
+import { clockTime, describeInstant } from "../time/zone";
 import type { Action } from "./actions";
-import type { Reservation } from "./reservation";
+import { policyOf, type Reservation } from "./reservation";
 
 /** What a reservation asks of its holder just now. */
 export type Stage = {
@@ -12,20 +12,46 @@ export type Stage = {
   /** Whether the seat is lost if the holder does nothing. */
   urgent?: boolean;
   next?: Action;
-  giveUp: Action;
+  giveUp?: Action;
 };
 
 const CANCEL_GRACE = 5 * MINUTE;
 
-export function stageOf(
-  { status, startsAt, endsAt, deadline, seat: { room } }: Reservation,
-  now: number,
-): Stage {
+export function stageOf(reservation: Reservation, now: number): Stage {
+  const { assigned, status, deadline, endsAt, seat } = reservation;
+  if (!assigned) return ordinaryStage(reservation, now);
+  // Only staff end an assigned seat, but its holder must still be able to meet a deadline.
+  if (deadline && status !== "PENDING") return { ...ordinaryStage(reservation, now), giveUp: undefined };
+  const end = describeInstant(Date.parse(endsAt), seat.room.building.timeZone, now);
+  return { name: text.reservations.stages.assigned, prompt: text.reservations.assignedUntil(end) };
+}
+
+function ordinaryStage(reservation: Reservation, now: number): Stage {
+  const { status, startsAt, endsAt, deadline } = reservation;
+  const { room } = reservation.seat;
   const { stages, ...words } = text.reservations;
   const due = Date.parse(deadline ?? endsAt);
   const dueTime = clockTime(due, room.building.timeZone);
   const running = { countdownTo: due, urgent: deadline !== null };
 
+  if (status === "OFFERED") {
+    return {
+      ...running,
+      name: stages.offered,
+      prompt: words.acceptBy(dueTime),
+      next: "accept",
+      giveUp: "decline",
+    };
+  }
+  if (status === "CHECKED_IN" && deadline) {
+    return {
+      ...running,
+      name: stages.reported,
+      prompt: words.answerBy(dueTime),
+      next: "answerReport",
+      giveUp: "checkOut",
+    };
+  }
   if (status === "CHECKED_IN") {
     return {
       ...running,
@@ -44,7 +70,7 @@ export function stageOf(
       giveUp: "checkOut",
     };
   }
-  const opens = Date.parse(startsAt) - parseDuration(room.policy.checkInEarly);
+  const opens = Date.parse(startsAt) - parseDuration(policyOf(reservation).checkInEarly);
   if (now < opens) {
     return {
       name: stages.upcoming,
@@ -62,6 +88,11 @@ export function stageOf(
 }
 
 /** Whether cancelling now would go on the holder's record, so that they can be warned first. */
-export function isLateToCancel({ status, startsAt, createdAt }: Reservation, now: number): boolean {
-  return status === "PENDING" && now > Date.parse(startsAt) && now > Date.parse(createdAt) + CANCEL_GRACE;
+export function isLateToCancel({ status, startsAt, createdAt, excused }: Reservation, now: number): boolean {
+  return (
+    status === "PENDING" &&
+    !excused &&
+    now > Date.parse(startsAt) &&
+    now > Date.parse(createdAt) + CANCEL_GRACE
+  );
 }

@@ -11,7 +11,7 @@ export function RoomPage({ id }: { id: string }) {
   const [{ data, error }, reload] = useQuery({ query: RoomQuery, variables: { id } });
   const malformedId = error?.graphQLErrors[0]?.extensions.code === "BAD_INPUT";
 
-  if (data?.room) return <RoomView room={data.room} />;
+  if (data?.room) return <RoomView room={data.room} onStale={reload} />;
   if (error && !malformedId) return <LoadFailure problem={describeFailure(error)} onRetry={reload} />;
   if (data || malformedId) return <NotFound title={text.room.notFound} hint={text.room.notFoundHint} />;
   return <Loading />;

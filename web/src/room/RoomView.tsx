@@ -12,6 +12,7 @@ import { useReservations } from "../reservations/ReservationsProvider";
 import { seatsHeldDuring } from "../reservations/reservation";
 import { SeatPanel } from "../seat/SeatPanel";
 import { text } from "../text";
+import { dayName } from "../time/zone";
 import { Empty } from "../ui/Empty";
 import { LoadFailure } from "../ui/LoadFailure";
 import { Loading } from "../ui/Loading";
@@ -21,12 +22,12 @@ import classes from "./RoomView.module.css";
 import type { Room } from "./room";
 import { useRoomPeriod } from "./useRoomPeriod";
 
-export function RoomView({ room }: { room: Room }) {
+export function RoomView({ room, onStale }: { room: Room; onStale: () => void }) {
   const zone = room.building.timeZone;
-  const { days, day, nextDay, options, choose, wish, map, problem, retry } = useRoomPeriod(room);
+  const { days, day, nextDay, draw, options, choose, wish, map, terms, isCurrent, problem, reload } =
+    useRoomPeriod(room, onStale);
   const [label, select] = useSelectedLabel(room.id);
   const selected = map?.seats.find((seat) => seat.label === label);
-  const isCurrent = map?.day === day && !problem;
 
   const mine = seatsHeldDuring(useReservations().reservations, wish.period);
   const look = (seat: Seat): Look => (mine.has(seat.id) ? "mine" : lookOf(seat, wish));
@@ -37,8 +38,8 @@ export function RoomView({ room }: { room: Room }) {
   }
 
   function floor() {
-    if (problem) return <LoadFailure problem={problem} onRetry={retry} />;
-    if (!map) return <Loading />;
+    if (problem) return <LoadFailure problem={problem} onRetry={reload} />;
+    if (!map || !terms) return <Loading />;
     if (map.seats.length === 0) {
       return <Empty icon={IconArmchair} title={text.room.noSeats} hint={text.room.noSeatsHint} />;
     }
@@ -47,7 +48,7 @@ export function RoomView({ room }: { room: Room }) {
         <Legend looks={map.seats.map(look)} />
         <FloorMap
           seats={map.seats}
-          fixtures={map.fixtures}
+          fixtures={room.fixtures}
           lookOf={look}
           selected={selected}
           onSelect={select}
@@ -68,18 +69,25 @@ export function RoomView({ room }: { room: Room }) {
           onChange={choose}
         />
         {isCurrent && !options && <NoTimeLeft nextDay={nextDay} onChange={choose} />}
+        {draw && (
+          <Text size="sm" c="dimmed">
+            {text.period.inDraw(dayName(draw.day, days[0]), draw.madeAt)}
+          </Text>
+        )}
       </div>
       <div className={classes.floor} aria-busy={!isCurrent && !problem}>
         {floor()}
       </div>
       <div className={classes.panels}>
-        {selected && isCurrent ? (
+        {selected && terms && isCurrent ? (
           <SeatPanel
             key={selected.id}
             seat={selected}
             look={look(selected)}
             wish={wish}
-            slots={map.slots}
+            slots={terms.slots}
+            presence={terms.presence}
+            isNow={wish.period?.isNow ?? day === days[0]}
             zone={zone}
             onClose={() => closePanel(selected)}
           />

@@ -1,6 +1,5 @@
 import { graphql, type ResultOf } from "../api/graphql";
-import type { Limits } from "../period/period";
-import { parseDuration } from "../time/duration";
+import { IntervalFields } from "../time/interval";
 
 export const RoomQuery = graphql(`
   query Room($id: ID!) {
@@ -12,22 +11,63 @@ export const RoomQuery = graphql(`
         name
         timeZone
       }
-      policy {
-        minLength
-        maxLength
-        advanceDays
-        releaseTime
+      fixtures {
+        kind
+        x
+        y
+        width
+        height
+        text
       }
+      policy {
+        ...Release
+      }
+      datedPolicies {
+        from
+        to
+        policy {
+          ...Release
+        }
+      }
+    }
+  }
+
+  fragment Release on Policy {
+    advanceDays
+    releaseTime
+    drawWindow
+  }
+`);
+
+export const RoomDayQuery = graphql(
+  `
+    query RoomDay($id: ID!, $day: Date!, $nextDay: Date!) {
+      room(id: $id) {
+        slots(date: $day) {
+          ...IntervalFields
+        }
+        nextSlots: slots(date: $nextDay) {
+          ...IntervalFields
+        }
+        policyOn(date: $day) {
+          minLength
+          maxLength
+          presence
+        }
+      }
+    }
+  `,
+  [IntervalFields],
+);
+
+export const RoomChanges = graphql(`
+  subscription RoomChanges($id: ID!) {
+    roomChanged(roomId: $id) {
+      id
     }
   }
 `);
 
 export type Room = NonNullable<ResultOf<typeof RoomQuery>["room"]>;
 
-export function limitsOf({ policy }: Room): Limits {
-  return {
-    ...policy,
-    minLength: parseDuration(policy.minLength),
-    maxLength: parseDuration(policy.maxLength),
-  };
-}
+export type Fixture = Room["fixtures"][number];

@@ -2,6 +2,7 @@ import { Title } from "@mantine/core";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql";
 import { describeFailure } from "../api/problem";
+import { useOnConnect } from "../live/useOnConnect";
 import { MINUTE } from "../time/duration";
 import { useNow } from "../time/useNow";
 import { addDays, dayOf } from "../time/zone";
@@ -9,6 +10,7 @@ import { ProblemAlert } from "../ui/ProblemAlert";
 import { useOnReturn } from "../ui/useOnReturn";
 import { RoomCard, RoomCardFields } from "./RoomCard";
 import classes from "./Rooms.module.css";
+import type { FreeCounts } from "./useFreeCounts";
 
 // Each building is asked on its own, since "today" depends on its time zone.
 const RoomsQuery = graphql(
@@ -27,12 +29,15 @@ const RoomsQuery = graphql(
   [RoomCardFields],
 );
 
-export function BuildingRooms({ building }: { building: { id: string; name: string; timeZone: string } }) {
+type Props = { building: { id: string; name: string; timeZone: string }; freeCounts: FreeCounts };
+
+export function BuildingRooms({ building, freeCounts }: Props) {
   const now = useNow(MINUTE);
   const today = dayOf(now, building.timeZone);
   const variables = { id: building.id, today, tomorrow: addDays(today, 1) };
   const [{ data, error }, reload] = useQuery({ query: RoomsQuery, variables });
   useOnReturn(reload);
+  useOnConnect(reload);
   const rooms = data?.node?.__typename === "Building" ? data.node.rooms : [];
 
   return (
@@ -43,7 +48,12 @@ export function BuildingRooms({ building }: { building: { id: string; name: stri
       <ProblemAlert problem={error && describeFailure(error)} />
       <div className={classes.rooms}>
         {rooms.map((room) => (
-          <RoomCard key={room.id} room={room} zone={building.timeZone} now={now} />
+          <RoomCard
+            key={room.id}
+            room={{ ...room, freeSeatCount: freeCounts[room.id] ?? room.freeSeatCount }}
+            zone={building.timeZone}
+            now={now}
+          />
         ))}
       </div>
     </section>

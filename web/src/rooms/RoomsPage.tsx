@@ -3,6 +3,7 @@ import { useDocumentTitle } from "@mantine/hooks";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql";
 import { describeFailure } from "../api/problem";
+import { useOnConnect } from "../live/useOnConnect";
 import { ReservationList } from "../reservations/ReservationList";
 import { text } from "../text";
 import { LoadFailure } from "../ui/LoadFailure";
@@ -10,6 +11,7 @@ import { Loading } from "../ui/Loading";
 import { useOnReturn } from "../ui/useOnReturn";
 import { BuildingRooms } from "./BuildingRooms";
 import { NoRooms } from "./NoRooms";
+import { useFreeCounts } from "./useFreeCounts";
 
 const BuildingsQuery = graphql(`
   query Buildings {
@@ -24,6 +26,8 @@ const BuildingsQuery = graphql(`
 export function RoomsPage({ canImport }: { canImport: boolean }) {
   const [{ data, error }, reload] = useQuery({ query: BuildingsQuery });
   useOnReturn(reload);
+  useOnConnect(reload);
+  const freeCounts = useFreeCounts();
   useDocumentTitle(text.pageTitle(text.rooms.title));
 
   if (!data) return error ? <LoadFailure problem={describeFailure(error)} onRetry={reload} /> : <Loading />;
@@ -38,7 +42,7 @@ export function RoomsPage({ canImport }: { canImport: boolean }) {
           <Text c="dimmed">{text.rooms.intro}</Text>
         </div>
         {data.buildings.map((building) => (
-          <BuildingRooms key={building.id} building={building} />
+          <BuildingRooms key={building.id} building={building} freeCounts={freeCounts} />
         ))}
       </Stack>
     </Container>

@@ -1,25 +1,38 @@
 import { Badge, CloseButton, Group, Stack, Text, Title } from "@mantine/core";
 import { useHotkeys, useId } from "@mantine/hooks";
+import type { Presence } from "../api/graphql";
 import { freePart, type Look, type Wish } from "../map/availability";
 import { LookName } from "../map/LookName";
 import type { Seat } from "../map/seat";
 import { text } from "../text";
 import type { Interval } from "../time/interval";
 import { ReserveButton } from "./ReserveButton";
+import { SitDownButton } from "./SitDownButton";
 import { Timeline } from "./Timeline";
 
-type Props = { seat: Seat; look: Look; wish: Wish; slots: Interval[]; zone: string; onClose: () => void };
+type Props = {
+  seat: Seat;
+  look: Look;
+  wish: Wish;
+  slots: Interval[];
+  presence: Presence;
+  isNow: boolean;
+  zone: string;
+  onClose: () => void;
+};
 
 const whyNot: Partial<Record<Look, string>> = {
   mine: text.seat.yours,
   walkIn: text.seat.walkIn,
+  outOfService: text.seat.outOfService,
   unavailable: text.seat.unavailable,
 };
 
-export function SeatPanel({ seat, look, wish, slots, zone, onClose }: Props) {
+export function SeatPanel({ seat, look, wish, slots, presence, isNow, zone, onClose }: Props) {
   const titleId = useId();
   useHotkeys([["Escape", onClose]]);
   const offer = seat.kind === "RESERVABLE" && look !== "mine" ? freePart(seat, wish) : undefined;
+  const reason = whyNot[look] ?? text.seat.taken;
   const tags = new Set([seat.area, ...seat.features].filter(Boolean));
 
   return (
@@ -43,13 +56,17 @@ export function SeatPanel({ seat, look, wish, slots, zone, onClose }: Props) {
         </Group>
       )}
       <Timeline slots={slots} busy={seat.busy} period={wish.period} zone={zone} />
-      <ReserveButton
-        seatId={seat.id}
-        offer={offer}
-        whyNot={whyNot[look] ?? text.seat.taken}
-        zone={zone}
-        onReserved={onClose}
-      />
+      {seat.kind === "WALK_IN" ? (
+        <SitDownButton
+          seatId={seat.id}
+          isFree={isNow && look === "walkIn"}
+          whyNot={reason}
+          presence={presence}
+          onSeated={onClose}
+        />
+      ) : (
+        <ReserveButton seatId={seat.id} offer={offer} whyNot={reason} zone={zone} onReserved={onClose} />
+      )}
     </Stack>
   );
 }

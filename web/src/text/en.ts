@@ -81,6 +81,8 @@ export const en = {
     until: "Until",
     none: "There is no time left to reserve on this day.",
     showNextDay: "Show the next day",
+    inDraw: (day: string, time: string) =>
+      `${day}: seats go by a draw at ${time}. Any that are left can be reserved here afterwards.`,
   },
 
   map: {
@@ -98,6 +100,7 @@ export const en = {
       occupied: "In use",
       away: "On a break",
       unavailable: "Unavailable",
+      outOfService: "Out of service",
       mine: "Yours",
     },
   },
@@ -111,18 +114,35 @@ export const en = {
     taken: "This seat is taken for the time you chose. Try another seat or time.",
     yours: "You hold this seat for the time you chose.",
     walkIn: "This seat cannot be reserved: it is for whoever sits down first.",
+    sitDown: "Sit down",
+    outOfService: "This seat is out of service. Try another seat or time.",
     unavailable: "This seat cannot be reserved for the time you chose.",
   },
 
   reservations: {
     title: "Your seats",
-    stages: { upcoming: "Upcoming", due: "Reserved", seated: "Checked in", away: "On a break" },
+    stages: {
+      offered: "Offered to you",
+      assigned: "Assigned",
+      reported: "Reported as empty",
+      upcoming: "Upcoming",
+      due: "Reserved",
+      seated: "Checked in",
+      away: "On a break",
+    },
+    assignedFrom: (when: string) => `Start: ${when}`,
+    assignedUntil: (when: string) => `End: ${when}`,
+    acceptBy: (time: string) => `Accept by ${time}`,
+    answerBy: (time: string) => `Answer by ${time}`,
     checkInOpens: (when: string) => `Check-in opens at ${when}`,
     checkInBy: (time: string) => `Check in by ${time}`,
     returnBy: (time: string) => `Return by ${time}`,
     timeLeft: (countdown: string) => `${countdown} left`,
     yoursUntil: (time: string) => `Yours until ${time}`,
     actions: {
+      accept: "Accept",
+      decline: "Decline",
+      answerReport: "I'm here",
       checkIn: "Check in",
       stepAway: "Step away",
       return: "I'm back",
@@ -135,6 +155,15 @@ export const en = {
       yes: "Give it up",
       no: "Keep it",
     },
+  },
+
+  presence: {
+    codes: {
+      DOOR_CODE: { label: "Door code", hint: "The six digits on the room's screen." },
+      SEAT_CODE: { label: "Desk code", hint: "The code on the label of this seat's desk." },
+    },
+    wrong: "That is not the right code. Try again.",
+    back: "Back",
   },
 
   failure: {

@@ -43,6 +43,11 @@ export function clockRange({ start, end }: Interval, zone: string): string {
   return `${clockTime(start, zone)}–${clockTime(end, zone)}`;
 }
 
+/** Such as "Tomorrow, 09:00". */
+export function describeInstant(instant: number, zone: string, now: number): string {
+  return text.time.dayAndTime(dayName(dayOf(instant, zone), dayOf(now, zone)), clockTime(instant, zone));
+}
+
 /** Such as "Tomorrow, 09:00–12:00". */
 export function describeInterval(interval: Interval, zone: string, now: number): string {
   return text.time.dayAndTime(
