@@ -30,6 +30,8 @@ type DrawEntry struct {
 	RoomID int `json:"room_id,omitempty"`
 	// AnyRoom holds the value of the "any_room" field.
 	AnyRoom bool `json:"any_room,omitempty"`
+	// For its place on the waitlist, if it is left out.
+	AutoAccept bool `json:"auto_accept,omitempty"`
 	// Best first.
 	SeatIds []int `json:"seat_ids,omitempty"`
 	// StartsAt holds the value of the "starts_at" field.
@@ -86,7 +88,7 @@ func (*DrawEntry) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case drawentry.FieldSeatIds:
 			values[i] = new([]byte)
-		case drawentry.FieldAnyRoom:
+		case drawentry.FieldAnyRoom, drawentry.FieldAutoAccept:
 			values[i] = new(sql.NullBool)
 		case drawentry.FieldID, drawentry.FieldDrawID, drawentry.FieldUserID, drawentry.FieldRoomID, drawentry.FieldPosition, drawentry.FieldReservationID:
 			values[i] = new(sql.NullInt64)
@@ -144,6 +146,12 @@ func (_m *DrawEntry) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field any_room", values[i])
 			} else if value.Valid {
 				_m.AnyRoom = value.Bool
+			}
+		case drawentry.FieldAutoAccept:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field auto_accept", values[i])
+			} else if value.Valid {
+				_m.AutoAccept = value.Bool
 			}
 		case drawentry.FieldSeatIds:
 			if value, ok := values[i].(*[]byte); !ok {
@@ -238,6 +246,9 @@ func (_m *DrawEntry) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("any_room=")
 	builder.WriteString(fmt.Sprintf("%v", _m.AnyRoom))
+	builder.WriteString(", ")
+	builder.WriteString("auto_accept=")
+	builder.WriteString(fmt.Sprintf("%v", _m.AutoAccept))
 	builder.WriteString(", ")
 	builder.WriteString("seat_ids=")
 	builder.WriteString(fmt.Sprintf("%v", _m.SeatIds))

@@ -62,6 +62,12 @@ func (_c *DrawEntryCreate) SetAnyRoom(v bool) *DrawEntryCreate {
 	return _c
 }
 
+// SetAutoAccept sets the "auto_accept" field.
+func (_c *DrawEntryCreate) SetAutoAccept(v bool) *DrawEntryCreate {
+	_c.mutation.SetAutoAccept(v)
+	return _c
+}
+
 // SetSeatIds sets the "seat_ids" field.
 func (_c *DrawEntryCreate) SetSeatIds(v []int) *DrawEntryCreate {
 	_c.mutation.SetSeatIds(v)
@@ -164,6 +170,9 @@ func (_c *DrawEntryCreate) check() error {
 	if _, ok := _c.mutation.AnyRoom(); !ok {
 		return &ValidationError{Name: "any_room", err: errors.New(`ent: missing required field "DrawEntry.any_room"`)}
 	}
+	if _, ok := _c.mutation.AutoAccept(); !ok {
+		return &ValidationError{Name: "auto_accept", err: errors.New(`ent: missing required field "DrawEntry.auto_accept"`)}
+	}
 	if _, ok := _c.mutation.StartsAt(); !ok {
 		return &ValidationError{Name: "starts_at", err: errors.New(`ent: missing required field "DrawEntry.starts_at"`)}
 	}
@@ -211,6 +220,10 @@ func (_c *DrawEntryCreate) createSpec() (*DrawEntry, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.AnyRoom(); ok {
 		_spec.SetField(drawentry.FieldAnyRoom, field.TypeBool, value)
 		_node.AnyRoom = value
+	}
+	if value, ok := _c.mutation.AutoAccept(); ok {
+		_spec.SetField(drawentry.FieldAutoAccept, field.TypeBool, value)
+		_node.AutoAccept = value
 	}
 	if value, ok := _c.mutation.SeatIds(); ok {
 		_spec.SetField(drawentry.FieldSeatIds, field.TypeJSON, value)
@@ -375,6 +388,18 @@ func (u *DrawEntryUpsert) SetAnyRoom(v bool) *DrawEntryUpsert {
 // UpdateAnyRoom sets the "any_room" field to the value that was provided on create.
 func (u *DrawEntryUpsert) UpdateAnyRoom() *DrawEntryUpsert {
 	u.SetExcluded(drawentry.FieldAnyRoom)
+	return u
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (u *DrawEntryUpsert) SetAutoAccept(v bool) *DrawEntryUpsert {
+	u.Set(drawentry.FieldAutoAccept, v)
+	return u
+}
+
+// UpdateAutoAccept sets the "auto_accept" field to the value that was provided on create.
+func (u *DrawEntryUpsert) UpdateAutoAccept() *DrawEntryUpsert {
+	u.SetExcluded(drawentry.FieldAutoAccept)
 	return u
 }
 
@@ -580,6 +605,20 @@ func (u *DrawEntryUpsertOne) SetAnyRoom(v bool) *DrawEntryUpsertOne {
 func (u *DrawEntryUpsertOne) UpdateAnyRoom() *DrawEntryUpsertOne {
 	return u.Update(func(s *DrawEntryUpsert) {
 		s.UpdateAnyRoom()
+	})
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (u *DrawEntryUpsertOne) SetAutoAccept(v bool) *DrawEntryUpsertOne {
+	return u.Update(func(s *DrawEntryUpsert) {
+		s.SetAutoAccept(v)
+	})
+}
+
+// UpdateAutoAccept sets the "auto_accept" field to the value that was provided on create.
+func (u *DrawEntryUpsertOne) UpdateAutoAccept() *DrawEntryUpsertOne {
+	return u.Update(func(s *DrawEntryUpsert) {
+		s.UpdateAutoAccept()
 	})
 }
 
@@ -965,6 +1004,20 @@ func (u *DrawEntryUpsertBulk) SetAnyRoom(v bool) *DrawEntryUpsertBulk {
 func (u *DrawEntryUpsertBulk) UpdateAnyRoom() *DrawEntryUpsertBulk {
 	return u.Update(func(s *DrawEntryUpsert) {
 		s.UpdateAnyRoom()
+	})
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (u *DrawEntryUpsertBulk) SetAutoAccept(v bool) *DrawEntryUpsertBulk {
+	return u.Update(func(s *DrawEntryUpsert) {
+		s.SetAutoAccept(v)
+	})
+}
+
+// UpdateAutoAccept sets the "auto_accept" field to the value that was provided on create.
+func (u *DrawEntryUpsertBulk) UpdateAutoAccept() *DrawEntryUpsertBulk {
+	return u.Update(func(s *DrawEntryUpsert) {
+		s.UpdateAutoAccept()
 	})
 }
 

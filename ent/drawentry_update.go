@@ -100,6 +100,20 @@ func (_u *DrawEntryUpdate) SetNillableAnyRoom(v *bool) *DrawEntryUpdate {
 	return _u
 }
 
+// SetAutoAccept sets the "auto_accept" field.
+func (_u *DrawEntryUpdate) SetAutoAccept(v bool) *DrawEntryUpdate {
+	_u.mutation.SetAutoAccept(v)
+	return _u
+}
+
+// SetNillableAutoAccept sets the "auto_accept" field if the given value is not nil.
+func (_u *DrawEntryUpdate) SetNillableAutoAccept(v *bool) *DrawEntryUpdate {
+	if v != nil {
+		_u.SetAutoAccept(*v)
+	}
+	return _u
+}
+
 // SetSeatIds sets the "seat_ids" field.
 func (_u *DrawEntryUpdate) SetSeatIds(v []int) *DrawEntryUpdate {
 	_u.mutation.SetSeatIds(v)
@@ -281,6 +295,9 @@ func (_u *DrawEntryUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.AnyRoom(); ok {
 		_spec.SetField(drawentry.FieldAnyRoom, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.AutoAccept(); ok {
+		_spec.SetField(drawentry.FieldAutoAccept, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.SeatIds(); ok {
 		_spec.SetField(drawentry.FieldSeatIds, field.TypeJSON, value)
 	}
@@ -432,6 +449,20 @@ func (_u *DrawEntryUpdateOne) SetAnyRoom(v bool) *DrawEntryUpdateOne {
 func (_u *DrawEntryUpdateOne) SetNillableAnyRoom(v *bool) *DrawEntryUpdateOne {
 	if v != nil {
 		_u.SetAnyRoom(*v)
+	}
+	return _u
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (_u *DrawEntryUpdateOne) SetAutoAccept(v bool) *DrawEntryUpdateOne {
+	_u.mutation.SetAutoAccept(v)
+	return _u
+}
+
+// SetNillableAutoAccept sets the "auto_accept" field if the given value is not nil.
+func (_u *DrawEntryUpdateOne) SetNillableAutoAccept(v *bool) *DrawEntryUpdateOne {
+	if v != nil {
+		_u.SetAutoAccept(*v)
 	}
 	return _u
 }
@@ -646,6 +677,9 @@ func (_u *DrawEntryUpdateOne) sqlSave(ctx context.Context) (_node *DrawEntry, er
 	}
 	if value, ok := _u.mutation.AnyRoom(); ok {
 		_spec.SetField(drawentry.FieldAnyRoom, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.AutoAccept(); ok {
+		_spec.SetField(drawentry.FieldAutoAccept, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.SeatIds(); ok {
 		_spec.SetField(drawentry.FieldSeatIds, field.TypeJSON, value)

@@ -5365,6 +5365,7 @@ type DrawEntryMutation struct {
 	room_id           *int
 	addroom_id        *int
 	any_room          *bool
+	auto_accept       *bool
 	seat_ids          *[]int
 	appendseat_ids    []int
 	starts_at         *time.Time
@@ -5692,6 +5693,42 @@ func (m *DrawEntryMutation) OldAnyRoom(ctx context.Context) (v bool, err error) 
 // ResetAnyRoom resets all changes to the "any_room" field.
 func (m *DrawEntryMutation) ResetAnyRoom() {
 	m.any_room = nil
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (m *DrawEntryMutation) SetAutoAccept(b bool) {
+	m.auto_accept = &b
+}
+
+// AutoAccept returns the value of the "auto_accept" field in the mutation.
+func (m *DrawEntryMutation) AutoAccept() (r bool, exists bool) {
+	v := m.auto_accept
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAutoAccept returns the old "auto_accept" field's value of the DrawEntry entity.
+// If the DrawEntry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawEntryMutation) OldAutoAccept(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAutoAccept is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAutoAccept requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAutoAccept: %w", err)
+	}
+	return oldValue.AutoAccept, nil
+}
+
+// ResetAutoAccept resets all changes to the "auto_accept" field.
+func (m *DrawEntryMutation) ResetAutoAccept() {
+	m.auto_accept = nil
 }
 
 // SetSeatIds sets the "seat_ids" field.
@@ -6059,7 +6096,7 @@ func (m *DrawEntryMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *DrawEntryMutation) Fields() []string {
-	fields := make([]string, 0, 10)
+	fields := make([]string, 0, 11)
 	if m.draw != nil {
 		fields = append(fields, drawentry.FieldDrawID)
 	}
@@ -6074,6 +6111,9 @@ func (m *DrawEntryMutation) Fields() []string {
 	}
 	if m.any_room != nil {
 		fields = append(fields, drawentry.FieldAnyRoom)
+	}
+	if m.auto_accept != nil {
+		fields = append(fields, drawentry.FieldAutoAccept)
 	}
 	if m.seat_ids != nil {
 		fields = append(fields, drawentry.FieldSeatIds)
@@ -6108,6 +6148,8 @@ func (m *DrawEntryMutation) Field(name string) (ent.Value, bool) {
 		return m.RoomID()
 	case drawentry.FieldAnyRoom:
 		return m.AnyRoom()
+	case drawentry.FieldAutoAccept:
+		return m.AutoAccept()
 	case drawentry.FieldSeatIds:
 		return m.SeatIds()
 	case drawentry.FieldStartsAt:
@@ -6137,6 +6179,8 @@ func (m *DrawEntryMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldRoomID(ctx)
 	case drawentry.FieldAnyRoom:
 		return m.OldAnyRoom(ctx)
+	case drawentry.FieldAutoAccept:
+		return m.OldAutoAccept(ctx)
 	case drawentry.FieldSeatIds:
 		return m.OldSeatIds(ctx)
 	case drawentry.FieldStartsAt:
@@ -6190,6 +6234,13 @@ func (m *DrawEntryMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetAnyRoom(v)
+		return nil
+	case drawentry.FieldAutoAccept:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAutoAccept(v)
 		return nil
 	case drawentry.FieldSeatIds:
 		v, ok := value.([]int)
@@ -6355,6 +6406,9 @@ func (m *DrawEntryMutation) ResetField(name string) error {
 		return nil
 	case drawentry.FieldAnyRoom:
 		m.ResetAnyRoom()
+		return nil
+	case drawentry.FieldAutoAccept:
+		m.ResetAutoAccept()
 		return nil
 	case drawentry.FieldSeatIds:
 		m.ResetSeatIds()
@@ -7963,6 +8017,7 @@ type ReservationMutation struct {
 	extensions         *int
 	addextensions      *int
 	excused_at         *time.Time
+	left_reported      *bool
 	given_up           *bool
 	idempotency_key    *string
 	request            *string
@@ -8882,6 +8937,42 @@ func (m *ReservationMutation) ResetExcusedAt() {
 	delete(m.clearedFields, reservation.FieldExcusedAt)
 }
 
+// SetLeftReported sets the "left_reported" field.
+func (m *ReservationMutation) SetLeftReported(b bool) {
+	m.left_reported = &b
+}
+
+// LeftReported returns the value of the "left_reported" field in the mutation.
+func (m *ReservationMutation) LeftReported() (r bool, exists bool) {
+	v := m.left_reported
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLeftReported returns the old "left_reported" field's value of the Reservation entity.
+// If the Reservation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ReservationMutation) OldLeftReported(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLeftReported is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLeftReported requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLeftReported: %w", err)
+	}
+	return oldValue.LeftReported, nil
+}
+
+// ResetLeftReported resets all changes to the "left_reported" field.
+func (m *ReservationMutation) ResetLeftReported() {
+	m.left_reported = nil
+}
+
 // SetGivenUp sets the "given_up" field.
 func (m *ReservationMutation) SetGivenUp(b bool) {
 	m.given_up = &b
@@ -9240,7 +9331,7 @@ func (m *ReservationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ReservationMutation) Fields() []string {
-	fields := make([]string, 0, 21)
+	fields := make([]string, 0, 22)
 	if m.seat != nil {
 		fields = append(fields, reservation.FieldSeatID)
 	}
@@ -9295,6 +9386,9 @@ func (m *ReservationMutation) Fields() []string {
 	if m.excused_at != nil {
 		fields = append(fields, reservation.FieldExcusedAt)
 	}
+	if m.left_reported != nil {
+		fields = append(fields, reservation.FieldLeftReported)
+	}
 	if m.given_up != nil {
 		fields = append(fields, reservation.FieldGivenUp)
 	}
@@ -9348,6 +9442,8 @@ func (m *ReservationMutation) Field(name string) (ent.Value, bool) {
 		return m.Extensions()
 	case reservation.FieldExcusedAt:
 		return m.ExcusedAt()
+	case reservation.FieldLeftReported:
+		return m.LeftReported()
 	case reservation.FieldGivenUp:
 		return m.GivenUp()
 	case reservation.FieldIdempotencyKey:
@@ -9399,6 +9495,8 @@ func (m *ReservationMutation) OldField(ctx context.Context, name string) (ent.Va
 		return m.OldExtensions(ctx)
 	case reservation.FieldExcusedAt:
 		return m.OldExcusedAt(ctx)
+	case reservation.FieldLeftReported:
+		return m.OldLeftReported(ctx)
 	case reservation.FieldGivenUp:
 		return m.OldGivenUp(ctx)
 	case reservation.FieldIdempotencyKey:
@@ -9539,6 +9637,13 @@ func (m *ReservationMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetExcusedAt(v)
+		return nil
+	case reservation.FieldLeftReported:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLeftReported(v)
 		return nil
 	case reservation.FieldGivenUp:
 		v, ok := value.(bool)
@@ -9747,6 +9852,9 @@ func (m *ReservationMutation) ResetField(name string) error {
 		return nil
 	case reservation.FieldExcusedAt:
 		m.ResetExcusedAt()
+		return nil
+	case reservation.FieldLeftReported:
+		m.ResetLeftReported()
 		return nil
 	case reservation.FieldGivenUp:
 		m.ResetGivenUp()

@@ -56,6 +56,8 @@ type Reservation struct {
 	Extensions int `json:"extensions,omitempty"`
 	// When a complaint made cancelling it free.
 	ExcusedAt *time.Time `json:"excused_at,omitempty"`
+	// It was checked out of while an empty-seat report was open.
+	LeftReported bool `json:"left_reported,omitempty"`
 	// Its holder cancelled it, which uses one of the day's free cancellations.
 	GivenUp bool `json:"given_up,omitempty"`
 	// IdempotencyKey holds the value of the "idempotency_key" field.
@@ -139,7 +141,7 @@ func (*Reservation) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case reservation.FieldAssigned, reservation.FieldDeadlineRestarted, reservation.FieldGivenUp:
+		case reservation.FieldAssigned, reservation.FieldDeadlineRestarted, reservation.FieldLeftReported, reservation.FieldGivenUp:
 			values[i] = new(sql.NullBool)
 		case reservation.FieldID, reservation.FieldSeatID, reservation.FieldUserID, reservation.FieldAllowance, reservation.FieldBreaksTaken, reservation.FieldExtensions:
 			values[i] = new(sql.NullInt64)
@@ -281,6 +283,12 @@ func (_m *Reservation) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.ExcusedAt = new(time.Time)
 				*_m.ExcusedAt = value.Time
+			}
+		case reservation.FieldLeftReported:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field left_reported", values[i])
+			} else if value.Valid {
+				_m.LeftReported = value.Bool
 			}
 		case reservation.FieldGivenUp:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -426,6 +434,9 @@ func (_m *Reservation) String() string {
 		builder.WriteString("excused_at=")
 		builder.WriteString(v.Format(time.ANSIC))
 	}
+	builder.WriteString(", ")
+	builder.WriteString("left_reported=")
+	builder.WriteString(fmt.Sprintf("%v", _m.LeftReported))
 	builder.WriteString(", ")
 	builder.WriteString("given_up=")
 	builder.WriteString(fmt.Sprintf("%v", _m.GivenUp))

@@ -232,6 +232,20 @@ func (_c *ReservationCreate) SetNillableExcusedAt(v *time.Time) *ReservationCrea
 	return _c
 }
 
+// SetLeftReported sets the "left_reported" field.
+func (_c *ReservationCreate) SetLeftReported(v bool) *ReservationCreate {
+	_c.mutation.SetLeftReported(v)
+	return _c
+}
+
+// SetNillableLeftReported sets the "left_reported" field if the given value is not nil.
+func (_c *ReservationCreate) SetNillableLeftReported(v *bool) *ReservationCreate {
+	if v != nil {
+		_c.SetLeftReported(*v)
+	}
+	return _c
+}
+
 // SetGivenUp sets the "given_up" field.
 func (_c *ReservationCreate) SetGivenUp(v bool) *ReservationCreate {
 	_c.mutation.SetGivenUp(v)
@@ -368,6 +382,10 @@ func (_c *ReservationCreate) defaults() {
 		v := reservation.DefaultExtensions
 		_c.mutation.SetExtensions(v)
 	}
+	if _, ok := _c.mutation.LeftReported(); !ok {
+		v := reservation.DefaultLeftReported
+		_c.mutation.SetLeftReported(v)
+	}
 	if _, ok := _c.mutation.GivenUp(); !ok {
 		v := reservation.DefaultGivenUp
 		_c.mutation.SetGivenUp(v)
@@ -413,6 +431,9 @@ func (_c *ReservationCreate) check() error {
 	}
 	if _, ok := _c.mutation.Extensions(); !ok {
 		return &ValidationError{Name: "extensions", err: errors.New(`ent: missing required field "Reservation.extensions"`)}
+	}
+	if _, ok := _c.mutation.LeftReported(); !ok {
+		return &ValidationError{Name: "left_reported", err: errors.New(`ent: missing required field "Reservation.left_reported"`)}
 	}
 	if _, ok := _c.mutation.GivenUp(); !ok {
 		return &ValidationError{Name: "given_up", err: errors.New(`ent: missing required field "Reservation.given_up"`)}
@@ -516,6 +537,10 @@ func (_c *ReservationCreate) createSpec() (*Reservation, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.ExcusedAt(); ok {
 		_spec.SetField(reservation.FieldExcusedAt, field.TypeTime, value)
 		_node.ExcusedAt = &value
+	}
+	if value, ok := _c.mutation.LeftReported(); ok {
+		_spec.SetField(reservation.FieldLeftReported, field.TypeBool, value)
+		_node.LeftReported = value
 	}
 	if value, ok := _c.mutation.GivenUp(); ok {
 		_spec.SetField(reservation.FieldGivenUp, field.TypeBool, value)
@@ -927,6 +952,18 @@ func (u *ReservationUpsert) ClearExcusedAt() *ReservationUpsert {
 	return u
 }
 
+// SetLeftReported sets the "left_reported" field.
+func (u *ReservationUpsert) SetLeftReported(v bool) *ReservationUpsert {
+	u.Set(reservation.FieldLeftReported, v)
+	return u
+}
+
+// UpdateLeftReported sets the "left_reported" field to the value that was provided on create.
+func (u *ReservationUpsert) UpdateLeftReported() *ReservationUpsert {
+	u.SetExcluded(reservation.FieldLeftReported)
+	return u
+}
+
 // SetGivenUp sets the "given_up" field.
 func (u *ReservationUpsert) SetGivenUp(v bool) *ReservationUpsert {
 	u.Set(reservation.FieldGivenUp, v)
@@ -1304,6 +1341,20 @@ func (u *ReservationUpsertOne) UpdateExcusedAt() *ReservationUpsertOne {
 func (u *ReservationUpsertOne) ClearExcusedAt() *ReservationUpsertOne {
 	return u.Update(func(s *ReservationUpsert) {
 		s.ClearExcusedAt()
+	})
+}
+
+// SetLeftReported sets the "left_reported" field.
+func (u *ReservationUpsertOne) SetLeftReported(v bool) *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetLeftReported(v)
+	})
+}
+
+// UpdateLeftReported sets the "left_reported" field to the value that was provided on create.
+func (u *ReservationUpsertOne) UpdateLeftReported() *ReservationUpsertOne {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateLeftReported()
 	})
 }
 
@@ -1854,6 +1905,20 @@ func (u *ReservationUpsertBulk) UpdateExcusedAt() *ReservationUpsertBulk {
 func (u *ReservationUpsertBulk) ClearExcusedAt() *ReservationUpsertBulk {
 	return u.Update(func(s *ReservationUpsert) {
 		s.ClearExcusedAt()
+	})
+}
+
+// SetLeftReported sets the "left_reported" field.
+func (u *ReservationUpsertBulk) SetLeftReported(v bool) *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.SetLeftReported(v)
+	})
+}
+
+// UpdateLeftReported sets the "left_reported" field to the value that was provided on create.
+func (u *ReservationUpsertBulk) UpdateLeftReported() *ReservationUpsertBulk {
+	return u.Update(func(s *ReservationUpsert) {
+		s.UpdateLeftReported()
 	})
 }
 

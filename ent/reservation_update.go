@@ -336,6 +336,20 @@ func (_u *ReservationUpdate) ClearExcusedAt() *ReservationUpdate {
 	return _u
 }
 
+// SetLeftReported sets the "left_reported" field.
+func (_u *ReservationUpdate) SetLeftReported(v bool) *ReservationUpdate {
+	_u.mutation.SetLeftReported(v)
+	return _u
+}
+
+// SetNillableLeftReported sets the "left_reported" field if the given value is not nil.
+func (_u *ReservationUpdate) SetNillableLeftReported(v *bool) *ReservationUpdate {
+	if v != nil {
+		_u.SetLeftReported(*v)
+	}
+	return _u
+}
+
 // SetGivenUp sets the "given_up" field.
 func (_u *ReservationUpdate) SetGivenUp(v bool) *ReservationUpdate {
 	_u.mutation.SetGivenUp(v)
@@ -628,6 +642,9 @@ func (_u *ReservationUpdate) sqlSave(ctx context.Context) (_node int, err error)
 	}
 	if _u.mutation.ExcusedAtCleared() {
 		_spec.ClearField(reservation.FieldExcusedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.LeftReported(); ok {
+		_spec.SetField(reservation.FieldLeftReported, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.GivenUp(); ok {
 		_spec.SetField(reservation.FieldGivenUp, field.TypeBool, value)
@@ -1151,6 +1168,20 @@ func (_u *ReservationUpdateOne) ClearExcusedAt() *ReservationUpdateOne {
 	return _u
 }
 
+// SetLeftReported sets the "left_reported" field.
+func (_u *ReservationUpdateOne) SetLeftReported(v bool) *ReservationUpdateOne {
+	_u.mutation.SetLeftReported(v)
+	return _u
+}
+
+// SetNillableLeftReported sets the "left_reported" field if the given value is not nil.
+func (_u *ReservationUpdateOne) SetNillableLeftReported(v *bool) *ReservationUpdateOne {
+	if v != nil {
+		_u.SetLeftReported(*v)
+	}
+	return _u
+}
+
 // SetGivenUp sets the "given_up" field.
 func (_u *ReservationUpdateOne) SetGivenUp(v bool) *ReservationUpdateOne {
 	_u.mutation.SetGivenUp(v)
@@ -1473,6 +1504,9 @@ func (_u *ReservationUpdateOne) sqlSave(ctx context.Context) (_node *Reservation
 	}
 	if _u.mutation.ExcusedAtCleared() {
 		_spec.ClearField(reservation.FieldExcusedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.LeftReported(); ok {
+		_spec.SetField(reservation.FieldLeftReported, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.GivenUp(); ok {
 		_spec.SetField(reservation.FieldGivenUp, field.TypeBool, value)

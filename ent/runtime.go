@@ -49,8 +49,12 @@ func init() {
 	reservationDescExtensions := reservationFields[16].Descriptor()
 	// reservation.DefaultExtensions holds the default value on creation for the extensions field.
 	reservation.DefaultExtensions = reservationDescExtensions.Default.(int)
+	// reservationDescLeftReported is the schema descriptor for left_reported field.
+	reservationDescLeftReported := reservationFields[18].Descriptor()
+	// reservation.DefaultLeftReported holds the default value on creation for the left_reported field.
+	reservation.DefaultLeftReported = reservationDescLeftReported.Default.(bool)
 	// reservationDescGivenUp is the schema descriptor for given_up field.
-	reservationDescGivenUp := reservationFields[18].Descriptor()
+	reservationDescGivenUp := reservationFields[19].Descriptor()
 	// reservation.DefaultGivenUp holds the default value on creation for the given_up field.
 	reservation.DefaultGivenUp = reservationDescGivenUp.Default.(bool)
 	roomFields := schema.Room{}.Fields()

@@ -329,6 +329,18 @@ func (u *WaitlistEntryUpsert) ClearUserID() *WaitlistEntryUpsert {
 	return u
 }
 
+// SetAutoAccept sets the "auto_accept" field.
+func (u *WaitlistEntryUpsert) SetAutoAccept(v bool) *WaitlistEntryUpsert {
+	u.Set(waitlistentry.FieldAutoAccept, v)
+	return u
+}
+
+// UpdateAutoAccept sets the "auto_accept" field to the value that was provided on create.
+func (u *WaitlistEntryUpsert) UpdateAutoAccept() *WaitlistEntryUpsert {
+	u.SetExcluded(waitlistentry.FieldAutoAccept)
+	return u
+}
+
 // SetEndedAt sets the "ended_at" field.
 func (u *WaitlistEntryUpsert) SetEndedAt(v time.Time) *WaitlistEntryUpsert {
 	u.Set(waitlistentry.FieldEndedAt, v)
@@ -400,9 +412,6 @@ func (u *WaitlistEntryUpsertOne) UpdateNewValues() *WaitlistEntryUpsertOne {
 		if _, exists := u.create.mutation.EndsAt(); exists {
 			s.SetIgnore(waitlistentry.FieldEndsAt)
 		}
-		if _, exists := u.create.mutation.AutoAccept(); exists {
-			s.SetIgnore(waitlistentry.FieldAutoAccept)
-		}
 		if _, exists := u.create.mutation.CreatedAt(); exists {
 			s.SetIgnore(waitlistentry.FieldCreatedAt)
 		}
@@ -455,6 +464,20 @@ func (u *WaitlistEntryUpsertOne) UpdateUserID() *WaitlistEntryUpsertOne {
 func (u *WaitlistEntryUpsertOne) ClearUserID() *WaitlistEntryUpsertOne {
 	return u.Update(func(s *WaitlistEntryUpsert) {
 		s.ClearUserID()
+	})
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (u *WaitlistEntryUpsertOne) SetAutoAccept(v bool) *WaitlistEntryUpsertOne {
+	return u.Update(func(s *WaitlistEntryUpsert) {
+		s.SetAutoAccept(v)
+	})
+}
+
+// UpdateAutoAccept sets the "auto_accept" field to the value that was provided on create.
+func (u *WaitlistEntryUpsertOne) UpdateAutoAccept() *WaitlistEntryUpsertOne {
+	return u.Update(func(s *WaitlistEntryUpsert) {
+		s.UpdateAutoAccept()
 	})
 }
 
@@ -700,9 +723,6 @@ func (u *WaitlistEntryUpsertBulk) UpdateNewValues() *WaitlistEntryUpsertBulk {
 			if _, exists := b.mutation.EndsAt(); exists {
 				s.SetIgnore(waitlistentry.FieldEndsAt)
 			}
-			if _, exists := b.mutation.AutoAccept(); exists {
-				s.SetIgnore(waitlistentry.FieldAutoAccept)
-			}
 			if _, exists := b.mutation.CreatedAt(); exists {
 				s.SetIgnore(waitlistentry.FieldCreatedAt)
 			}
@@ -756,6 +776,20 @@ func (u *WaitlistEntryUpsertBulk) UpdateUserID() *WaitlistEntryUpsertBulk {
 func (u *WaitlistEntryUpsertBulk) ClearUserID() *WaitlistEntryUpsertBulk {
 	return u.Update(func(s *WaitlistEntryUpsert) {
 		s.ClearUserID()
+	})
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (u *WaitlistEntryUpsertBulk) SetAutoAccept(v bool) *WaitlistEntryUpsertBulk {
+	return u.Update(func(s *WaitlistEntryUpsert) {
+		s.SetAutoAccept(v)
+	})
+}
+
+// UpdateAutoAccept sets the "auto_accept" field to the value that was provided on create.
+func (u *WaitlistEntryUpsertBulk) UpdateAutoAccept() *WaitlistEntryUpsertBulk {
+	return u.Update(func(s *WaitlistEntryUpsert) {
+		s.UpdateAutoAccept()
 	})
 }
 

@@ -50,6 +50,20 @@ func (_u *WaitlistEntryUpdate) ClearUserID() *WaitlistEntryUpdate {
 	return _u
 }
 
+// SetAutoAccept sets the "auto_accept" field.
+func (_u *WaitlistEntryUpdate) SetAutoAccept(v bool) *WaitlistEntryUpdate {
+	_u.mutation.SetAutoAccept(v)
+	return _u
+}
+
+// SetNillableAutoAccept sets the "auto_accept" field if the given value is not nil.
+func (_u *WaitlistEntryUpdate) SetNillableAutoAccept(v *bool) *WaitlistEntryUpdate {
+	if v != nil {
+		_u.SetAutoAccept(*v)
+	}
+	return _u
+}
+
 // SetEndedAt sets the "ended_at" field.
 func (_u *WaitlistEntryUpdate) SetEndedAt(v time.Time) *WaitlistEntryUpdate {
 	_u.mutation.SetEndedAt(v)
@@ -164,6 +178,9 @@ func (_u *WaitlistEntryUpdate) sqlSave(ctx context.Context) (_node int, err erro
 	if _u.mutation.FeaturesCleared() {
 		_spec.ClearField(waitlistentry.FieldFeatures, field.TypeJSON)
 	}
+	if value, ok := _u.mutation.AutoAccept(); ok {
+		_spec.SetField(waitlistentry.FieldAutoAccept, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.EndedAt(); ok {
 		_spec.SetField(waitlistentry.FieldEndedAt, field.TypeTime, value)
 	}
@@ -247,6 +264,20 @@ func (_u *WaitlistEntryUpdateOne) SetNillableUserID(v *int) *WaitlistEntryUpdate
 // ClearUserID clears the value of the "user_id" field.
 func (_u *WaitlistEntryUpdateOne) ClearUserID() *WaitlistEntryUpdateOne {
 	_u.mutation.ClearUserID()
+	return _u
+}
+
+// SetAutoAccept sets the "auto_accept" field.
+func (_u *WaitlistEntryUpdateOne) SetAutoAccept(v bool) *WaitlistEntryUpdateOne {
+	_u.mutation.SetAutoAccept(v)
+	return _u
+}
+
+// SetNillableAutoAccept sets the "auto_accept" field if the given value is not nil.
+func (_u *WaitlistEntryUpdateOne) SetNillableAutoAccept(v *bool) *WaitlistEntryUpdateOne {
+	if v != nil {
+		_u.SetAutoAccept(*v)
+	}
 	return _u
 }
 
@@ -393,6 +424,9 @@ func (_u *WaitlistEntryUpdateOne) sqlSave(ctx context.Context) (_node *WaitlistE
 	}
 	if _u.mutation.FeaturesCleared() {
 		_spec.ClearField(waitlistentry.FieldFeatures, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.AutoAccept(); ok {
+		_spec.SetField(waitlistentry.FieldAutoAccept, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.EndedAt(); ok {
 		_spec.SetField(waitlistentry.FieldEndedAt, field.TypeTime, value)

@@ -6,6 +6,7 @@ import (
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -34,6 +35,10 @@ func (r reservationResolver) AuditTrail(ctx context.Context, reservation *model.
 }
 
 func (r auditEntryResolver) Actor(ctx context.Context, entry *model.AuditEntry) (*model.User, error) {
+	if entry.Action == string(rules.Report) && entry.UserID == access.From(ctx).Self() {
+		// Not even staff learn who reported their own seat.
+		return nil, nil
+	}
 	return r.user(ctx, entry.ActorID)
 }
 

@@ -48,7 +48,7 @@ func (m mutation) DrawEnter(ctx context.Context, input model.DrawEnterInput) (*m
 	var date calendar.Date
 	entry := booking.Entry{
 		RoomID: keys.Of(input.RoomID, model.RoomKind), SeatIDs: keys.All(input.SeatIds, model.SeatKind),
-		Period: calendar.Span{Start: input.StartsAt, End: input.EndsAt}, AnyRoom: input.AnyRoom,
+		Period: calendar.Span{Start: input.StartsAt, End: input.EndsAt}, AnyRoom: input.AnyRoom, AutoAccept: input.AutoAccept,
 	}
 	if keys.Err == nil {
 		date, keys.Err = m.Booking.Enter(ctx, access.From(ctx), entry)

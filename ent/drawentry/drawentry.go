@@ -22,6 +22,8 @@ const (
 	FieldRoomID = "room_id"
 	// FieldAnyRoom holds the string denoting the any_room field in the database.
 	FieldAnyRoom = "any_room"
+	// FieldAutoAccept holds the string denoting the auto_accept field in the database.
+	FieldAutoAccept = "auto_accept"
 	// FieldSeatIds holds the string denoting the seat_ids field in the database.
 	FieldSeatIds = "seat_ids"
 	// FieldStartsAt holds the string denoting the starts_at field in the database.
@@ -62,6 +64,7 @@ var Columns = []string{
 	FieldPseudonym,
 	FieldRoomID,
 	FieldAnyRoom,
+	FieldAutoAccept,
 	FieldSeatIds,
 	FieldStartsAt,
 	FieldEndsAt,
@@ -110,6 +113,11 @@ func ByRoomID(opts ...sql.OrderTermOption) OrderOption {
 // ByAnyRoom orders the results by the any_room field.
 func ByAnyRoom(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAnyRoom, opts...).ToFunc()
+}
+
+// ByAutoAccept orders the results by the auto_accept field.
+func ByAutoAccept(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAutoAccept, opts...).ToFunc()
 }
 
 // ByStartsAt orders the results by the starts_at field.

@@ -80,6 +80,11 @@ func AnyRoom(v bool) predicate.DrawEntry {
 	return predicate.DrawEntry(sql.FieldEQ(FieldAnyRoom, v))
 }
 
+// AutoAccept applies equality check predicate on the "auto_accept" field. It's identical to AutoAcceptEQ.
+func AutoAccept(v bool) predicate.DrawEntry {
+	return predicate.DrawEntry(sql.FieldEQ(FieldAutoAccept, v))
+}
+
 // StartsAt applies equality check predicate on the "starts_at" field. It's identical to StartsAtEQ.
 func StartsAt(v time.Time) predicate.DrawEntry {
 	return predicate.DrawEntry(sql.FieldEQ(FieldStartsAt, v))
@@ -263,6 +268,16 @@ func AnyRoomEQ(v bool) predicate.DrawEntry {
 // AnyRoomNEQ applies the NEQ predicate on the "any_room" field.
 func AnyRoomNEQ(v bool) predicate.DrawEntry {
 	return predicate.DrawEntry(sql.FieldNEQ(FieldAnyRoom, v))
+}
+
+// AutoAcceptEQ applies the EQ predicate on the "auto_accept" field.
+func AutoAcceptEQ(v bool) predicate.DrawEntry {
+	return predicate.DrawEntry(sql.FieldEQ(FieldAutoAccept, v))
+}
+
+// AutoAcceptNEQ applies the NEQ predicate on the "auto_accept" field.
+func AutoAcceptNEQ(v bool) predicate.DrawEntry {
+	return predicate.DrawEntry(sql.FieldNEQ(FieldAutoAccept, v))
 }
 
 // SeatIdsIsNil applies the IsNil predicate on the "seat_ids" field.

@@ -216,6 +216,7 @@ var (
 		{Name: "pseudonym", Type: field.TypeString, Size: 2147483647},
 		{Name: "room_id", Type: field.TypeInt},
 		{Name: "any_room", Type: field.TypeBool},
+		{Name: "auto_accept", Type: field.TypeBool},
 		{Name: "seat_ids", Type: field.TypeJSON, Nullable: true},
 		{Name: "starts_at", Type: field.TypeTime},
 		{Name: "ends_at", Type: field.TypeTime},
@@ -232,13 +233,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "draw_entries_draws_entries",
-				Columns:    []*schema.Column{DrawEntriesColumns[9]},
+				Columns:    []*schema.Column{DrawEntriesColumns[10]},
 				RefColumns: []*schema.Column{DrawsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "draw_entries_users_draw_entries",
-				Columns:    []*schema.Column{DrawEntriesColumns[10]},
+				Columns:    []*schema.Column{DrawEntriesColumns[11]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -247,12 +248,12 @@ var (
 			{
 				Name:    "drawentry_draw_id_user_id",
 				Unique:  true,
-				Columns: []*schema.Column{DrawEntriesColumns[9], DrawEntriesColumns[10]},
+				Columns: []*schema.Column{DrawEntriesColumns[10], DrawEntriesColumns[11]},
 			},
 			{
 				Name:    "drawentry_user_id",
 				Unique:  false,
-				Columns: []*schema.Column{DrawEntriesColumns[10]},
+				Columns: []*schema.Column{DrawEntriesColumns[11]},
 			},
 		},
 	}
@@ -331,6 +332,7 @@ var (
 		{Name: "last_meal", Type: field.TypeTime, Nullable: true},
 		{Name: "extensions", Type: field.TypeInt, Default: 0},
 		{Name: "excused_at", Type: field.TypeTime, Nullable: true},
+		{Name: "left_reported", Type: field.TypeBool, Default: false},
 		{Name: "given_up", Type: field.TypeBool, Default: false},
 		{Name: "idempotency_key", Type: field.TypeString, Size: 2147483647},
 		{Name: "request", Type: field.TypeString, Size: 2147483647},
@@ -345,13 +347,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "reservations_seats_reservations",
-				Columns:    []*schema.Column{ReservationsColumns[20]},
+				Columns:    []*schema.Column{ReservationsColumns[21]},
 				RefColumns: []*schema.Column{SeatsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "reservations_users_reservations",
-				Columns:    []*schema.Column{ReservationsColumns[21]},
+				Columns:    []*schema.Column{ReservationsColumns[22]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -360,7 +362,7 @@ var (
 			{
 				Name:    "reservation_seat_id_held_from",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[20], ReservationsColumns[6]},
+				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[6]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "ended_at IS NULL",
 				},
@@ -368,7 +370,7 @@ var (
 			{
 				Name:    "reservation_user_id_starts_at",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[4]},
+				Columns: []*schema.Column{ReservationsColumns[22], ReservationsColumns[4]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "((status)::text = ANY ((ARRAY['OFFERED'::character varying, 'PENDING'::character varying, 'CHECKED_IN'::character varying, 'AWAY'::character varying])::text[]))",
 				},
@@ -376,12 +378,12 @@ var (
 			{
 				Name:    "reservation_user_id_idempotency_key",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[18]},
+				Columns: []*schema.Column{ReservationsColumns[22], ReservationsColumns[19]},
 			},
 			{
 				Name:    "reservation_user_id_ends_at",
 				Unique:  false,
-				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[5]},
+				Columns: []*schema.Column{ReservationsColumns[22], ReservationsColumns[5]},
 			},
 			{
 				Name:    "reservation_due_at",

@@ -52,6 +52,8 @@ const (
 	FieldExtensions = "extensions"
 	// FieldExcusedAt holds the string denoting the excused_at field in the database.
 	FieldExcusedAt = "excused_at"
+	// FieldLeftReported holds the string denoting the left_reported field in the database.
+	FieldLeftReported = "left_reported"
 	// FieldGivenUp holds the string denoting the given_up field in the database.
 	FieldGivenUp = "given_up"
 	// FieldIdempotencyKey holds the string denoting the idempotency_key field in the database.
@@ -128,6 +130,7 @@ var Columns = []string{
 	FieldLastMeal,
 	FieldExtensions,
 	FieldExcusedAt,
+	FieldLeftReported,
 	FieldGivenUp,
 	FieldIdempotencyKey,
 	FieldRequest,
@@ -154,6 +157,8 @@ var (
 	DefaultBreaksTaken int
 	// DefaultExtensions holds the default value on creation for the "extensions" field.
 	DefaultExtensions int
+	// DefaultLeftReported holds the default value on creation for the "left_reported" field.
+	DefaultLeftReported bool
 	// DefaultGivenUp holds the default value on creation for the "given_up" field.
 	DefaultGivenUp bool
 )
@@ -264,6 +269,11 @@ func ByExtensions(opts ...sql.OrderTermOption) OrderOption {
 // ByExcusedAt orders the results by the excused_at field.
 func ByExcusedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldExcusedAt, opts...).ToFunc()
+}
+
+// ByLeftReported orders the results by the left_reported field.
+func ByLeftReported(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLeftReported, opts...).ToFunc()
 }
 
 // ByGivenUp orders the results by the given_up field.

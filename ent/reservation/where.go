@@ -142,6 +142,11 @@ func ExcusedAt(v time.Time) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldExcusedAt, v))
 }
 
+// LeftReported applies equality check predicate on the "left_reported" field. It's identical to LeftReportedEQ.
+func LeftReported(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldLeftReported, v))
+}
+
 // GivenUp applies equality check predicate on the "given_up" field. It's identical to GivenUpEQ.
 func GivenUp(v bool) predicate.Reservation {
 	return predicate.Reservation(sql.FieldEQ(FieldGivenUp, v))
@@ -849,6 +854,16 @@ func ExcusedAtIsNil() predicate.Reservation {
 // ExcusedAtNotNil applies the NotNil predicate on the "excused_at" field.
 func ExcusedAtNotNil() predicate.Reservation {
 	return predicate.Reservation(sql.FieldNotNull(FieldExcusedAt))
+}
+
+// LeftReportedEQ applies the EQ predicate on the "left_reported" field.
+func LeftReportedEQ(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldEQ(FieldLeftReported, v))
+}
+
+// LeftReportedNEQ applies the NEQ predicate on the "left_reported" field.
+func LeftReportedNEQ(v bool) predicate.Reservation {
+	return predicate.Reservation(sql.FieldNEQ(FieldLeftReported, v))
 }
 
 // GivenUpEQ applies the EQ predicate on the "given_up" field.

@@ -45,6 +45,7 @@ func (DrawEntry) Fields() []ent.Field {
 		field.Text("pseudonym"),
 		field.Int("room_id"),
 		field.Bool("any_room"),
+		field.Bool("auto_accept").Comment("For its place on the waitlist, if it is left out."),
 		field.Ints("seat_ids").Optional().Comment("Best first."),
 		field.Time("starts_at"),
 		field.Time("ends_at"),

@@ -38,6 +38,7 @@ func (Reservation) Fields() []ent.Field {
 		field.Time("last_meal").Optional().Nillable().Comment("When its latest meal break began."),
 		field.Int("extensions").Default(0),
 		field.Time("excused_at").Optional().Nillable().Comment("When a complaint made cancelling it free."),
+		field.Bool("left_reported").Default(false).Comment("It was checked out of while an empty-seat report was open."),
 		field.Bool("given_up").Default(false).Comment("Its holder cancelled it, which uses one of the day's free cancellations."),
 		field.Text("idempotency_key"),
 		field.Text("request").Immutable().Comment("The input that made it, to tell a retry from a reused key."),

@@ -21,7 +21,7 @@ func (WaitlistEntry) Fields() []ent.Field {
 		field.Strings("features").Optional().Immutable(),
 		field.Time("starts_at").Immutable(),
 		field.Time("ends_at").Immutable(),
-		field.Bool("auto_accept").Immutable(),
+		field.Bool("auto_accept"),
 		field.Time("created_at").Immutable(),
 		field.Time("ended_at").Optional().Nillable().Comment("When it was served or left. It stays null if the period just passes."),
 		field.Int("reservation_id").Optional().Comment("What it was offered."),

@@ -386,6 +386,29 @@ func (ec *executionContext) fieldContext_DrawEntry_anyRoom(_ context.Context, fi
 	return graphql.NewScalarFieldContext("DrawEntry", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _DrawEntry_autoAccept(ctx context.Context, field graphql.CollectedField, obj *model.DrawEntry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DrawEntry_autoAccept(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AutoAccept, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DrawEntry_autoAccept(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DrawEntry", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _DrawEntry_position(ctx context.Context, field graphql.CollectedField, obj *model.DrawEntry) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -523,8 +546,11 @@ func (ec *executionContext) unmarshalInputDrawEnterInput(ctx context.Context, ob
 	if _, present := asMap["anyRoom"]; !present {
 		asMap["anyRoom"] = false
 	}
+	if _, present := asMap["autoAccept"]; !present {
+		asMap["autoAccept"] = false
+	}
 
-	fieldsInOrder := [...]string{"roomId", "startsAt", "endsAt", "seatIds", "anyRoom"}
+	fieldsInOrder := [...]string{"roomId", "startsAt", "endsAt", "seatIds", "anyRoom", "autoAccept"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -566,6 +592,13 @@ func (ec *executionContext) unmarshalInputDrawEnterInput(ctx context.Context, ob
 				return it, err
 			}
 			it.AnyRoom = data
+		case "autoAccept":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("autoAccept"))
+			data, err := ec.unmarshalNBoolean2bool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AutoAccept = data
 		}
 	}
 	return it, nil
@@ -751,6 +784,11 @@ func (ec *executionContext) _DrawEntry(ctx context.Context, sel ast.SelectionSet
 				})
 		case "anyRoom":
 			out.Values[i] = ec._DrawEntry_anyRoom(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "autoAccept":
+			out.Values[i] = ec._DrawEntry_autoAccept(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

@@ -855,6 +855,8 @@ type DrawEntry {
   seats: [Seat!]!
   "Whether another room would do."
   anyRoom: Boolean!
+  "As for ` + "`" + `waitlistJoin` + "`" + `, if they are left out."
+  autoAccept: Boolean!
   "Its turn, from 1. Null until the draw is made."
   position: Int
   "What it won."
@@ -873,6 +875,8 @@ input DrawEnterInput {
   seatIds: [ID!]
   "With no seats: whether another of the draw's rooms would do, once this one is full."
   anyRoom: Boolean! = false
+  "As for ` + "`" + `waitlistJoin` + "`" + `, if the viewer is left out."
+  autoAccept: Boolean! = false
 }
 
 "Names a draw."
@@ -2662,6 +2666,8 @@ func (ec *executionContext) childFields_DrawEntry(ctx context.Context, field gra
 		return ec.fieldContext_DrawEntry_seats(ctx, field)
 	case "anyRoom":
 		return ec.fieldContext_DrawEntry_anyRoom(ctx, field)
+	case "autoAccept":
+		return ec.fieldContext_DrawEntry_autoAccept(ctx, field)
 	case "position":
 		return ec.fieldContext_DrawEntry_position(ctx, field)
 	case "reservation":

@@ -117,6 +117,8 @@ type DrawEnterInput struct {
 	SeatIds []*ID `json:"seatIds,omitempty"`
 	// With no seats: whether another of the draw's rooms would do, once this one is full.
 	AnyRoom bool `json:"anyRoom"`
+	// As for `waitlistJoin`, if the viewer is left out.
+	AutoAccept bool `json:"autoAccept"`
 }
 
 // Names a draw.

@@ -45,6 +45,14 @@ func (s *Service) submitFor(ctx context.Context, by agent, needs scope, apply fu
 	return result.Reservation, nil
 }
 
+// attempt counts a reader's try for more time, or another seat. Staff at the desk make many for others.
+func (s *Service) attempt(ctx context.Context, actor access.Actor) (err error) {
+	if actor.Role == access.Reader {
+		_, err = s.attempts.Spend(ctx, actor.UserID)
+	}
+	return err
+}
+
 // act does a deed to a reservation, with those seats locked too.
 func (s *Service) act(ctx context.Context, actor access.Actor, act Act, do deed, seats ...int) (*ent.Reservation, error) {
 	if err := actor.Require(access.Reader); err != nil {

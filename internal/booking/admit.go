@@ -48,8 +48,12 @@ func (u *unit) claim(s *seat, p *person, span calendar.Span, replaced *reservati
 	if !p.eligible(s, span) {
 		return fault.New(fault.NotEligible, "Seat %s is kept for other readers. Choose another.", s.Label).On("seatId")
 	}
-	if err := cmp.Or(u.drawn(s.room, span), inService(s, span), vacant(s, p, span, replaced)); err != nil {
+	if err := cmp.Or(u.drawn(s.room, span), inService(s, span), p.mayReturnTo(s, span), vacant(s, p, span, replaced)); err != nil {
 		return err
+	}
+	if replaced != nil {
+		// The time from an early check-in counts toward no quota.
+		span.Start = calendar.Later(span.Start, replaced.StartsAt)
 	}
 	return s.room.Rules.At(span.Start).Afford(span, p.usage(u.now, replaced))
 }
@@ -98,7 +102,7 @@ func (p *person) holds(except *reservation) (holds calendar.Spans) {
 func (p *person) usage(now time.Time, replaced *reservation) rules.Usage {
 	var usage rules.Usage
 	for _, w := range p.waits {
-		if w.EndedAt == nil {
+		if w.EndedAt == nil && w.EndsAt.After(now) {
 			usage.Live++
 		}
 	}

@@ -15,7 +15,8 @@ func (s *Service) Cancel(ctx context.Context, actor access.Actor, act Act) (*ent
 		if by.standsIn(r.UserID) || r.ExcusedAt != nil || r.Status == rules.Offered {
 			return nil
 		}
-		if rules.LateCancel(r.CreatedAt, r.StartsAt, u.now) {
+		// After an outage this may be their first chance.
+		if !r.DeadlineRestarted && rules.LateCancel(r.CreatedAt, r.StartsAt, u.now) {
 			u.charge(r, rules.ViolationLateCancel, u.now, "")
 		}
 		room, cancelled := u.rulesOf(r), 0

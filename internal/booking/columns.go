@@ -83,6 +83,7 @@ var (
 		optionalInstant("last_meal", func(r *row) **time.Time { return &r.LastMeal }),
 		number("extensions", func(r *row) *int { return &r.Extensions }),
 		optionalInstant("excused_at", func(r *row) **time.Time { return &r.ExcusedAt }),
+		plain("left_reported", "boolean", func(r *row) *bool { return &r.LeftReported }),
 		plain("given_up", "boolean", func(r *row) *bool { return &r.GivenUp }),
 	}
 

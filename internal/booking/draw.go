@@ -11,6 +11,7 @@ import (
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/match"
+	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -62,11 +63,13 @@ type vacancy struct {
 
 func (u *unit) draw(stored *ent.Draw, entries []*ent.DrawEntry) {
 	l := lottery{unit: u, draw: drawOf(stored), free: map[vacancy][]*seat{}}
-	u.undrawn = slices.DeleteFunc(u.undrawn, func(other rules.Draw) bool {
-		return other.BuildingID == l.draw.BuildingID && other.Day == l.draw.Day && other.ClosesAt.Equal(l.draw.ClosesAt)
-	})
+	// Two draws that close together do not wait for each other.
+	u.undrawn = nil
+	entered := setOf(store.Column(entries, func(e *ent.DrawEntry) int { return e.RoomID }))
 	for _, r := range u.rooms {
-		if r.takesPart(l.draw) {
+		if r.takesPart(l.draw) || entered[r.id] {
+			// Whatever the policy has become, the entrants were promised the day now.
+			r.Room = &place.Room{Room: r.Room.Room, Rules: r.Rules.Releasing(l.draw.Day)}
 			l.rooms = append(l.rooms, r)
 		}
 	}
@@ -156,9 +159,9 @@ func (l lottery) console(entry *ent.DrawEntry) {
 		return
 	}
 	told, span := rules.DrawLost, wish.remains(l.now)
-	if !span.Empty() && cmp.Or(l.unblocked(r, p), l.hasRoomFor(r.Rules.On(l.draw.Day), p, span)) == nil {
+	if !span.Empty() && cmp.Or(l.unblocked(r, p), p.hasRoomFor(r.Rules.On(l.draw.Day), span, l.now)) == nil {
 		told = rules.DrawWaitlisted
-		l.enqueue(theClock, p, wish, false)
+		l.enqueue(theClock, p, wish, entry.AutoAccept)
 	}
 	l.notices = append(l.notices, &ent.Notice{
 		UserID: p.id, Kind: told, CreatedAt: l.now, Facts: rules.Facts{Zone: r.Zone(), StartsAt: entry.StartsAt, EndsAt: entry.EndsAt},

@@ -24,6 +24,8 @@ type Entry struct {
 	// SeatIDs are best first. With none, any seat of the room would do; or with AnyRoom, failing that, of the draw.
 	SeatIDs []int
 	AnyRoom bool
+	// AutoAccept is for their place on the waitlist, if they are left out.
+	AutoAccept bool
 }
 
 // Enter makes or replaces the actor's one entry in a draw, and returns its day. It fails with InvalidState if there
@@ -42,11 +44,11 @@ func (s *Service) Enter(ctx context.Context, actor access.Actor, entry Entry) (c
 		date = draw.Day
 		u.rare.Queue(`INSERT INTO draws (building_id, day, closes_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, draw.BuildingID, int(draw.Day), draw.ClosesAt)
 		u.rare.Queue(`
-			INSERT INTO draw_entries (draw_id, user_id, pseudonym, room_id, any_room, seat_ids, starts_at, ends_at)
-			VALUES (`+drawID+`, $4, $5, $6, $7, $8, $9, $10)
-			ON CONFLICT (draw_id, user_id) DO UPDATE SET (room_id, any_room, seat_ids, starts_at, ends_at) = ($6, $7, $8, $9, $10)`,
+			INSERT INTO draw_entries (draw_id, user_id, pseudonym, room_id, any_room, seat_ids, starts_at, ends_at, auto_accept)
+			VALUES (`+drawID+`, $4, $5, $6, $7, $8, $9, $10, $11)
+			ON CONFLICT (draw_id, user_id) DO UPDATE SET (room_id, any_room, seat_ids, starts_at, ends_at, auto_accept) = ($6, $7, $8, $9, $10, $11)`,
 			draw.BuildingID, int(draw.Day), draw.ClosesAt, p.id, u.signer.Pseudonym(draw, p.id),
-			room.id, entry.AnyRoom, store.JSON(entry.SeatIDs), entry.Period.Start, entry.Period.End)
+			room.id, entry.AnyRoom, store.JSON(entry.SeatIDs), entry.Period.Start, entry.Period.End, entry.AutoAccept)
 		u.log = append(u.log, &audit.Entry{At: u.now, ActorID: p.id, Action: "draw.enter", RoomID: room.id, UserID: p.id, To: draw.Day.String()})
 		return nil
 	})
@@ -100,7 +102,7 @@ func (s *Service) atDraw(ctx context.Context, actor access.Actor, roomID int, se
 func (u *unit) admitEntry(room *room, p *person, draw rules.Draw, entry Entry) error {
 	rulesThen := room.Rules.On(draw.Day)
 	span, err := rulesThen.Period(entry.Period, draw.ClosesAt)
-	if err := cmp.Or(u.unblocked(room, p), err, u.hasRoomFor(rulesThen, p, span)); err != nil {
+	if err := cmp.Or(u.unblocked(room, p), err, p.hasRoomFor(rulesThen, span, draw.ClosesAt)); err != nil {
 		return err
 	}
 	for _, id := range entry.SeatIDs {
@@ -124,10 +126,11 @@ func (r *room) takesPart(draw rules.Draw) bool {
 	return r.BuildingID == draw.BuildingID && !window.Empty() && window.End.Equal(draw.ClosesAt)
 }
 
-// drawn refuses time on a day whose draw has closed and is not yet committed.
+// drawn refuses time on a day whose draw has closed and is not yet committed. It holds for the whole
+// building, since a room may have changed its policy after people entered for it.
 func (u *unit) drawn(r *room, span calendar.Span) error {
 	for _, draw := range u.undrawn {
-		if r.takesPart(draw) && r.Zone().Day(draw.Day).Overlaps(span) {
+		if r.BuildingID == draw.BuildingID && r.Zone().Day(draw.Day).Overlaps(span) {
 			return fault.New(fault.NotReleased, "The draw for %s is being made. Try again in a moment.", draw.Day).Until(u.now.Add(2 * time.Second))
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
@@ -156,4 +157,20 @@ func TestNothingHoldsTheDayUntilTheDrawCommits(t *testing.T) {
 	h.Advance(h.Now())
 	h.do(tonight, h.extend(tuesday+" 01:00"))
 	h.refused(fault.SeatTaken, h.try(h.ben, h.seat, tuesday+" 09:00", tuesday+" 10:00"))
+}
+
+func TestEntrantsAreServedWhateverBecomesOfThePolicy(t *testing.T) {
+	h := newHall(t, byDraw, func(p *rules.Policy) { p.MaxUpcoming = 1 })
+	h.do(h.reserve(h.ada, h.seat, "now", "09:00"), h.Booking.CheckIn)
+	h.Advance(at("08:30"))
+	patient := h.entry(h.seat)
+	patient.AutoAccept = true
+	require.NoError(t, h.enter(h.ada, patient), "her stay is over by the release")
+	require.NoError(t, h.enter(h.ben, patient))
+	later := h.AddPolicy("later", byDraw, func(p *rules.Policy) { p.ReleaseTime, p.DrawWindow = calendar.At(20, 0), 0 })
+	require.NoError(t, h.Floorplan.UpdateRoom(t.Context(), access.Operator(), h.room.ID, floorplan.RoomChange{PolicyID: &later}))
+
+	h.Advance(at("09:00"))
+	assert.NotZero(t, h.served()[0].ReservationID)
+	assert.True(t, h.DB.WaitlistEntry.Query().OnlyX(t.Context()).AutoAccept)
 }

@@ -13,6 +13,9 @@ import (
 // Extend moves a reservation's end later. The added time is refused as a new reservation would be; it also
 // fails with InvalidState, TooEarly, or QuotaReached once the extensions are used up.
 func (s *Service) Extend(ctx context.Context, actor access.Actor, act Act, endsAt time.Time) (*ent.Reservation, error) {
+	if err := s.attempt(ctx, actor); err != nil {
+		return nil, err
+	}
 	return s.act(ctx, actor, act, func(u *unit, by agent, r *reservation) error {
 		if err := cmp.Or(rules.Alter(r.Status, rules.Extend), unassigned(r)); err != nil || endsAt.Equal(r.EndsAt) {
 			return err

@@ -162,3 +162,17 @@ func TestPeopleCanMoveIntoEachOthersSeatsInOneBatch(t *testing.T) {
 	})
 	assert.Equal(t, map[fault.Code]int{"": 9}, tally)
 }
+
+func TestABreakCarriesNobodyIntoAnotherRoom(t *testing.T) {
+	h := newHall(t)
+	guarded := h.AddRoom("Guarded", 1, proving(rules.ByDoorCode)).Seats[0]
+	r := h.do(h.reserve(h.ada, h.seat, "now", "10:00"), h.Booking.CheckIn, h.Booking.StepAway)
+	h.refused(fault.InvalidState, h.attempt(h.move(guarded), r))
+	h.when("08:30", *h.do(r, h.move(h.room.Seats[1])).Deadline)
+}
+
+func TestAnEarlyCheckInCostsAMoveNoQuota(t *testing.T) {
+	h := newHall(t, func(p *rules.Policy) { p.MaxPerDay = 4 * time.Hour })
+	r := h.do(h.reserve(h.ada, h.seat, "08:30", "12:30"), h.Booking.CheckIn)
+	assert.Equal(t, h.room.Seats[1], h.do(r, h.move(h.room.Seats[1])).SeatID)
+}

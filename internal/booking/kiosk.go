@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"slices"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	entreservation "github.com/carrel-app/carrel/ent/reservation"
@@ -33,12 +34,29 @@ func (s *Service) AtKiosk(ctx context.Context, actor access.Actor, username stri
 		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: people[0], IdempotencyKey: rand.Text()}, action, named(admitSitting))
 	}
 	return s.submitFor(ctx, kiosk, needs, func(u *unit) (*reservation, error) {
-		r := u.nextOf(u.people[people[0]], actor.Place)
+		p := u.people[people[0]]
+		r := u.nextOf(p, actor.Place)
+		if left := p.justLeft(u.now); left != nil && action == rules.CheckOut && (r == nil || r.CheckedInAt == nil) {
+			return left, nil
+		}
 		if r == nil {
 			return nil, fault.New(fault.NotFound, "You have no reservation in this building.")
 		}
 		return r, stayDeeds[action](u, kiosk, r)
 	})
+}
+
+// justLeft returns the stay that a person completed within the last minute, for a double tap; or nil.
+func (p *person) justLeft(now time.Time) *reservation {
+	if p == nil {
+		return nil
+	}
+	for _, r := range p.reservations {
+		if r.Status == rules.Completed && now.Sub(*r.EndedAt) < time.Minute {
+			return r
+		}
+	}
+	return nil
 }
 
 // locate returns the id of each active account, or 0, and a scope with them and their live reservations.

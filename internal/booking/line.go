@@ -39,20 +39,24 @@ func (u *unit) queueWaiters(statements *pgx.Batch, s scope, clock store.Clock) {
 
 // queueWaiterWrites gives new entries their ids in the order in which they joined, which is the order of the line.
 func (u *unit) queueWaiterWrites(statements *pgx.Batch) {
-	var joined, ended []*waiter
+	var joined, changed []*waiter
 	for _, w := range u.changedWaiters {
 		if w.ID == 0 {
 			joined = append(joined, w)
 		} else {
-			ended = append(ended, w)
+			changed = append(changed, w)
 		}
 	}
+	ends := func(w *waiter) *time.Time { return w.EndedAt }
+	automatic := func(w *waiter) bool { return w.AutoAccept }
 	reservations := func(w *waiter) int64 { return int64(w.ReservationID) }
-	if len(ended) > 0 {
+	if len(changed) > 0 {
 		statements.Queue(`
-			UPDATE waitlist_entries SET ended_at = $3, reservation_id = nullif(new.reservation_id, 0)
-			FROM unnest($1::bigint[], $2::bigint[]) AS new (id, reservation_id) WHERE waitlist_entries.id = new.id`,
-			store.Column(ended, func(w *waiter) int64 { return int64(w.ID) }), store.Column(ended, reservations), u.now)
+			UPDATE waitlist_entries SET (ended_at, auto_accept, reservation_id) = (new.ended_at, new.auto_accept, nullif(new.reservation_id, 0))
+			FROM unnest($1::bigint[], $2::timestamptz[], $3::boolean[], $4::bigint[]) AS new (id, ended_at, auto_accept, reservation_id)
+			WHERE waitlist_entries.id = new.id`,
+			store.Column(changed, func(w *waiter) int64 { return int64(w.ID) }),
+			store.Instants(changed, ends), store.Column(changed, automatic), store.Column(changed, reservations))
 	}
 	if len(joined) == 0 {
 		return
@@ -71,9 +75,7 @@ func (u *unit) queueWaiterWrites(statements *pgx.Batch) {
 		store.Column(joined, func(w *waiter) string { return store.JSON(w.Features) }),
 		store.Instants(joined, func(w *waiter) *time.Time { return &w.StartsAt }),
 		store.Instants(joined, func(w *waiter) *time.Time { return &w.EndsAt }),
-		store.Column(joined, func(w *waiter) bool { return w.AutoAccept }),
-		store.Instants(joined, func(w *waiter) *time.Time { return w.EndedAt }),
-		store.Column(joined, reservations), u.now,
+		store.Column(joined, automatic), store.Instants(joined, ends), store.Column(joined, reservations), u.now,
 	).Query(func(rows pgx.Rows) error {
 		ids, err := pgx.CollectRows(rows, pgx.RowTo[int])
 		for i, id := range ids {

@@ -7,16 +7,15 @@ import (
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
 // Move takes what remains of a reservation to another seat, in one step, and keeps its deadline. The new
 // seat is refused as it would be for a new reservation; it also fails with InvalidState or PresenceRequired.
 func (s *Service) Move(ctx context.Context, actor access.Actor, act Act, seatID int) (*ent.Reservation, error) {
-	if actor.Is(access.Reader) && !actor.Is(access.Staff) {
-		if _, err := s.attempts.Spend(ctx, actor.UserID); err != nil {
-			return nil, err
-		}
+	if err := s.attempt(ctx, actor); err != nil {
+		return nil, err
 	}
 	return s.act(ctx, actor, act, func(u *unit, by agent, r *reservation) error {
 		if err := cmp.Or(rules.Alter(r.Status, rules.Move), unassigned(r)); err != nil || seatID == r.SeatID {
@@ -52,6 +51,10 @@ func (u *unit) admitMove(by agent, r *reservation, to *seat) error {
 	}
 	// Within its room the period stands, whatever the policy has become.
 	if to.room != from.room {
+		if r.Status == rules.Away {
+			// It would hold a seat there with no proof of ever having come.
+			return fault.New(fault.InvalidState, "Return from your break before you move to another room.")
+		}
 		if err := cmp.Or(room.Transfer(span, u.now), room.Another(p.usage(u.now, r))); err != nil {
 			return err
 		}

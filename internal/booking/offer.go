@@ -11,12 +11,15 @@ import (
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
-// Accept turns an offer into a reservation. It fails with InvalidState once the offer has lapsed.
+// Accept turns an offer into a reservation. It fails with Blocked, or with InvalidState once the offer has lapsed.
 func (s *Service) Accept(ctx context.Context, actor access.Actor, act Act) (*ent.Reservation, error) {
 	return s.act(ctx, actor, act, accept)
 }
 
 var accept = stepping(rules.Accept, func(u *unit, _ agent, r *reservation) error {
+	if err := u.unblocked(u.seats[r.SeatID].room, u.people[r.UserID]); err != nil {
+		return err
+	}
 	r.CreatedAt, r.Allowance = u.now, u.rulesOf(r).CheckInLate+u.people[r.UserID].granted.ExtraTime
 	return nil
 })
@@ -38,18 +41,20 @@ func (u *unit) offer() {
 			u.missing.lines = append(u.missing.lines, s.RoomID)
 		}
 	}
-	if len(freed) == 0 || u.lacksLocks() {
+	if len(freed) == 0 || len(u.missing.lines) > 0 {
 		return
 	}
+	unlocked := 0
 	for _, w := range u.line {
 		wish := w.wish()
 		suits := func(s *seat) bool { return wish.matches(s) && s.freeFor(wish.remains(u.now)) }
 		if w.EndedAt != nil || !slices.ContainsFunc(freed, suits) {
 			continue
 		}
-		if !u.holdsPeople([]int{w.UserID}) {
+		if u.people[w.UserID] == nil {
+			u.missing.people = append(u.missing.people, w.UserID)
 			// Whether they can take it is not known yet, so some of those behind them are locked too.
-			if len(u.missing.people) >= max(8, len(freed), len(u.people)) {
+			if unlocked++; unlocked >= max(8, len(freed), len(u.people)) {
 				return
 			}
 			continue
@@ -72,6 +77,12 @@ func (u *unit) offerTo(w *waiter, s *seat) bool {
 		return false
 	}
 	u.dequeue(theClock, w, "waitlist.serve")
+	for _, other := range p.waits {
+		// Or giving this seat up would bring it straight back, under their next entry.
+		if other.wish().remains(u.now).Overlaps(span) {
+			u.dequeue(theClock, other, "waitlist.supersede")
+		}
+	}
 	r := u.allot(s, p, span)
 	w.ReservationID, r.Allowance = r.ID, u.rulesOf(r).OfferHold+p.granted.ExtraTime
 	u.step(theClock, r, rules.Must(rules.None, rules.Offer), u.now)

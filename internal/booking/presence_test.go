@@ -112,7 +112,7 @@ func TestAKioskCountsAsPresentInItsOwnBuilding(t *testing.T) {
 	_, err = h.Booking.AtKiosk(t.Context(), elsewhere, "ben", rules.SitDown, h.room.Seats[1])
 	h.refused(fault.Forbidden, err)
 
-	for _, step := range []rules.Action{rules.CheckIn, rules.StepAway, rules.Return, rules.CheckOut} {
+	for _, step := range []rules.Action{rules.CheckIn, rules.StepAway, rules.Return, rules.CheckOut, rules.CheckOut} {
 		_, err = h.Booking.AtKiosk(t.Context(), kiosk, "ada", step, 0)
 		require.NoError(t, err, step)
 	}

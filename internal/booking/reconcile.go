@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -65,7 +66,7 @@ func (u *unit) fit(by agent, r *reservation, open calendar.Spans) {
 	kept := open.Longest()
 	if r.CheckedInAt != nil && open.Contains(u.now) {
 		kept = open[0]
-	} else if r.CheckedInAt != nil || kept.Empty() {
+	} else if r.CheckedInAt != nil || kept.Empty() || r.cutsDeadline(kept, u.now) {
 		u.withdraw(by, r)
 		return
 	}
@@ -87,6 +88,15 @@ func (u *unit) fit(by agent, r *reservation, open calendar.Spans) {
 		}
 	})
 	u.note(by, r, rules.Shorten)
+}
+
+// cutsDeadline reports whether a part would end before its holder has had their time to check in: it would be
+// worth little to them, and could earn them a no-show.
+func (r *reservation) cutsDeadline(kept calendar.Span, now time.Time) bool {
+	if kept.Start.After(r.remaining(now).Start) {
+		return r.Status == rules.Pending && kept.Length() < r.Allowance
+	}
+	return r.Status == rules.Pending && kept.End.Before(*r.Deadline)
 }
 
 func (u *unit) withdraw(by agent, r *reservation) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
 )
@@ -95,4 +96,15 @@ func (r *reservation) reported() bool { return r.Status == rules.CheckedIn && r.
 
 func (u *unit) scanned(by agent, s *seat) error {
 	return rules.BySeatCode.Check(u.proof(by, s), u.now)
+}
+
+// mayReturnTo keeps checking out and sitting down again, from anywhere, from being an answer to a report.
+func (p *person) mayReturnTo(s *seat, span calendar.Span) error {
+	for _, r := range p.reservations {
+		if r.LeftReported && r.SeatID == s.ID && span.Start.Before(r.EndedAt.Add(rules.ReportedPause)) {
+			return fault.New(fault.SeatUnavailable, "You left seat %s after it was reported as empty. Choose another, or a time from %s.",
+				s.Label, s.room.Zone().Clock(r.EndedAt.Add(rules.ReportedPause))).On("seatId")
+		}
+	}
+	return nil
 }

@@ -76,3 +76,16 @@ func TestOnlySomeoneElsesCheckedInSeatCanBeReported(t *testing.T) {
 	h.do(h.reserve(h.ben, relaxed, "now", "12:00"), h.Booking.CheckIn)
 	h.refused(fault.InvalidState, h.report(h.ada, relaxed))
 }
+
+func TestLeavingAndSittingDownAgainIsNoAnswer(t *testing.T) {
+	h := newHall(t)
+	r := h.do(h.reserve(h.ada, h.seat, "now", "12:00"), h.Booking.CheckIn)
+	require.NoError(t, h.report(h.ben, h.seat))
+	h.is(h.do(r, h.Booking.CheckOut), rules.Completed)
+
+	_, err := h.sit(h.ada, h.seat)
+	h.refused(fault.SeatUnavailable, err)
+	h.refused(fault.SeatUnavailable, h.try(h.ada, h.seat, "08:30", "10:00"))
+	h.refused(fault.SeatUnavailable, h.attempt(h.move(h.seat), h.reserve(h.ada, h.room.Seats[1], "now", "09:00")))
+	h.reserve(h.ada, h.seat, "09:00", "10:00")
+}

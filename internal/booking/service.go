@@ -63,3 +63,11 @@ func New(db *store.DB, publisher Publisher, options Options) *Service {
 
 // Splits counts the batches that failed and were run again one command at a time. Normal work causes none.
 func (s *Service) Splits() int64 { return s.writer.splits.Load() }
+
+// Queued counts the commands that wait for their batch to begin.
+func (s *Service) Queued() (count int) {
+	for _, lane := range s.writer.lanes {
+		count += lane.Queued()
+	}
+	return count
+}

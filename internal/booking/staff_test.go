@@ -50,13 +50,17 @@ func TestStaffReleaseASeatWithoutPenaltyOrForSquatting(t *testing.T) {
 			require.NoError(t, err)
 		}
 	}
+	_, err := h.Booking.Release(t.Context(), h.staff, booking.Act{ID: waiting.ID, Reason: "Too late"}, true)
+	h.refused(fault.InvalidState, err)
+	_, err = h.Booking.Release(t.Context(), h.staff, booking.Act{ID: h.reserve(h.staff, h.room.Seats[2], "now", "09:00").ID, Reason: "Mine"}, false)
+	h.refused(fault.Forbidden, err)
 	h.is(waiting, rules.Cancelled)
 	h.is(squatted, rules.Released, rules.ViolationSquatting)
 	assert.Equal(t, []rules.NoticeKind{rules.ReservationWithdrawn, rules.ViolationRecorded, rules.Blocked}, h.told(h.ben))
 
 	h.is(later, rules.Pending)
 	h.refused(fault.Blocked, h.try(h.ben, h.seat, "11:00", "12:00"))
-	_, err := h.sit(h.ben, h.seat)
+	_, err = h.sit(h.ben, h.seat)
 	h.refused(fault.Blocked, err)
 	_, err = h.sit(h.ben, h.seatOf(rules.WalkIn, 9))
 	assert.NoError(t, err)

@@ -17,7 +17,7 @@ var stayDeeds = map[rules.Action]deed{
 	rules.CheckIn:  stepping(rules.CheckIn, prepareCheckIn),
 	rules.StepAway: stepping(rules.StepAway, prepareBreak),
 	rules.Return:   stepping(rules.Return, requirePresence),
-	rules.CheckOut: stepping(rules.CheckOut, nil),
+	rules.CheckOut: stepping(rules.CheckOut, prepareLeaving),
 
 	rules.AnswerReport: answerReport,
 }
@@ -52,6 +52,11 @@ func prepareCheckIn(u *unit, by agent, r *reservation) error {
 		return fault.New(held.Code, "You or the seat are not free until your start. Check in from %s.", s.room.Zone().Clock(r.StartsAt)).Until(r.StartsAt)
 	}
 	return requirePresence(u, by, r)
+}
+
+func prepareLeaving(_ *unit, _ agent, r *reservation) error {
+	r.LeftReported = r.reported()
+	return nil
 }
 
 func requirePresence(u *unit, by agent, r *reservation) error {

@@ -190,3 +190,18 @@ func TestShorterHoursCutReservationsWithoutPenalty(t *testing.T) {
 	h.when("10:15", *kept.Deadline)
 	h.when("12:30", kept.EndsAt)
 }
+
+func TestNeitherAClosureNorAnOutageEarnsAViolation(t *testing.T) {
+	h := newHall(t)
+	head, tail := h.reserve(h.ada, h.seat, "09:00", "12:00"), h.reserve(h.ben, h.room.Seats[1], "09:00", "12:00")
+	unseen := h.reserve(h.ada, h.room.Seats[2], "13:00", "15:00")
+	h.Advance(at("09:03"))
+	h.close(head.SeatID, "09:05", "12:00")
+	h.close(tail.SeatID, "09:03", "11:55")
+	h.Advance(at("12:30"))
+	h.is(head, rules.Cancelled)
+	h.is(tail, rules.Cancelled)
+
+	h.Jump(at("13:40"))
+	h.is(h.do(unseen, h.Booking.Cancel), rules.Cancelled)
+}

@@ -36,12 +36,14 @@ func (s *Service) Sweep(ctx context.Context) error {
 		if err := s.db.Pool.SendBatch(ctx, &statements).Close(); err != nil {
 			return err
 		}
-		if len(due.reservations)+len(due.seats) == 0 {
-			// Draws come last, so that one that fails holds up no deadline.
-			return errors.Join(store.Column(draws, func(id int) error { return s.runDraw(ctx, id) })...)
+		// Each is tried whatever becomes of the others.
+		failures := store.Column(draws, func(id int) error { return s.runDraw(ctx, id) })
+		nothingDue := len(due.reservations)+len(due.seats) == 0
+		if !nothingDue {
+			// The writer settles whatever a command names, so this one has nothing left to do.
+			failures = append(failures, s.writer.submit(ctx, due, func(*unit) error { return nil }))
 		}
-		// The writer settles whatever a command names, so this one has nothing left to do.
-		if err := s.writer.submit(ctx, due, func(*unit) error { return nil }); err != nil {
+		if err := errors.Join(failures...); err != nil || nothingDue {
 			return err
 		}
 	}

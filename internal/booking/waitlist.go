@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/waitlistentry"
@@ -16,7 +17,8 @@ import (
 )
 
 // Join puts the actor in line for a room. It fails as reserving one of the seats would, other than for being
-// taken; or with InvalidState while one of them is free. Joining again for the same returns the first entry.
+// taken; or with InvalidState while one of them is free. Joining again for the same keeps the first entry's
+// place, and sets whether it accepts automatically.
 func (s *Service) Join(ctx context.Context, actor access.Actor, wish Wish, autoAccept bool) (*ent.WaitlistEntry, error) {
 	if err := cmp.Or(actor.Require(access.Reader), wish.check()); err != nil {
 		return nil, err
@@ -31,6 +33,10 @@ func (s *Service) Join(ctx context.Context, actor access.Actor, wish Wish, autoA
 			return fault.New(fault.NotFound, "There is no such room.").On("roomId")
 		}
 		if joined = p.waitingFor(wish); joined != nil {
+			if joined.AutoAccept != autoAccept {
+				joined.AutoAccept = autoAccept
+				u.noteWaiter(agent{Actor: actor}, joined, "waitlist.update")
+			}
 			return nil
 		}
 		if err := u.admitWaiter(room, p, wish); err != nil {
@@ -59,7 +65,7 @@ func (p *person) waitingFor(wish Wish) *waiter {
 func (u *unit) admitWaiter(room *room, p *person, wish Wish) error {
 	rulesThen := room.Rules.At(calendar.Later(wish.StartsAt, u.now))
 	span, err := rulesThen.Period(calendar.Span{Start: wish.StartsAt, End: wish.EndsAt}, u.now)
-	if err := cmp.Or(u.unblocked(room, p), err, u.drawn(room, span), u.hasRoomFor(rulesThen, p, span)); err != nil {
+	if err := cmp.Or(u.unblocked(room, p), err, u.drawn(room, span), p.hasRoomFor(rulesThen, span, u.now)); err != nil {
 		return err
 	}
 	seats, err := u.suiting(p, wish, span)
@@ -81,9 +87,9 @@ func (u *unit) suiting(p *person, wish Wish, span calendar.Span) ([]*seat, error
 	return seats, nil
 }
 
-// hasRoomFor refuses a person who could not take on another reservation of that span, on any seat.
-func (u *unit) hasRoomFor(room rules.Room, p *person, span calendar.Span) error {
-	usage := p.usage(u.now, nil)
+// hasRoomFor refuses a person who could not take on another reservation of that span at that moment, on any seat.
+func (p *person) hasRoomFor(room rules.Room, span calendar.Span, at time.Time) error {
+	usage := p.usage(at, nil)
 	return cmp.Or(unseated(room.Zone, p, span, nil), room.Afford(span, usage), room.Another(usage))
 }
 
@@ -121,6 +127,7 @@ func (u *unit) enqueue(by agent, p *person, wish Wish, autoAccept bool) *waiter 
 		StartsAt: wish.StartsAt, EndsAt: wish.EndsAt, AutoAccept: autoAccept, CreatedAt: u.now,
 	}}
 	p.waits, u.line = append(p.waits, w), append(u.line, w)
+	u.awaited[wish.BuildingID] = true
 	u.noteWaiter(by, w, "waitlist.join")
 	return w
 }

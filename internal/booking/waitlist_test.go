@@ -192,3 +192,17 @@ func TestJoiningIsRefusedAsReservingWouldBe(t *testing.T) {
 	h.Advance(at("10:00"))
 	h.reserve(h.ben, h.room.Seats[1], "18:00", "19:00")
 }
+
+func TestAnOfferEndsThePersonsOtherEntriesForThatTime(t *testing.T) {
+	h := newHall(t)
+	r := h.reserve(h.ada, h.seat, "12:00", "14:00")
+	whole, half := h.join(h.ben, "12:00", "14:00"), h.join(h.ben, "12:00", "13:00")
+	again, err := h.Booking.Join(t.Context(), h.ben, h.wish("12:00", "14:00"), true)
+	require.NoError(t, err)
+	assert.Equal(t, whole.ID, again.ID)
+
+	h.do(r, h.Booking.Cancel)
+	h.is(h.offered(whole), rules.Pending)
+	h.do(h.offered(whole), h.Booking.Cancel)
+	assert.Nil(t, h.offered(half))
+}

@@ -40,8 +40,6 @@ type feed struct {
 	// state is nil until the room is first read.
 	state   atomic.Pointer[state]
 	refresh *store.Batcher[struct{}]
-	// repairing is set while a gap is being filled in the background.
-	repairing atomic.Bool
 
 	mu sync.Mutex
 	// early has the updates that overtook an earlier one, by the version that they follow.
@@ -82,12 +80,9 @@ func (f *feed) apply(update Update) {
 		f.early[update.Seats[0].Version-1] = update
 	}
 	f.applyEarly()
-	if f.state.Load().Version < update.Version && f.repairing.CompareAndSwap(false, true) {
-		go func() {
-			defer f.repairing.Store(false)
-			// If this fails or comes too soon, the hub's next audit makes up for it.
-			_, _ = f.atLeast(context.Background(), update.Version)
-		}()
+	if f.state.Load().Version < update.Version {
+		// Those that wait together share a read. If it fails, the hub's next audit makes up for it.
+		go func() { _, _ = f.atLeast(context.Background(), update.Version) }()
 	}
 }
 

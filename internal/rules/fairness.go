@@ -13,6 +13,8 @@ const (
 	MaxChoices = 10
 	// ReportsPerDay is how many seats a person may report as empty in a day.
 	ReportsPerDay = 3
+	// ReportedPause is how long someone who answers a report by leaving cannot have that seat again.
+	ReportedPause = time.Hour
 	// automaticUntil is how long before its start an offer is still accepted for someone who asked for that.
 	// Any later they might not hear of it in time, and would earn a no-show.
 	automaticUntil = time.Hour

@@ -13,6 +13,8 @@ type Place struct {
 	Usual    Policy
 	// Dated stand in for the usual policy. They do not overlap.
 	Dated []DatedPolicy
+	// released is a day that is open whatever its policy says.
+	released *calendar.Date
 }
 
 // DatedPolicy holds from one date to another, both included.
@@ -44,8 +46,18 @@ func (p *Place) DatedOn(date calendar.Date) int {
 // At returns the rules for what starts at that instant.
 func (p *Place) At(t time.Time) Room { return p.On(p.Schedule.Zone.Date(t)) }
 
+// Releasing returns the same place, with that day open for reservations.
+func (p *Place) Releasing(date calendar.Date) *Place {
+	released := *p
+	released.released = &date
+	return &released
+}
+
 // Release returns when a day opens for reservations.
 func (p *Place) Release(date calendar.Date) time.Time {
+	if p.released != nil && *p.released == date {
+		return time.Time{}
+	}
 	r := p.On(date)
 	return r.Zone.Instant(date-calendar.Date(r.AdvanceDays), r.ReleaseTime)
 }

@@ -34,7 +34,7 @@ type Entry struct {
 	Verdict   Verdict
 	Terms     Terms
 
-	// Until ends a ban.
+	// Until ends a ban. For a violation that no longer stands, it is when it ceased to.
 	Until  time.Time
 	Reason string
 }
@@ -88,21 +88,60 @@ func Fold(ledger []Entry, tariff Thresholds, now time.Time) Standing {
 		// At one instant, what staff did answers what happened.
 		return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.ID, b.ID))
 	})
-	var t tally
-	lines := make([]Line, len(ledger))
+
+	// Taking a violation out regroups the strikes after it, which could begin a ban that the person never had.
+	// So each reprieve leaves their ban no longer than it was just before.
+	var reprieves []reprieve
 	for i, entry := range ledger {
-		t.age(entry.At)
-		before := t.blockedUntil(entry.At)
-		lines[i] = t.enter(entry)
-		if after := t.blockedUntil(entry.At); after.After(before) {
-			lines[i].BlockedUntil = after
+		if entry.Kind == Violated && !entry.Verdict.Stands() {
+			reprieves = append(reprieves, reprieve{entry: i, at: calendar.Later(entry.Until, entry.At)})
 		}
 	}
+	slices.SortStableFunc(reprieves, func(a, b reprieve) int { return a.at.Compare(b.at) })
+	for i := range reprieves {
+		before, _ := walk(ledger, reprieves, i, reprieves[i].at)
+		reprieves[i].longestBan = before.bannedUntil
+	}
+
+	t, lines := walk(ledger, reprieves, len(reprieves), calendar.Forever())
 	t.age(now)
 	if t.lost == 0 {
 		t.terms.Thresholds = tariff
 	}
 	return Standing{Credit: t.terms.FullCredit - t.lost, Strikes: t.strikeSum(), BlockedUntil: t.blockedUntil(now), Lines: lines}
+}
+
+// reprieve is the moment at which a violation was appealed or revoked.
+type reprieve struct {
+	entry          int
+	at, longestBan time.Time
+}
+
+// walk folds a ledger up to an instant, as it stood when only the first of the reprieves had been granted.
+func walk(ledger []Entry, reprieves []reprieve, granted int, until time.Time) (t tally, lines []Line) {
+	pending := reprieves[:granted]
+	grantBefore := func(at time.Time) {
+		for ; len(pending) > 0 && pending[0].at.Before(at); pending = pending[1:] {
+			t.bannedUntil = calendar.Earlier(t.bannedUntil, pending[0].longestBan)
+		}
+	}
+	for i, entry := range ledger {
+		if entry.At.After(until) {
+			break
+		}
+		if slices.ContainsFunc(reprieves[granted:], func(r reprieve) bool { return r.entry == i }) {
+			entry.Verdict = Recorded
+		}
+		grantBefore(entry.At)
+		t.age(entry.At)
+		before, line := t.blockedUntil(entry.At), t.enter(entry)
+		if after := t.blockedUntil(entry.At); after.After(before) {
+			line.BlockedUntil = after
+		}
+		lines = append(lines, line)
+	}
+	grantBefore(calendar.Forever())
+	return t, lines
 }
 
 // tally is the state of a fold.

@@ -31,6 +31,7 @@ func TestFoldingALedger(t *testing.T) {
 		return violated(rules.ViolationNoShow, noon(day), changes...)
 	}
 	judged := func(v rules.Verdict) func(*rules.Entry) { return func(e *rules.Entry) { e.Verdict = v } }
+	on := func(day int) func(*rules.Entry) { return func(e *rules.Entry) { e.Until = noon(day) } }
 	costly := func(e *rules.Entry) { e.Terms.Penalty = rules.Penalty{Points: 48} }
 	midnight := func(day int) time.Time { return noon(day).Add(-12 * time.Hour) }
 	var free time.Time
@@ -49,6 +50,8 @@ func TestFoldingALedger(t *testing.T) {
 		"a strike lapses":            {ledger{noShow(1), noShow(2), noShow(31)}, 31, 90, 2, free},
 		"credit stops at full":       {ledger{noShow(1)}, 29, 100, 1, free},
 		"revoking undoes the ban":    {ledger{noShow(1, judged(rules.Revoked)), noShow(2), noShow(3)}, 4, 80, 2, free},
+		"and begins no other":        {ledger{noShow(1, judged(rules.Revoked), on(12)), noShow(2), noShow(3), noShow(11)}, 13, 75, 0, free},
+		"nor stops a later one":      {ledger{noShow(1, judged(rules.Revoked), on(4)), noShow(2), noShow(3), noShow(11)}, 13, 75, 0, noon(18)},
 		"an appeal suspends":         {ledger{noShow(1), noShow(2), noShow(3, judged(rules.Appealed))}, 4, 80, 2, free},
 		"an upheld one counts":       {ledger{noShow(1), noShow(2), noShow(3, judged(rules.Upheld))}, 4, 70, 0, noon(10)},
 		"a warning costs nothing":    {ledger{noShow(1, func(e *rules.Entry) { e.Terms.Warning = true })}, 1, 100, 0, free},

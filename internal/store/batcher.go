@@ -52,6 +52,13 @@ func (b *Batcher[T]) Do(ctx context.Context, item T) error {
 	}
 }
 
+// Queued counts the items that wait for their batch to begin.
+func (b *Batcher[T]) Queued() int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.queued
+}
+
 func (b *Batcher[T]) join(item T) *group[T] {
 	b.mu.Lock()
 	defer b.mu.Unlock()

@@ -151,6 +151,7 @@ CREATE TABLE reservations (
     breaks_taken       bigint NOT NULL DEFAULT 0,
     extensions         bigint NOT NULL DEFAULT 0,
     assigned           boolean NOT NULL DEFAULT false,
+    left_reported      boolean NOT NULL DEFAULT false,
     given_up           boolean NOT NULL DEFAULT false,
     deadline_restarted boolean NOT NULL DEFAULT false,
     status             varchar NOT NULL,
@@ -230,6 +231,7 @@ CREATE TABLE draw_entries (
     position       bigint,
     reservation_id bigint,
     any_room       boolean NOT NULL,
+    auto_accept    boolean NOT NULL,
     pseudonym      text NOT NULL,
     seat_ids       jsonb
 );
