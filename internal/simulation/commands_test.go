@@ -159,7 +159,8 @@ func (tr *trial) lift() *outcome {
 }
 
 func (tr *trial) revoke() *outcome {
-	ledger := tr.somePerson().ledger
+	who := tr.somePerson()
+	ledger := who.ledger
 	if len(ledger) == 0 {
 		return nil
 	}
@@ -167,7 +168,7 @@ func (tr *trial) revoke() *outcome {
 	if e.kind == "" {
 		return nil
 	}
-	e.revoked = true
+	tr.m.revoke(who, e)
 	// Staff cannot name a violation that the sweeper has yet to record.
 	tr.Advance(tr.Now())
 	id := tr.DB.Violation.Query().Where(violation.ReservationID(e.reservation.id), violation.KindEQ(e.kind)).OnlyIDX(tr.t.Context())

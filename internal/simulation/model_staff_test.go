@@ -9,7 +9,10 @@ import (
 
 func (m *model) release(r *reservation, squatting bool) refusals {
 	if !r.live() {
-		return unless(r.is(rules.Cancelled, rules.Released))
+		charged := slices.ContainsFunc(r.person.ledger, func(e *entry) bool {
+			return e.kind == rules.ViolationSquatting && e.at.Equal(r.ended)
+		})
+		return unless(r.is(rules.Cancelled, rules.Released) && (charged || !squatting))
 	}
 	m.withdraw(r)
 	if squatting {
@@ -36,13 +39,14 @@ func (m *model) close(c *closing) {
 		switch {
 		// No edge leads back from a check-in, so whoever is seated can keep only the part that they are in.
 		case after.length() > before.length() && !r.seated():
+			if after.length() < r.allowance {
+				m.withdraw(r)
+				continue
+			}
 			r.start = c.end
 			r.allow(r.start, r.allowance)
-		case before.length() > 0:
+		case before.length() > 0 && (r.seated() || !c.start.Before(r.deadline)):
 			r.end = c.start
-			if r.is(rules.Pending) {
-				r.deadline = earlier(r.deadline, r.end)
-			}
 			if r.length() == 0 {
 				r.start = r.checkedIn
 			}

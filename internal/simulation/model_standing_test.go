@@ -20,7 +20,7 @@ var costs = map[rules.ViolationKind]struct {
 	rules.ViolationSquatting:    {2, 20},
 }
 
-// entry is a violation, a ban or an unban.
+// entry is a violation, a ban, an unban or a reprieve.
 type entry struct {
 	at          time.Time
 	kind        rules.ViolationKind
@@ -28,12 +28,21 @@ type entry struct {
 	revoked     bool
 	bannedUntil time.Time
 	unban       bool
+	// reprieve keeps the ban from lasting beyond bannedUntil.
+	reprieve bool
 	// rank puts what staff decide after the violations of the same instant.
 	rank int
 }
 
 func (r *reservation) violate(kind rules.ViolationKind, at time.Time) {
 	r.person.ledger = append(r.person.ledger, &entry{at: at, kind: kind, reservation: r})
+}
+
+func (m *model) revoke(who *person, e *entry) {
+	if !e.revoked {
+		who.ledger = append(who.ledger, &entry{at: m.now, reprieve: true, bannedUntil: m.replay(who).blockedUntil, rank: 2})
+	}
+	e.revoked = true
 }
 
 type standing struct {
@@ -44,8 +53,8 @@ type standing struct {
 
 func (m *model) blocked(who *person) bool { return m.standing(who).blockedUntil.After(m.now) }
 
-// standing replays a ledger from its first entry.
-func (m *model) standing(who *person) standing {
+// replay reads a ledger from its first entry.
+func (m *model) replay(who *person) standing {
 	s, last := standing{credit: 100}, m.now
 	var noShows []*entry
 	for _, e := range slices.SortedStableFunc(slices.Values(who.ledger), (*entry).compare) {
@@ -54,6 +63,8 @@ func (m *model) standing(who *person) standing {
 		switch {
 		case e.unban:
 			s.blockedUntil, s.credit = never, max(s.credit, 60)
+		case e.reprieve:
+			s.blockedUntil = earlier(s.blockedUntil, e.bannedUntil)
 		case e.kind == "":
 			s.blockedUntil = later(s.blockedUntil, e.bannedUntil)
 		case e.revoked:
@@ -67,6 +78,12 @@ func (m *model) standing(who *person) standing {
 		}
 	}
 	s.wait(period{last, m.now})
+	return s
+}
+
+// standing adds the block that comes of low credit.
+func (m *model) standing(who *person) standing {
+	s := m.replay(who)
 	for credit, monday := s.credit, m.now; credit < 60; credit += 5 {
 		monday = weekOf(monday).end
 		s.blockedUntil = later(s.blockedUntil, monday)

@@ -23,7 +23,7 @@ func (m *model) cancel(r *reservation) refusals {
 			today++
 		}
 	}
-	if m.now.After(r.start) && m.now.Sub(r.made) > 5*minute {
+	if m.now.After(r.start) && m.now.Sub(r.made) > 5*minute && !r.restarted {
 		r.violate(rules.ViolationLateCancel, m.now)
 	}
 	if today > r.seat.room.freeCancels {

@@ -137,6 +137,7 @@ func (m *model) move(r *reservation, to *seat) refusals {
 	no.when(to.kind == rules.Assigned || to.kind == rules.WalkIn && !r.is(rules.CheckedIn), fault.SeatUnavailable)
 	no.when(to.kind == rules.Reservable && from.kind == rules.WalkIn && m.blocked(r.person), fault.Blocked)
 	if to.room != from.room {
+		no.when(r.is(rules.Away), fault.InvalidState)
 		no.when(m.full(r), fault.QuotaReached)
 		no.when(remains.length() > to.room.maxLength, fault.TooLong)
 		no.when(!to.room.onGrid(r.end), fault.OffStep)
@@ -179,6 +180,7 @@ func (m *model) full(r *reservation) bool {
 
 // spent is how much of a day or a week the holder would have reserved, if the reservation had that period too.
 func (m *model) spent(r *reservation, p, during period) time.Duration {
+	p.start = later(p.start, r.start)
 	total := p.length()
 	for _, other := range m.reservations {
 		if other.person != r.person || other.assigned() || other.is(rules.Cancelled) {
