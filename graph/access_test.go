@@ -75,6 +75,8 @@ var queries = []row{
 	{allStaff, `node(id: $building) { ... on Building { rooms { name } } } # $hiddenAnnex`},
 	{allStaff, `node(id: $hiddenRoomClosure) { ... on Closure { room { name } } }`},
 	{allStaff, `node(id: $hiddenSeatClosure) { ... on Closure { seats { label } } }`},
+	{allStaff, `node(id: $hiddenRoomClosure) { ... on Closure { reason } }`},
+	{allStaff, `node(id: $hiddenSeatClosure) { ... on Closure { reason } }`},
 }
 
 var mutations = []row{

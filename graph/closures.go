@@ -18,6 +18,27 @@ func (q query) Closures(ctx context.Context, includeEnded bool, first *int, afte
 	})
 }
 
+// visibleClosure is nil for a closure that closes only what the viewer cannot see.
+func (s *Services) visibleClosure(ctx context.Context, id int) (*model.Closure, error) {
+	row, err := s.Closures.Get(ctx, id)
+	if row == nil || row.BuildingID != 0 {
+		return optional(row, model.NewClosure), err
+	}
+	rooms := []int{row.RoomID}
+	for _, seat := range row.SeatIds {
+		room, err := s.Hub.RoomOf(ctx, seat)
+		if err != nil {
+			return nil, err
+		}
+		rooms = append(rooms, room)
+	}
+	seen, err := gather(ctx, rooms, s.visibleRoom)
+	if len(seen) == 0 {
+		return nil, err
+	}
+	return model.NewClosure(row), err
+}
+
 func (r roomResolver) Closures(ctx context.Context, room *model.Room) ([]*model.Closure, error) {
 	rows, err := r.Services.Closures.InRoom(ctx, room.Room)
 	if err != nil {

@@ -28,8 +28,7 @@ func (q query) Node(ctx context.Context, id model.ID) (model.Node, error) {
 		row, err := q.Floorplan.Policy(ctx, id.Key)
 		return node(optional(row, model.NewPolicy), err)
 	case model.ClosureKind:
-		row, err := q.Services.Closures.Get(ctx, id.Key)
-		return node(optional(row, model.NewClosure), err)
+		return node(q.visibleClosure(ctx, id.Key))
 	case model.ComplaintKind:
 		row, err := q.Booking.Complaint(ctx, actor, id.Key)
 		return node(optional(row, model.NewComplaint), err)
