@@ -10,6 +10,7 @@ import (
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -31,6 +32,10 @@ func Search(ctx context.Context, db *store.DB, actor access.Actor, filter Filter
 		return found, fault.New(fault.InvalidInput, "The action contains NUL or is not valid UTF-8.").On("action")
 	}
 	query := db.AuditEntry.Query().Where(filter.conditions()...)
+	if filter.ActorID != 0 {
+		// A match would tell the searcher who reported their own seat.
+		query.Where(auditentry.Or(auditentry.ActionNEQ(string(rules.Report)), auditentry.UserIDIsNil(), auditentry.UserIDNEQ(actor.Self())))
+	}
 	if filter.ReservationID != 0 {
 		// The log has no index by reservation, which every booking would pay for.
 		switch r, err := store.Absent(db.Reservation.Get(ctx, filter.ReservationID)); {

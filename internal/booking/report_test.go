@@ -9,9 +9,11 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 func (h *hall) report(who access.Actor, seat int) error {
@@ -37,6 +39,19 @@ func TestAnUnansweredReportReleasesTheSeat(t *testing.T) {
 	own, err := h.People.Export(t.Context(), h.ada, h.ada.UserID)
 	require.NoError(t, err)
 	assert.NotContains(t, own, `"ben"`)
+}
+
+func TestStaffCannotSearchOutWhoReportedTheirOwnSeat(t *testing.T) {
+	h := newHall(t)
+	h.do(h.reserve(h.staff, h.seat, "now", "12:00"), h.Booking.CheckIn)
+	require.NoError(t, h.report(h.ben, h.seat))
+	reportsByBen := func(searcher access.Actor) []*audit.Entry {
+		found, err := audit.Search(t.Context(), h.DB, searcher, audit.Filter{ActorID: h.ben.UserID, SeatID: h.seat}, store.Page{Size: 10})
+		require.NoError(t, err)
+		return found.Rows
+	}
+	assert.Empty(t, reportsByBen(h.staff))
+	assert.Len(t, reportsByBen(h.AddPerson("colleague", access.Staff)), 1)
 }
 
 func TestAReportIsAnsweredByTheLabelOrAtTheDeskAndAPersonMakesThreeADay(t *testing.T) {
