@@ -12,6 +12,9 @@ function findChromium(): string {
   return found;
 }
 
+/** What these test does not depend on the screen. */
+const anySize = ["demo", "graphiql", "live"].map((name) => `**/${name}.spec.ts`);
+
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
@@ -19,7 +22,16 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  projects: [
+    {
+      name: "phone",
+      testIgnore: anySize,
+      use: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
+    },
+    { name: "desktop", use: { viewport: { width: 1360, height: 850 } } },
+  ],
   use: {
+    reducedMotion: "reduce",
     launchOptions: { executablePath: findChromium() },
     // Far from every building in the tests, so that a time shown in the browser's zone is caught.
     timezoneId: "America/Chicago",

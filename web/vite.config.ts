@@ -15,8 +15,12 @@ export default defineConfig({
           groups: [
             { name: "react", test: /node_modules\/(react|react-dom|scheduler)\// },
             { name: "graphql-ws", test: /node_modules\/graphql-ws\// },
-            { name: "mantine", test: /node_modules\/@mantine\// },
-            { name: "vendor", test: /node_modules\/(@?urql|gql\.tada|d3-[a-z]+|wouter)\// },
+            { name: "mantine", test: /node_modules\/@mantine\//, tags: ["$initial"] },
+            {
+              name: "vendor",
+              test: /node_modules\/(@?urql|gql\.tada|d3-[a-z]+|wouter)\//,
+              tags: ["$initial"],
+            },
           ],
         },
       },

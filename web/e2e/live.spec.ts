@@ -60,7 +60,7 @@ test("the graphql-ws client receives each change, and resumes with `after`", asy
 test("a lost connection is shown, the map resumes, and the rest is read again", async ({ page, library }) => {
   const room = await library.addRoom();
   const other = await library.addUser("reader");
-  const [reader, admin] = [await library.signInReader(page), await library.addUser("admin")];
+  const [reader, admin] = [await library.signIn(page), await library.addUser("admin")];
 
   let online = true;
   let link: WebSocketRoute | undefined;
@@ -104,7 +104,7 @@ test("a lost connection is shown, the map resumes, and the rest is read again", 
 
 test("a reservation's card follows its seat while another room is on screen", async ({ page, library }) => {
   const [room, otherRoom] = [await library.addRoom(), await library.addRoom()];
-  const { token } = await library.signInReader(page);
+  const { token } = await library.signIn(page);
   const id = await library.reserve(token, room, "A2");
   await page.goto(otherRoom.url);
   await expect(card(page, "A2")).toContainText("Reserved");

@@ -2,8 +2,6 @@ import { expect } from "@playwright/test";
 import { test } from "./support/library";
 import { button, card, record, seat } from "./support/page";
 
-test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
-
 test("a reader takes an offer, proves to be there, and moves to a walk-in seat", async ({
   page,
   library,
@@ -11,7 +9,7 @@ test("a reader takes an offer, proves to be there, and moves to a walk-in seat",
   const room = await library.addRoom("Exam hall");
   const [admin, other] = [await library.addUser("admin"), await library.addUser("reader")];
   const log = record(page);
-  const reader = await library.signInReader(page);
+  const reader = await library.signIn(page);
   const idOf = (label: string) => room.seats.find((seat) => seat.label === label)?.id;
 
   async function codes() {
@@ -25,7 +23,7 @@ test("a reader takes an offer, proves to be there, and moves to a walk-in seat",
   await expect(link).toContainText("5 of 5 free");
   const taken = await library.reserve(other.token, room, "A2");
   await expect(link).toContainText("4 of 5 free");
-  await link.tap();
+  await link.click();
   await expect(seat(page, "A2", "Reserved")).toBeVisible();
 
   await test.step("the room follows its settings", async () => {
@@ -57,16 +55,16 @@ test("a reader takes an offer, proves to be there, and moves to a walk-in seat",
     await library.act(other.token, "Cancel", taken);
     await expect(card(page, "A2")).toContainText("Offered to you");
     await expect(card(page, "A2").getByRole("timer")).toHaveText(/^(10|9):\d\d left$/);
-    await button(page, "Accept").tap();
+    await button(page, "Accept").click();
   });
 
   await test.step("checking in takes the door's code", async () => {
-    await button(page, "Check in").tap();
+    await button(page, "Check in").click();
     await page.getByLabel("Door code").fill("12345");
-    await button(page, "Check in").tap();
+    await button(page, "Check in").click();
     await expect(page.getByRole("alert")).toContainText("not the right code");
     await page.getByLabel("Door code").fill((await codes()).door);
-    await button(page, "Check in").tap();
+    await button(page, "Check in").click();
     await expect(card(page, "A2")).toContainText("Checked in");
   });
 
@@ -77,20 +75,20 @@ test("a reader takes an offer, proves to be there, and moves to a walk-in seat",
       code: desk,
     });
     await expect(card(page, "A2")).toContainText("Reported as empty");
-    await button(page, "I'm here").tap();
+    await button(page, "I'm here").click();
     await page.getByLabel("Desk code").fill(desk);
-    await button(page, "I'm here").tap();
+    await button(page, "I'm here").click();
     await expect(card(page, "A2")).toContainText("Checked in");
   });
 
   await test.step("sitting down takes the door's code too", async () => {
-    await button(page, "Check out").tap();
-    await button(page, "Give it up").tap();
+    await button(page, "Check out").click();
+    await button(page, "Give it up").click();
     await expect(card(page, "A2")).toBeHidden();
-    await seat(page, "B1", "Walk-in").tap();
-    await button(page, "Sit down").tap();
+    await seat(page, "B1", "Walk-in").click();
+    await button(page, "Sit down").click();
     await page.getByLabel("Door code").fill((await codes()).door);
-    await button(page, "Sit down").tap();
+    await button(page, "Sit down").click();
     await expect(card(page, "B1")).toContainText("Checked in");
   });
 

@@ -15,6 +15,8 @@ export const seats = [
   { label: "B2", row: 5, column: 6 },
 ];
 
+type Role = "reader" | "staff" | "admin";
+
 const weekdays = ["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY", "SUNDAY"];
 
 /** A `carrel serve` with a data folder of its own, and the means to furnish it. */
@@ -49,7 +51,7 @@ export class Library {
     return (await this.call<{ result: Payload }>(token, mutation, { input })).result;
   }
 
-  async addUser(role: "reader" | "admin") {
+  async addUser(role: Role) {
     const username = `${role}${++this.made}`;
     const printed = await this.command(
       "user",
@@ -64,14 +66,14 @@ export class Library {
     return { username, link, token: await this.command("token", "create", username) };
   }
 
-  /** Adds a reader, and signs them in through their set-password link. */
-  async signInReader(page: Page) {
-    const reader = await this.addUser("reader");
-    await page.goto(reader.link);
+  /** Adds a person, and signs them in through their set-password link. */
+  async signIn(page: Page, role: Role = "reader") {
+    const person = await this.addUser(role);
+    await page.goto(person.link);
     await page.getByLabel("New password").fill(password);
     await page.getByRole("button", { name: "Save and sign in" }).click();
-    await expect(page.getByRole("banner")).toContainText(reader.username);
-    return reader;
+    await expect(page.getByRole("banner")).toBeVisible();
+    return person;
   }
 
   /** Imports `seats` as a room that never closes, so that tests pass at any hour. */
@@ -134,6 +136,23 @@ async function withLibrary(use: (library: Library) => Promise<void>) {
 
 /** Tests share `library`, each with its own rooms and people. `emptyLibrary` is a first start. */
 export const test = base.extend<{ emptyLibrary: Library }, { library: Library }>({
+  // In every test, no page may reach an outside host, throw, or breach its security policy.
+  async context({ context }, use) {
+    const faults: string[] = [];
+    const checkHost = (url: string) => {
+      const { protocol, hostname } = new URL(url);
+      if (protocol !== "blob:" && hostname !== "127.0.0.1") faults.push(`It reached ${url}`);
+    };
+    context.on("request", (request) => checkHost(request.url()));
+    context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
+    context.on("weberror", (thrown) => faults.push(thrown.error().message));
+    context.on(
+      "console",
+      (line) => line.text().includes("Content Security Policy") && faults.push(line.text()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
   emptyLibrary: ({ browserName: _ }, use) => withLibrary(use),
   library: [({ browserName: _ }, use) => withLibrary(use), { scope: "worker", timeout: 120_000 }],
 });

@@ -1,9 +1,9 @@
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
-import { text } from "../text";
 import { AccountForm } from "./AccountForm";
 import { NewPasswordField } from "./fields";
+import { accountText } from "./text";
 
 const PasswordSet = graphql(
   `
@@ -22,7 +22,7 @@ const PasswordSet = graphql(
 export function PasswordPage({ onSignedIn }: { onSignedIn: () => void }) {
   return (
     <AccountForm
-      words={text.account.setPassword}
+      words={accountText.setPassword}
       send={({ password }) =>
         client.mutation(PasswordSet, { input: { password, code: location.hash.slice(1) } })
       }

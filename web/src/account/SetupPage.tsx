@@ -1,9 +1,9 @@
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
-import { text } from "../text";
 import { AccountForm } from "./AccountForm";
 import { NewPasswordField, UsernameField } from "./fields";
+import { accountText } from "./text";
 
 const AdminCreate = graphql(
   `
@@ -22,7 +22,7 @@ const AdminCreate = graphql(
 export function SetupPage({ onSignedIn }: { onSignedIn: () => void }) {
   return (
     <AccountForm
-      words={text.account.setup}
+      words={accountText.setup}
       send={(entered) =>
         client.mutation(AdminCreate, { input: { ...entered, code: location.hash.slice(1) } })
       }

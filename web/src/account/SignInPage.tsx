@@ -1,9 +1,9 @@
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
-import { text } from "../text";
 import { AccountForm } from "./AccountForm";
 import { PasswordField, UsernameField } from "./fields";
+import { accountText } from "./text";
 
 const SessionCreate = graphql(
   `
@@ -21,7 +21,7 @@ const SessionCreate = graphql(
 export function SignInPage({ onSignedIn }: { onSignedIn: () => void }) {
   return (
     <AccountForm
-      words={text.account.signIn}
+      words={accountText.signIn}
       send={(input) => client.mutation(SessionCreate, { input })}
       onSignedIn={onSignedIn}
     >

@@ -1,5 +1,5 @@
 import { PasswordInput, type PasswordInputProps, TextInput } from "@mantine/core";
-import { text } from "../text";
+import { accountText } from "./text";
 
 const required = { size: "md", required: true, withAsterisk: false } as const;
 
@@ -8,7 +8,7 @@ export function UsernameField() {
     <TextInput
       {...required}
       name="username"
-      label={text.account.username}
+      label={accountText.username}
       autoComplete="username"
       autoCapitalize="none"
       spellCheck={false}
@@ -21,9 +21,9 @@ export function PasswordField(props: PasswordInputProps) {
     <PasswordInput
       {...required}
       name="password"
-      label={text.account.password}
+      label={accountText.password}
       autoComplete="current-password"
-      visibilityToggleButtonProps={{ "aria-label": text.account.showPassword }}
+      visibilityToggleButtonProps={{ "aria-label": accountText.showPassword }}
       {...props}
     />
   );
@@ -32,8 +32,8 @@ export function PasswordField(props: PasswordInputProps) {
 export function NewPasswordField() {
   return (
     <PasswordField
-      label={text.account.newPassword}
-      description={text.account.passwordRule}
+      label={accountText.newPassword}
+      description={accountText.passwordRule}
       autoComplete="new-password"
     />
   );

@@ -1,3 +1,4 @@
+import { createContext, use } from "react";
 import { graphql, type ResultOf } from "../api/graphql";
 
 export const ViewerQuery = graphql(`
@@ -12,3 +13,12 @@ export const ViewerQuery = graphql(`
 `);
 
 export type Viewer = NonNullable<ResultOf<typeof ViewerQuery>["viewer"]>;
+
+export const ViewerContext = createContext<Viewer | undefined>(undefined);
+
+/** Who is signed in. Only for pages behind the sign-in. */
+export function useViewer(): Viewer {
+  const viewer = use(ViewerContext);
+  if (!viewer) throw new Error("This page needs a sign-in.");
+  return viewer;
+}

@@ -1,4 +1,5 @@
 import { Client, fetchExchange, mapExchange } from "urql";
+import { language } from "../text/language";
 import { httpUrl } from "./endpoint";
 import { signInEnded } from "./signInEnded";
 
@@ -15,6 +16,6 @@ export const client = new Client({
   url: httpUrl,
   preferGetMethod: false,
   // urql would otherwise offer to take an event stream, which cannot set a cookie.
-  fetchOptions: { headers: { accept: "application/json" } },
+  fetchOptions: { headers: { accept: "application/json", "accept-language": language } },
   exchanges: [noticeSignOut, fetchExchange],
 });

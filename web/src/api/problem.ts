@@ -1,6 +1,6 @@
 import type { CombinedError } from "urql";
-import { text } from "../text";
 import { type ErrorCode, graphql, type ResultOf } from "./graphql";
+import { problemText } from "./text";
 
 /** Something that went wrong, in words for the reader. */
 export type Problem = { title: string; detail: string; code?: ErrorCode };
@@ -15,9 +15,11 @@ export const RefusalFields = graphql(`
 export type Refusal = ResultOf<typeof RefusalFields>;
 
 export function describeRefusal({ code, message }: Refusal): Problem {
-  return { title: text.refusals[code], detail: message, code };
+  return { title: problemText.refusals[code], detail: message, code };
 }
 
 export function describeFailure({ graphQLErrors: [error] }: CombinedError): Problem {
-  return error ? { title: text.failure.refused, detail: error.message } : text.failure.unreachable;
+  return error
+    ? { title: problemText.failure.refused, detail: error.message }
+    : problemText.failure.unreachable;
 }

@@ -4,10 +4,10 @@ import { Link } from "wouter";
 import { useSignOut } from "../account/useSignOut";
 import type { Viewer } from "../account/viewer";
 import { ConnectionNotice } from "../live/ConnectionNotice";
-import { text } from "../text";
 import { Brand } from "../ui/Brand";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import classes from "./Header.module.css";
+import { shellText } from "./text";
 
 export function Header({ viewer }: { viewer: Viewer }) {
   const { signOut, pending, problem } = useSignOut();
@@ -27,13 +27,13 @@ export function Header({ viewer }: { viewer: Viewer }) {
           variant="subtle"
           color="gray"
           size="lg"
-          aria-label={text.shell.switchColours}
+          aria-label={shellText.switchColours}
           onClick={toggleColorScheme}
         >
           <OtherScheme size={19} />
         </ActionIcon>
         <Button variant="default" size="xs" flex="none" loading={pending} onClick={signOut}>
-          {text.shell.signOut}
+          {shellText.signOut}
         </Button>
         <div className={classes.notice} role="status">
           <ConnectionNotice />

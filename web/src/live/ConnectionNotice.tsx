@@ -1,6 +1,6 @@
 import { Badge } from "@mantine/core";
 import { IconWifiOff } from "@tabler/icons-react";
-import { text } from "../text";
+import { shellText } from "../app/text";
 import { useConnection } from "./SocketProvider";
 
 export function ConnectionNotice() {
@@ -10,11 +10,11 @@ export function ConnectionNotice() {
       color="yellow.4"
       autoContrast
       size="lg"
-      tt="none"
+      variant="filled"
       w="max-content"
       leftSection={<IconWifiOff size={15} />}
     >
-      {text.shell.reconnecting}
+      {shellText.reconnecting}
     </Badge>
   );
 }

@@ -1,12 +1,12 @@
 import { type KeyboardEvent, useCallback, useEffect, useState } from "react";
 import type { Fixture } from "../room/room";
-import { text } from "../text";
 import type { Look } from "./availability";
 import { Fixtures } from "./Fixtures";
 import classes from "./FloorMap.module.css";
 import { nextInDirection, type Point, planBounds, toPixels } from "./geometry";
 import { focusSeat, SeatButton } from "./SeatButton";
 import type { Seat } from "./seat";
+import { mapText } from "./text";
 import { useCamera } from "./useCamera";
 import { ZoomButtons } from "./ZoomButtons";
 
@@ -53,7 +53,7 @@ export function FloorMap({ seats, fixtures, lookOf, selected, onSelect }: Props)
 
   return (
     <div className={classes.map}>
-      <section ref={viewport} className={classes.viewport} aria-label={text.map.name} onKeyDown={moveFocus}>
+      <section ref={viewport} className={classes.viewport} aria-label={mapText.name} onKeyDown={moveFocus}>
         <div ref={plan} className={classes.plan}>
           <div className={classes.floor} style={toPixels(bounds)} />
           <Fixtures fixtures={fixtures} />

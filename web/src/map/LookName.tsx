@@ -1,8 +1,8 @@
 import { Group } from "@mantine/core";
-import { text } from "../text";
 import type { Look } from "./availability";
 import { Mark } from "./Mark";
 import classes from "./Seat.module.css";
+import { mapText } from "./text";
 
 export function LookName({ look }: { look: Look }) {
   return (
@@ -10,7 +10,7 @@ export function LookName({ look }: { look: Look }) {
       <span className={classes.swatch} data-look={look}>
         <Mark look={look} />
       </span>
-      {text.map.looks[look]}
+      {mapText.looks[look]}
     </Group>
   );
 }

@@ -1,10 +1,10 @@
 import { memo } from "react";
-import { text } from "../text";
 import type { Look } from "./availability";
 import { toPixels } from "./geometry";
 import { Mark } from "./Mark";
 import classes from "./Seat.module.css";
 import type { Seat } from "./seat";
+import { mapText } from "./text";
 
 type Props = {
   seat: Seat;
@@ -31,7 +31,7 @@ export const SeatButton = memo(function SeatButton({
   onSelect,
   onFocus,
 }: Props) {
-  const name = text.map.seat(seat.label, text.map.looks[look]);
+  const name = mapText.seat(seat.label, mapText.looks[look]);
   const box = toPixels({ x: seat.x - SIZE / 2, y: seat.y - SIZE / 2, width: SIZE, height: SIZE });
   return (
     <button

@@ -1,16 +1,16 @@
 import { ActionIcon } from "@mantine/core";
 import { IconMaximize, IconMinus, IconPlus } from "@tabler/icons-react";
-import { text } from "../text";
 import type { Camera } from "./camera";
 import classes from "./FloorMap.module.css";
+import { mapText } from "./text";
 
 const STEP = 1.6;
 
 export function ZoomButtons({ camera }: { camera: Camera }) {
   const buttons = [
-    { name: text.map.zoomOut, Picture: IconMinus, act: () => camera.zoomBy(1 / STEP) },
-    { name: text.map.zoomIn, Picture: IconPlus, act: () => camera.zoomBy(STEP) },
-    { name: text.map.fit, Picture: IconMaximize, act: camera.showWholeRoom },
+    { name: mapText.zoomOut, Picture: IconMinus, act: () => camera.zoomBy(1 / STEP) },
+    { name: mapText.zoomIn, Picture: IconPlus, act: () => camera.zoomBy(STEP) },
+    { name: mapText.fit, Picture: IconMaximize, act: camera.showWholeRoom },
   ];
   return (
     <ActionIcon.Group className={classes.zoom}>

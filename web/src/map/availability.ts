@@ -1,10 +1,10 @@
 import type { Period } from "../period/period";
-import type { text } from "../text";
 import { type Interval, merge, overlaps } from "../time/interval";
 import type { Seat } from "./seat";
+import type { mapText } from "./text";
 
 /** How a seat is drawn and named, for the period that the reader has chosen. */
-export type Look = keyof typeof text.map.looks;
+export type Look = keyof typeof mapText.looks;
 
 /** What the reader is after. There is no period when the day has no time left. */
 export type Wish = { period: Period | undefined; minLength: number };

@@ -1,8 +1,9 @@
 import type { Client } from "graphql-ws";
 import { client } from "../api/client";
 import { describeFailure, type Problem } from "../api/problem";
+import { problemText } from "../api/text";
 import { watchSeats } from "../live/watchSeats";
-import { text } from "../text";
+import { roomText } from "../room/text";
 import { addDays, type Day } from "../time/zone";
 import { MapChanges, MapQuery } from "./operations";
 import { applyChanges, parseSeat, type Seat } from "./seat";
@@ -32,7 +33,7 @@ export function followMap(
 
   const reading = client.query(MapQuery, variables).subscribe(({ data, error }) => {
     if (error) return onProblem(describeFailure(error));
-    if (!data?.room) return onProblem({ title: text.room.notFound, detail: text.room.notFoundHint });
+    if (!data?.room) return onProblem({ title: roomText.notFound, detail: roomText.notFoundHint });
 
     const { version, seats } = data.room;
     map = { day, seats: (seats ?? []).map(parseSeat) };
@@ -45,7 +46,7 @@ export function followMap(
         if (changed.size === 0) frame = requestAnimationFrame(report);
         changed.set(seat.id, parseSeat(seat));
       },
-      onStop: () => onProblem(text.failure.feedStopped),
+      onStop: () => onProblem(problemText.failure.feedStopped),
     });
   });
 

@@ -1,8 +1,9 @@
 import { NativeSelect } from "@mantine/core";
-import { text } from "../text";
+import { timeText } from "../time/text";
 import { type Day, dayName } from "../time/zone";
 import classes from "./PeriodPicker.module.css";
 import type { Choice, PeriodOptions } from "./period";
+import { periodText } from "./text";
 import { timeOptions } from "./timeOptions";
 
 type Props = {
@@ -17,7 +18,7 @@ export function PeriodPicker({ days, day, zone, options, onChange }: Props) {
   const { starts = [], ends = [], period } = options ?? {};
   const [today] = days;
   const startOptions = timeOptions(starts, day, zone).map((option) =>
-    Number(option.value) <= Date.now() ? { ...option, label: text.time.now } : option,
+    Number(option.value) <= Date.now() ? { ...option, label: timeText.now } : option,
   );
 
   function moveStart(start: number) {
@@ -27,20 +28,20 @@ export function PeriodPicker({ days, day, zone, options, onChange }: Props) {
   return (
     <div className={classes.picker}>
       <NativeSelect
-        label={text.period.day}
+        label={periodText.day}
         data={days.map((value) => ({ value, label: dayName(value, today) }))}
         value={day}
         onChange={(event) => onChange({ day: event.target.value })}
       />
       <NativeSelect
-        label={text.period.from}
+        label={periodText.from}
         data={startOptions}
         value={period?.start ?? ""}
         disabled={!period}
         onChange={(event) => moveStart(Number(event.target.value))}
       />
       <NativeSelect
-        label={text.period.until}
+        label={periodText.until}
         data={timeOptions(ends, day, zone)}
         value={period?.end ?? ""}
         disabled={!period}

@@ -1,10 +1,10 @@
-import { text } from "../text";
+import { timeText } from "../time/text";
 import { clockTime, type Day, dayOf, exactClockTime } from "../time/zone";
 
 /** Names instants for a menu, telling apart those after midnight and those that a clock change repeats. */
 export function timeOptions(instants: number[], day: Day, zone: string) {
   const name = (instant: number, clock: typeof clockTime) =>
-    dayOf(instant, zone) === day ? clock(instant, zone) : text.time.nextDay(clock(instant, zone));
+    dayOf(instant, zone) === day ? clock(instant, zone) : timeText.nextDay(clock(instant, zone));
   const names = instants.map((instant) => name(instant, clockTime));
 
   return instants.map((instant) => {

@@ -2,9 +2,9 @@ import { Button, Group, Stack, TextInput } from "@mantine/core";
 import { type FormEvent, useState } from "react";
 import type { Presence } from "../api/graphql";
 import type { Problem } from "../api/problem";
-import { text } from "../text";
+import { presenceText } from "../presence/text";
 
-type CodeKind = keyof typeof text.presence.codes;
+type CodeKind = keyof typeof presenceText.codes;
 
 /** The code that would overcome a refusal, if any would. */
 export function codeWanted(problem: Problem | undefined, presence: Presence): CodeKind | undefined {
@@ -23,7 +23,7 @@ type Props = {
 export function CodeForm({ kind, action, onSubmit, onBack }: Props) {
   const [code, setCode] = useState("");
   const [state, setState] = useState<"typing" | "sending" | "refused">("typing");
-  const { label, hint } = text.presence.codes[kind];
+  const { label, hint } = presenceText.codes[kind];
 
   async function submit(event: FormEvent) {
     event.preventDefault();
@@ -37,7 +37,7 @@ export function CodeForm({ kind, action, onSubmit, onBack }: Props) {
       <TextInput
         label={label}
         description={hint}
-        error={state === "refused" && text.presence.wrong}
+        error={state === "refused" && presenceText.wrong}
         errorProps={{ role: "alert" }}
         inputMode={kind === "DOOR_CODE" ? "numeric" : "text"}
         autoCapitalize="characters"
@@ -55,7 +55,7 @@ export function CodeForm({ kind, action, onSubmit, onBack }: Props) {
           {action}
         </Button>
         <Button variant="default" onClick={onBack}>
-          {text.presence.back}
+          {presenceText.back}
         </Button>
       </Group>
     </Stack>

@@ -1,13 +1,13 @@
 import { Button, Group, Text } from "@mantine/core";
 import { useState } from "react";
 import { useAction } from "../api/useAction";
-import { text } from "../text";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { type Action, send } from "./actions";
 import { CodeForm, codeWanted } from "./CodeForm";
 import { useReservations } from "./ReservationsProvider";
 import { policyOf, type Reservation } from "./reservation";
 import { isLateToCancel, type Stage } from "./stage";
+import { reservationText } from "./text";
 
 type Props = { reservation: Reservation; stage: Stage };
 
@@ -16,7 +16,7 @@ export function ReservationButtons({ reservation, stage: { next, giveUp, urgent 
   const { run, pending, problem, dismiss } = useAction();
   const { reload } = useReservations();
   const [asking, setAsking] = useState(false);
-  const { actions, confirm } = text.reservations;
+  const { actions, confirm } = reservationText;
   // A report is answered with the desk's label, whatever the room asks for otherwise.
   const wanted = codeWanted(problem, next === "answerReport" ? "SEAT_CODE" : policyOf(reservation).presence);
 

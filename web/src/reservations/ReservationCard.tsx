@@ -1,7 +1,7 @@
 import { Anchor, Badge, Group, Paper, Stack, Text } from "@mantine/core";
 import { Link } from "wouter";
 import { roomAddress } from "../room/address";
-import { text } from "../text";
+import { seatText } from "../seat/text";
 import { formatCountdown, SECOND } from "../time/duration";
 import { parseInterval } from "../time/interval";
 import { useNow } from "../time/useNow";
@@ -10,6 +10,7 @@ import { ReservationButtons } from "./ReservationButtons";
 import classes from "./Reservations.module.css";
 import type { Reservation } from "./reservation";
 import { stageOf } from "./stage";
+import { reservationText } from "./text";
 
 export function ReservationCard({ reservation }: { reservation: Reservation }) {
   const now = useNow(SECOND);
@@ -18,16 +19,16 @@ export function ReservationCard({ reservation }: { reservation: Reservation }) {
   const zone = room.building.timeZone;
   const period = parseInterval(reservation);
   const when = reservation.assigned
-    ? text.reservations.assignedFrom(describeInstant(period.start, zone, now))
+    ? reservationText.assignedFrom(describeInstant(period.start, zone, now))
     : describeInterval(period, zone, now);
 
   return (
-    <Paper component="article" aria-label={text.seat.name(label)} p="md">
+    <Paper component="article" aria-label={seatText.name(label)} p="md">
       <Stack gap="xs">
         <div>
           <Group justify="space-between" wrap="nowrap">
             <Anchor component={Link} href={roomAddress(room.id, label)} fw={650} size="lg" c="var(--ink)">
-              {text.seat.name(label)}
+              {seatText.name(label)}
             </Anchor>
             <Badge bg="var(--reserved)" c="var(--ink)" tt="none" flex="none" aria-live="polite">
               {stage.name}
@@ -40,7 +41,7 @@ export function ReservationCard({ reservation }: { reservation: Reservation }) {
         <div className={classes.prompt} data-urgent={stage.urgent}>
           {stage.prompt}
           {stage.countdownTo && (
-            <b role="timer">{text.reservations.timeLeft(formatCountdown(stage.countdownTo - now))}</b>
+            <b role="timer">{reservationText.timeLeft(formatCountdown(stage.countdownTo - now))}</b>
           )}
         </div>
         <ReservationButtons key={stage.name} reservation={reservation} stage={stage} />

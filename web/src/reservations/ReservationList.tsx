@@ -1,18 +1,18 @@
 import { Title } from "@mantine/core";
-import { text } from "../text";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { ReservationCard } from "./ReservationCard";
 import classes from "./Reservations.module.css";
 import { useReservations } from "./ReservationsProvider";
+import { reservationText } from "./text";
 
 export function ReservationList() {
   const { reservations, problem } = useReservations();
   if (reservations.length === 0) return <ProblemAlert problem={problem} />;
 
   return (
-    <section aria-label={text.reservations.title}>
+    <section aria-label={reservationText.title}>
       <Title order={2} size="h5" mb="sm" visibleFrom="sm">
-        {text.reservations.title}
+        {reservationText.title}
       </Title>
       <div className={classes.list}>
         {reservations.map((reservation) => (

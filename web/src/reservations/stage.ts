@@ -1,8 +1,8 @@
-import { text } from "../text";
 import { MINUTE, parseDuration } from "../time/duration";
 import { clockTime, describeInstant } from "../time/zone";
 import type { Action } from "./actions";
 import { policyOf, type Reservation } from "./reservation";
+import { reservationText } from "./text";
 
 /** What a reservation asks of its holder just now. */
 export type Stage = {
@@ -23,13 +23,13 @@ export function stageOf(reservation: Reservation, now: number): Stage {
   // Only staff end an assigned seat, but its holder must still be able to meet a deadline.
   if (deadline && status !== "PENDING") return { ...ordinaryStage(reservation, now), giveUp: undefined };
   const end = describeInstant(Date.parse(endsAt), seat.room.building.timeZone, now);
-  return { name: text.reservations.stages.assigned, prompt: text.reservations.assignedUntil(end) };
+  return { name: reservationText.stages.assigned, prompt: reservationText.assignedUntil(end) };
 }
 
 function ordinaryStage(reservation: Reservation, now: number): Stage {
   const { status, startsAt, endsAt, deadline } = reservation;
   const { room } = reservation.seat;
-  const { stages, ...words } = text.reservations;
+  const { stages, ...words } = reservationText;
   const due = Date.parse(deadline ?? endsAt);
   const dueTime = clockTime(due, room.building.timeZone);
   const running = { countdownTo: due, urgent: deadline !== null };

@@ -2,20 +2,22 @@ import { ActionIcon, Group, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { IconArrowLeft } from "@tabler/icons-react";
 import { Link } from "wouter";
+import { roomsText } from "../rooms/text";
 import { text } from "../text";
 import { MINUTE } from "../time/duration";
 import { useNow } from "../time/useNow";
 import { clockTime } from "../time/zone";
 import type { Room } from "./room";
+import { roomText } from "./text";
 
 export function RoomHeading({ room: { name, floor, building } }: { room: Room }) {
   useDocumentTitle(text.pageTitle(name));
   const time = clockTime(useNow(MINUTE), building.timeZone);
-  const facts = [building.name, floor && text.rooms.floor(floor), text.room.localTime(time)];
+  const facts = [building.name, floor && roomsText.floor(floor), roomText.localTime(time)];
 
   return (
     <Group gap="sm" wrap="nowrap">
-      <ActionIcon component={Link} href="/" variant="default" size="lg" aria-label={text.rooms.all}>
+      <ActionIcon component={Link} href="/" variant="default" size="lg" aria-label={roomsText.all}>
         <IconArrowLeft size={18} />
       </ActionIcon>
       <div>

@@ -1,11 +1,11 @@
 import { useQuery } from "urql";
 import { describeFailure } from "../api/problem";
-import { text } from "../text";
 import { LoadFailure } from "../ui/LoadFailure";
 import { Loading } from "../ui/Loading";
 import { NotFound } from "../ui/NotFound";
 import { RoomView } from "./RoomView";
 import { RoomQuery } from "./room";
+import { roomText } from "./text";
 
 export function RoomPage({ id }: { id: string }) {
   const [{ data, error }, reload] = useQuery({ query: RoomQuery, variables: { id } });
@@ -13,6 +13,6 @@ export function RoomPage({ id }: { id: string }) {
 
   if (data?.room) return <RoomView room={data.room} onStale={reload} />;
   if (error && !malformedId) return <LoadFailure problem={describeFailure(error)} onRetry={reload} />;
-  if (data || malformedId) return <NotFound title={text.room.notFound} hint={text.room.notFoundHint} />;
+  if (data || malformedId) return <NotFound title={roomText.notFound} hint={roomText.notFoundHint} />;
   return <Loading />;
 }

@@ -7,11 +7,11 @@ import { focusSeat } from "../map/SeatButton";
 import type { Seat } from "../map/seat";
 import { NoTimeLeft } from "../period/NoTimeLeft";
 import { PeriodPicker } from "../period/PeriodPicker";
+import { periodText } from "../period/text";
 import { ReservationList } from "../reservations/ReservationList";
 import { useReservations } from "../reservations/ReservationsProvider";
 import { seatsHeldDuring } from "../reservations/reservation";
 import { SeatPanel } from "../seat/SeatPanel";
-import { text } from "../text";
 import { dayName } from "../time/zone";
 import { Empty } from "../ui/Empty";
 import { LoadFailure } from "../ui/LoadFailure";
@@ -20,6 +20,7 @@ import { useSelectedLabel } from "./address";
 import { RoomHeading } from "./RoomHeading";
 import classes from "./RoomView.module.css";
 import type { Room } from "./room";
+import { roomText } from "./text";
 import { useRoomPeriod } from "./useRoomPeriod";
 
 export function RoomView({ room, onStale }: { room: Room; onStale: () => void }) {
@@ -41,7 +42,7 @@ export function RoomView({ room, onStale }: { room: Room; onStale: () => void })
     if (problem) return <LoadFailure problem={problem} onRetry={reload} />;
     if (!map || !terms) return <Loading />;
     if (map.seats.length === 0) {
-      return <Empty icon={IconArmchair} title={text.room.noSeats} hint={text.room.noSeatsHint} />;
+      return <Empty icon={IconArmchair} title={roomText.noSeats} hint={roomText.noSeatsHint} />;
     }
     return (
       <>
@@ -71,7 +72,7 @@ export function RoomView({ room, onStale }: { room: Room; onStale: () => void })
         {isCurrent && !options && <NoTimeLeft nextDay={nextDay} onChange={choose} />}
         {draw && (
           <Text size="sm" c="dimmed">
-            {text.period.inDraw(dayName(draw.day, days[0]), draw.madeAt)}
+            {periodText.inDraw(dayName(draw.day, days[0]), draw.madeAt)}
           </Text>
         )}
       </div>
@@ -92,7 +93,7 @@ export function RoomView({ room, onStale }: { room: Room; onStale: () => void })
             onClose={() => closePanel(selected)}
           />
         ) : (
-          <Text className={classes.hint}>{text.room.pickSeat}</Text>
+          <Text className={classes.hint}>{roomText.pickSeat}</Text>
         )}
         <ReservationList />
       </div>

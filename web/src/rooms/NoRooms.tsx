@@ -1,10 +1,10 @@
 import { Code } from "@mantine/core";
 import { IconArmchair } from "@tabler/icons-react";
-import { text } from "../text";
 import { Empty } from "../ui/Empty";
+import { roomsText } from "./text";
 
 export function NoRooms({ canImport }: { canImport: boolean }) {
-  const { none, noneHint, noneHintForAdmin, importCommand } = text.rooms;
+  const { none, noneHint, noneHintForAdmin, importCommand } = roomsText;
   return (
     <Empty icon={IconArmchair} title={none} hint={canImport ? noneHintForAdmin : noneHint}>
       {canImport && (

@@ -3,10 +3,10 @@ import { IconChevronRight } from "@tabler/icons-react";
 import { Link } from "wouter";
 import { graphql, type ResultOf } from "../api/graphql";
 import { roomAddress } from "../room/address";
-import { text } from "../text";
 import { IntervalFields, parseInterval } from "../time/interval";
 import { describeOpening } from "./opening";
 import classes from "./Rooms.module.css";
+import { roomsText } from "./text";
 
 export const RoomCardFields = graphql(
   `
@@ -42,11 +42,11 @@ export function RoomCard({ room, zone, now }: Props) {
         <IconChevronRight size={18} aria-hidden />
       </Group>
       <Text size="sm" c="dimmed">
-        {[room.floor && text.rooms.floor(room.floor), hours].filter(Boolean).join(" · ")}
+        {[room.floor && roomsText.floor(room.floor), hours].filter(Boolean).join(" · ")}
       </Text>
       <Text size="sm" c="dimmed" mt="auto" pt="sm" mb={6}>
         <b className={classes.count}>{isOpen ? room.freeSeatCount : room.seatCount}</b>{" "}
-        {isOpen ? text.rooms.freeOf(room.seatCount) : text.rooms.seats(room.seatCount)}
+        {isOpen ? roomsText.freeOf(room.seatCount) : roomsText.seats(room.seatCount)}
       </Text>
       <Progress value={freeShare * 100} color="var(--free-edge)" bg="var(--taken)" size={6} aria-hidden />
     </Paper>

@@ -11,6 +11,7 @@ import { Loading } from "../ui/Loading";
 import { useOnReturn } from "../ui/useOnReturn";
 import { BuildingRooms } from "./BuildingRooms";
 import { NoRooms } from "./NoRooms";
+import { roomsText } from "./text";
 import { useFreeCounts } from "./useFreeCounts";
 
 const BuildingsQuery = graphql(`
@@ -28,7 +29,7 @@ export function RoomsPage({ canImport }: { canImport: boolean }) {
   useOnReturn(reload);
   useOnConnect(reload);
   const freeCounts = useFreeCounts();
-  useDocumentTitle(text.pageTitle(text.rooms.title));
+  useDocumentTitle(text.pageTitle(roomsText.title));
 
   if (!data) return error ? <LoadFailure problem={describeFailure(error)} onRetry={reload} /> : <Loading />;
   if (data.buildings.length === 0) return <NoRooms canImport={canImport} />;
@@ -38,8 +39,8 @@ export function RoomsPage({ canImport }: { canImport: boolean }) {
       <Stack gap="xl">
         <ReservationList />
         <div>
-          <Title size="h2">{text.rooms.title}</Title>
-          <Text c="dimmed">{text.rooms.intro}</Text>
+          <Title size="h2">{roomsText.title}</Title>
+          <Text c="dimmed">{roomsText.intro}</Text>
         </div>
         {data.buildings.map((building) => (
           <BuildingRooms key={building.id} building={building} freeCounts={freeCounts} />

@@ -1,7 +1,7 @@
-import { text } from "../text";
 import { HOUR } from "../time/duration";
 import { type Interval, merge } from "../time/interval";
 import { clockTime, dayOf } from "../time/zone";
+import { roomsText } from "./text";
 
 /** The shortest that a day can be, when the clocks go forward. */
 const WHOLE_DAY = 23 * HOUR;
@@ -13,14 +13,13 @@ export function describeOpening(
   now: number,
 ): { isOpen: boolean; hours: string } {
   const next = merge(open).find(({ end }) => end > now);
-  if (!next) return { isOpen: false, hours: text.rooms.closed };
+  if (!next) return { isOpen: false, hours: roomsText.closed };
 
   if (next.start > now) {
-    const opens =
-      dayOf(next.start, zone) === dayOf(now, zone) ? text.rooms.opensAt : text.rooms.opensTomorrow;
+    const opens = dayOf(next.start, zone) === dayOf(now, zone) ? roomsText.opensAt : roomsText.opensTomorrow;
     return { isOpen: false, hours: opens(clockTime(next.start, zone)) };
   }
   const hours =
-    next.end - now >= WHOLE_DAY ? text.rooms.alwaysOpen : text.rooms.openUntil(clockTime(next.end, zone));
+    next.end - now >= WHOLE_DAY ? roomsText.alwaysOpen : roomsText.openUntil(clockTime(next.end, zone));
   return { isOpen: true, hours };
 }

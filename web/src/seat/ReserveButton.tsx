@@ -6,10 +6,10 @@ import { newIdempotencyKey } from "../api/idempotencyKey";
 import { RefusalFields } from "../api/problem";
 import { useAction } from "../api/useAction";
 import { useReservations } from "../reservations/ReservationsProvider";
-import { text } from "../text";
 import type { Interval } from "../time/interval";
 import { clockRange, clockTime } from "../time/zone";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { seatText } from "./text";
 
 const ReservationCreate = graphql(
   `
@@ -66,6 +66,6 @@ export function ReserveButton({ seatId, offer, whyNot, zone, onReserved }: Props
 
 function invitation(offer: Interval, zone: string): string {
   return offer.start > Date.now()
-    ? text.seat.reserve(clockRange(offer, zone))
-    : text.seat.reserveFromNow(clockTime(offer.end, zone));
+    ? seatText.reserve(clockRange(offer, zone))
+    : seatText.reserveFromNow(clockTime(offer.end, zone));
 }

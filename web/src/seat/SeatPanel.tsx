@@ -9,6 +9,7 @@ import type { Interval } from "../time/interval";
 import { ReserveButton } from "./ReserveButton";
 import { SitDownButton } from "./SitDownButton";
 import { Timeline } from "./Timeline";
+import { seatText } from "./text";
 
 type Props = {
   seat: Seat;
@@ -22,24 +23,24 @@ type Props = {
 };
 
 const whyNot: Partial<Record<Look, string>> = {
-  mine: text.seat.yours,
-  walkIn: text.seat.walkIn,
-  outOfService: text.seat.outOfService,
-  unavailable: text.seat.unavailable,
+  mine: seatText.yours,
+  walkIn: seatText.walkIn,
+  outOfService: seatText.outOfService,
+  unavailable: seatText.unavailable,
 };
 
 export function SeatPanel({ seat, look, wish, slots, presence, isNow, zone, onClose }: Props) {
   const titleId = useId();
   useHotkeys([["Escape", onClose]]);
   const offer = seat.kind === "RESERVABLE" && look !== "mine" ? freePart(seat, wish) : undefined;
-  const reason = whyNot[look] ?? text.seat.taken;
+  const reason = whyNot[look] ?? seatText.taken;
   const tags = new Set([seat.area, ...seat.features].filter(Boolean));
 
   return (
     <Stack component="section" aria-labelledby={titleId} gap="sm">
       <Group gap="sm" wrap="nowrap">
         <Title id={titleId} order={2} size="h3">
-          {text.seat.name(seat.label)}
+          {seatText.name(seat.label)}
         </Title>
         <Text component="span" size="sm" c="dimmed" mr="auto">
           <LookName look={look} />

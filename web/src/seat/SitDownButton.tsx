@@ -7,8 +7,8 @@ import { RefusalFields } from "../api/problem";
 import { useAction } from "../api/useAction";
 import { CodeForm, codeWanted } from "../reservations/CodeForm";
 import { useReservations } from "../reservations/ReservationsProvider";
-import { text } from "../text";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { seatText } from "./text";
 
 const SeatOccupy = graphql(
   `
@@ -38,14 +38,13 @@ export function SitDownButton({ seatId, isFree, whyNot, presence, onSeated }: Pr
     if (seated) onSeated();
   }
 
-  if (wanted)
-    return <CodeForm kind={wanted} action={text.seat.sitDown} onSubmit={sitDown} onBack={dismiss} />;
+  if (wanted) return <CodeForm kind={wanted} action={seatText.sitDown} onSubmit={sitDown} onBack={dismiss} />;
   return (
     <>
       <ProblemAlert problem={problem} />
       {isFree || pending ? (
         <Button size="md" loading={pending} onClick={() => sitDown()}>
-          {text.seat.sitDown}
+          {seatText.sitDown}
         </Button>
       ) : (
         <Text size="sm">{whyNot}</Text>

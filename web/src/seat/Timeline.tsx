@@ -1,8 +1,8 @@
 import { Text } from "@mantine/core";
-import { text } from "../text";
 import { type Interval, merge, overlaps } from "../time/interval";
 import { clockRange, clockTime } from "../time/zone";
 import classes from "./Timeline.module.css";
+import { seatText } from "./text";
 
 type Props = { slots: Interval[]; busy: Interval[]; period: Interval | undefined; zone: string };
 
@@ -36,9 +36,7 @@ export function Timeline({ slots, busy, period, zone }: Props) {
         <span>{clockTime(day.end, zone).replace("00:00", "24:00")}</span>
       </div>
       <Text size="sm" c="dimmed" mt={4}>
-        {taken.length > 0
-          ? text.seat.busyAt(taken.map((held) => clockRange(held, zone)))
-          : text.seat.neverBusy}
+        {taken.length > 0 ? seatText.busyAt(taken.map((held) => clockRange(held, zone))) : seatText.neverBusy}
       </Text>
     </div>
   );

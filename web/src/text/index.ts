@@ -1,6 +1,45 @@
-import { en } from "./en";
+import { translate } from "./language";
 
-/** What a catalogue for another language must hold. */
-export type Catalogue = typeof en;
-
-export const text: Catalogue = en;
+/** The words that every feature uses. Each keeps its own in a `text.ts`, which loads with it. */
+export const text = translate({
+  en: {
+    locale: "en-GB",
+    product: "Carrel",
+    pageTitle: (page: string) => `${page} · Carrel`,
+    loading: "Loading",
+    tryAgain: "Try again",
+    close: "Close",
+    cancel: "Cancel",
+    save: "Save",
+    saved: "Saved",
+    edit: "Edit",
+    delete: "Delete",
+    showMore: "Show more",
+    reason: "Reason",
+    reasonHint: "It goes on record, and whoever is affected sees it.",
+    room: "Room",
+    person: "Person",
+    findPerson: "Name, username or mail address",
+    nobodyFound: "Nobody found",
+  },
+  zh: {
+    locale: "zh-CN",
+    product: "Carrel",
+    pageTitle: (page) => `${page} · Carrel`,
+    loading: "加载中",
+    tryAgain: "重试",
+    close: "关闭",
+    cancel: "取消",
+    save: "保存",
+    saved: "已保存",
+    edit: "编辑",
+    delete: "删除",
+    showMore: "显示更多",
+    reason: "原因",
+    reasonHint: "原因会被记录，相关读者也能看到。",
+    room: "阅览室",
+    person: "用户",
+    findPerson: "姓名、用户名或邮箱",
+    nobodyFound: "没有找到用户",
+  },
+});

@@ -3,6 +3,7 @@
 import { text } from "../text";
 import { DAY } from "./duration";
 import type { Interval } from "./interval";
+import { timeText } from "./text";
 
 /** A calendar day, as YYYY-MM-DD. */
 export type Day = string;
@@ -19,6 +20,7 @@ function perZone(locale: string, options: Intl.DateTimeFormatOptions) {
 
 const clock = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
 const shortDate = perZone(text.locale, { weekday: "short", day: "numeric", month: "short" });
+const fullDate = perZone(text.locale, { dateStyle: "medium" });
 
 /** The day on which an instant falls. Swedish writes dates as ISO 8601 does. */
 export const dayOf = perZone("sv", { year: "numeric", month: "2-digit", day: "2-digit" });
@@ -34,8 +36,8 @@ export function addDays(day: Day, count: number): Day {
 }
 
 export function dayName(day: Day, today: Day): string {
-  if (day === today) return text.time.today;
-  if (day === addDays(today, 1)) return text.time.tomorrow;
+  if (day === today) return timeText.today;
+  if (day === addDays(today, 1)) return timeText.tomorrow;
   return shortDate(Date.parse(day), "UTC");
 }
 
@@ -43,14 +45,20 @@ export function clockRange({ start, end }: Interval, zone: string): string {
   return `${clockTime(start, zone)}–${clockTime(end, zone)}`;
 }
 
+/** Such as "2 Mar 2027, 09:00", for a record that may be old. */
+export function timestamp(instant: string, zone: string): string {
+  const at = Date.parse(instant);
+  return timeText.dayAndTime(fullDate(at, zone), clockTime(at, zone));
+}
+
 /** Such as "Tomorrow, 09:00". */
 export function describeInstant(instant: number, zone: string, now: number): string {
-  return text.time.dayAndTime(dayName(dayOf(instant, zone), dayOf(now, zone)), clockTime(instant, zone));
+  return timeText.dayAndTime(dayName(dayOf(instant, zone), dayOf(now, zone)), clockTime(instant, zone));
 }
 
 /** Such as "Tomorrow, 09:00–12:00". */
 export function describeInterval(interval: Interval, zone: string, now: number): string {
-  return text.time.dayAndTime(
+  return timeText.dayAndTime(
     dayName(dayOf(interval.start, zone), dayOf(now, zone)),
     clockRange(interval, zone),
   );

@@ -5,7 +5,7 @@ import type { Problem } from "../api/problem";
 export function ProblemAlert({ problem }: { problem: Problem | undefined }) {
   if (!problem) return null;
   return (
-    <Alert color="red" icon={<IconAlertCircle />} title={problem.title} p="sm">
+    <Alert color="danger" icon={<IconAlertCircle />} title={problem.title} p="sm">
       {problem.detail}
     </Alert>
   );

@@ -1,7 +1,8 @@
 import { type CSSVariablesResolver, createTheme } from "@mantine/core";
+import { text } from "../text";
 
 export const theme = createTheme({
-  fontFamily: '"Inter Variable", system-ui, sans-serif',
+  fontFamily: '"Inter Variable", "PingFang SC", "Noto Sans CJK SC", "Microsoft YaHei", system-ui, sans-serif',
   headings: { fontWeight: "650" },
   defaultRadius: "md",
   respectReducedMotion: true,
@@ -20,8 +21,24 @@ export const theme = createTheme({
       "#3241a5",
       "#283485",
     ],
+    danger: [
+      "#fdecea",
+      "#fbd5d1",
+      "#f7b0a9",
+      "#ff9c92",
+      "#f27b70",
+      "#e0503f",
+      "#c9342a",
+      "#b42318",
+      "#971c13",
+      "#7a1710",
+    ],
   },
   components: {
+    CloseButton: { defaultProps: { "aria-label": text.close } },
+    InputClearButton: { defaultProps: { "aria-label": text.delete } },
+    Badge: { defaultProps: { variant: "light", tt: "none" } },
+    Modal: { defaultProps: { centered: true, radius: "lg" }, styles: { title: { fontWeight: 650 } } },
     Paper: { defaultProps: { withBorder: true, radius: "lg" } },
   },
 });

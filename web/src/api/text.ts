@@ -1,0 +1,68 @@
+import { translate } from "../text/language";
+import type { ErrorCode } from "./graphql";
+
+/** Headings only: the server explains each refusal, in the language that the app asks for. */
+export const problemText = translate({
+  en: {
+    failure: {
+      refused: "That did not work",
+      unreachable: { title: "Carrel cannot be reached", detail: "Check your connection, then try again." },
+      feedStopped: { title: "Live updates have stopped", detail: "The map would be out of date." },
+    },
+    refusals: {
+      NOT_FOUND: "Not found",
+      INVALID_INPUT: "Please check what you entered",
+      INVALID_STATE: "That is no longer possible",
+      IDEMPOTENCY_MISMATCH: "That request was already sent",
+      SEAT_TAKEN: "Someone else has this seat",
+      SEAT_UNAVAILABLE: "This seat cannot be reserved",
+      ALREADY_SEATED: "You already have a seat then",
+      CLOSED: "The room is closed then",
+      NOT_ELIGIBLE: "This seat is kept for others",
+      BLOCKED: "You cannot reserve at present",
+      QUOTA_REACHED: "You have reached your limit",
+      IN_THE_PAST: "That time has passed",
+      NOT_RELEASED: "That day is not open yet",
+      TOO_SHORT: "That is too short",
+      TOO_LONG: "That is too long",
+      OFF_STEP: "Choose one of the times offered",
+      TOO_EARLY: "It is too early",
+      PRESENCE_REQUIRED: "You need to be in the room",
+      NO_BREAKS_LEFT: "You have no breaks left",
+      ALREADY_EXISTS: "That name is in use",
+      WRONG_PASSWORD: "Could not sign you in",
+      LINK_EXPIRED: "This link no longer works",
+    } satisfies Record<ErrorCode, string>,
+  },
+  zh: {
+    failure: {
+      refused: "操作未成功",
+      unreachable: { title: "无法连接 Carrel", detail: "请检查网络后重试。" },
+      feedStopped: { title: "实时更新已停止", detail: "座位图可能不是最新的。" },
+    },
+    refusals: {
+      NOT_FOUND: "未找到",
+      INVALID_INPUT: "请检查填写的内容",
+      INVALID_STATE: "现在已无法这样操作",
+      IDEMPOTENCY_MISMATCH: "该请求已提交过",
+      SEAT_TAKEN: "这个座位已有人了",
+      SEAT_UNAVAILABLE: "这个座位不能预约",
+      ALREADY_SEATED: "该时段你已有座位",
+      CLOSED: "该时段阅览室不开放",
+      NOT_ELIGIBLE: "这个座位仅限特定读者",
+      BLOCKED: "你目前不能预约",
+      QUOTA_REACHED: "已达到上限",
+      IN_THE_PAST: "该时间已过",
+      NOT_RELEASED: "这一天尚未开放预约",
+      TOO_SHORT: "时长太短",
+      TOO_LONG: "时长太长",
+      OFF_STEP: "请从可选时间中选择",
+      TOO_EARLY: "时间还早",
+      PRESENCE_REQUIRED: "需要本人在阅览室",
+      NO_BREAKS_LEFT: "暂离次数已用完",
+      ALREADY_EXISTS: "该名称已被使用",
+      WRONG_PASSWORD: "登录失败",
+      LINK_EXPIRED: "此链接已失效",
+    },
+  },
+});

@@ -1,0 +1,53 @@
+import { Button, Group, Modal, Stack, Text } from "@mantine/core";
+import type { ReactNode, SubmitEvent } from "react";
+import { type Answer, useAction } from "../api/useAction";
+import { text } from "../text";
+import { ProblemAlert } from "../ui/ProblemAlert";
+
+export type DialogProps = {
+  title: string;
+  intro?: ReactNode;
+  submit: string;
+  /** Marks an action that takes something from someone. */
+  danger?: boolean;
+  /** Runs once the server has accepted it, before `onClose`. */
+  onDone?: () => void;
+  onClose: () => void;
+  children?: ReactNode;
+};
+
+type Props = DialogProps & { send: () => PromiseLike<Answer> };
+
+/** A dialog around one mutation. It is open while it is rendered, and a refusal leaves what was typed. */
+export function FormDialog({ title, intro, submit, danger, send, onDone, onClose, children }: Props) {
+  const { run, pending, problem } = useAction();
+
+  async function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    // React passes events up through portals, and a dialog may be opened from inside another form.
+    event.stopPropagation();
+    if (!(await run(send()))) return;
+    onDone?.();
+    onClose();
+  }
+
+  return (
+    <Modal opened title={title} onClose={onClose} closeOnClickOutside={false}>
+      <form onSubmit={onSubmit}>
+        <Stack>
+          {intro && <Text size="sm">{intro}</Text>}
+          {children}
+          <ProblemAlert problem={problem} />
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              {text.cancel}
+            </Button>
+            <Button type="submit" color={danger ? "danger" : undefined} loading={pending}>
+              {submit}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

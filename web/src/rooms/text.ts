@@ -1,0 +1,38 @@
+import { translate } from "../text/language";
+
+export const roomsText = translate({
+  en: {
+    title: "Find a seat",
+    intro: "Choose a room to see its live map.",
+    all: "All rooms",
+    floor: (floor: string) => (/^-?\d+$/.test(floor) ? `Floor ${floor}` : floor),
+    freeOf: (seats: number) => `of ${seats} free`,
+    seats: (seats: number): string => (seats === 1 ? "seat" : "seats"),
+    alwaysOpen: "Open round the clock",
+    openUntil: (time: string) => `Open until ${time}`,
+    opensAt: (time: string) => `Closed · opens at ${time}`,
+    opensTomorrow: (time: string) => `Closed · opens tomorrow at ${time}`,
+    closed: "Closed",
+    none: "No rooms yet",
+    noneHint: "The library has not added its seats. Please look again later.",
+    noneHintForAdmin: "Import a CSV file with the columns building, room and seat, then reload this page.",
+    importCommand: "carrel import seats seats.csv --time-zone Europe/Berlin",
+  },
+  zh: {
+    title: "找座位",
+    intro: "选择阅览室，查看实时座位图。",
+    all: "全部阅览室",
+    floor: (floor) => (/^-?\d+$/.test(floor) ? `${floor} 层` : floor),
+    freeOf: (seats) => `/ ${seats} 空闲`,
+    seats: () => "个座位",
+    alwaysOpen: "全天开放",
+    openUntil: (time) => `开放至 ${time}`,
+    opensAt: (time) => `已关闭 · ${time} 开放`,
+    opensTomorrow: (time) => `已关闭 · 明天 ${time} 开放`,
+    closed: "已关闭",
+    none: "还没有阅览室",
+    noneHint: "图书馆尚未添加座位，请稍后再来。",
+    noneHintForAdmin: "请导入含 building、room 和 seat 三列的 CSV 文件，然后刷新本页。",
+    importCommand: "carrel import seats seats.csv --time-zone Asia/Shanghai",
+  },
+});

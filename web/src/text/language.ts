@@ -1,0 +1,21 @@
+export type Language = "en" | "zh";
+
+export const languageNames: Record<Language, string> = { en: "English", zh: "简体中文" };
+
+const STORED_AS = "carrel-language";
+
+const preferred = globalThis.localStorage?.getItem(STORED_AS) ?? globalThis.navigator?.language;
+
+/** The page's language: the one chosen on this device, or else the browser's. */
+export const language: Language = preferred?.startsWith("zh") ? "zh" : "en";
+
+/** Texts are picked once, as their modules load, so another language takes a reload. */
+export function switchLanguage(chosen: Language) {
+  localStorage.setItem(STORED_AS, chosen);
+  location.reload();
+}
+
+/** Picks a feature's texts. The compiler refuses a translation that lacks one. */
+export function translate<Texts>(texts: { en: Texts; zh: NoInfer<Texts> }): Texts {
+  return texts[language];
+}
