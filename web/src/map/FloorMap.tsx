@@ -4,18 +4,24 @@ import type { Look } from "./availability";
 import { Fixtures } from "./Fixtures";
 import classes from "./FloorMap.module.css";
 import { nextInDirection, type Point, planBounds, toPixels } from "./geometry";
-import { focusSeat, SeatButton } from "./SeatButton";
-import type { Seat } from "./seat";
+import { focusSeat, type MapSeat, SeatButton } from "./SeatButton";
 import { mapText } from "./text";
 import { useCamera } from "./useCamera";
 import { ZoomButtons } from "./ZoomButtons";
 
-type Props = {
+/** A seat's own colours, and what they mean in words. */
+export type Paint = { fill: string; ink?: string; name: string };
+
+type Props<Seat> = {
   seats: Seat[];
   fixtures: Fixture[];
-  lookOf: (seat: Seat) => Look;
-  selected: Seat | undefined;
-  onSelect: (label: string) => void;
+  /** One of the usual looks, or a paint of the caller's, as for a heatmap. */
+  lookOf: (seat: Seat) => Look | Paint;
+  /** Why a seat needs attention. It gets a badge, and the words join its name. */
+  flagOf?: (seat: Seat) => string | undefined;
+  selected?: Seat;
+  /** Without it the map is only a picture: it has no buttons, and stays fitted to its box. */
+  onSelect?: (label: string) => void;
 };
 
 const arrows: Record<string, Point> = {
@@ -25,10 +31,12 @@ const arrows: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** The plan is one stop for the Tab key, and arrow keys move within it. */
-export function FloorMap({ seats, fixtures, lookOf, selected, onSelect }: Props) {
+/** Fills a flex column. The plan is one stop for the Tab key, and arrow keys move within it. */
+export function FloorMap<Seat extends MapSeat>(props: Props<Seat>) {
+  const { seats, fixtures, lookOf, flagOf, selected, onSelect } = props;
   const bounds = planBounds(seats, fixtures);
-  const { viewport, plan, camera } = useCamera(bounds);
+  const isStill = !onSelect;
+  const { viewport, plan, camera } = useCamera(bounds, isStill);
   const [focusedId, setFocusedId] = useState<string>();
   const tabStop = seats.find(({ id }) => id === focusedId) ?? selected ?? seats[0];
 
@@ -36,7 +44,7 @@ export function FloorMap({ seats, fixtures, lookOf, selected, onSelect }: Props)
   useEffect(() => camera?.follow(x === undefined || y === undefined ? undefined : { x, y }), [camera, x, y]);
 
   const noteFocus = useCallback(
-    (seat: Seat, byKeyboard: boolean) => {
+    (seat: MapSeat, byKeyboard: boolean) => {
       setFocusedId(seat.id);
       if (byKeyboard) camera?.reveal(seat);
     },
@@ -53,24 +61,34 @@ export function FloorMap({ seats, fixtures, lookOf, selected, onSelect }: Props)
 
   return (
     <div className={classes.map}>
-      <section ref={viewport} className={classes.viewport} aria-label={mapText.name} onKeyDown={moveFocus}>
+      <section
+        ref={viewport}
+        className={classes.viewport}
+        data-still={isStill || undefined}
+        aria-label={isStill ? mapText.stillName : mapText.name}
+        onKeyDown={moveFocus}
+      >
         <div ref={plan} className={classes.plan}>
           <div className={classes.floor} style={toPixels(bounds)} />
           <Fixtures fixtures={fixtures} />
-          {seats.map((seat) => (
-            <SeatButton
-              key={seat.id}
-              seat={seat}
-              look={lookOf(seat)}
-              selected={seat === selected}
-              tabStop={seat === tabStop}
-              onSelect={onSelect}
-              onFocus={noteFocus}
-            />
-          ))}
+          {seats.map((seat) => {
+            const look = lookOf(seat);
+            return (
+              <SeatButton
+                key={seat.id}
+                seat={seat}
+                {...(typeof look === "string" ? { look, name: mapText.looks[look] } : look)}
+                flag={flagOf?.(seat)}
+                selected={seat.id === selected?.id}
+                tabStop={seat.id === tabStop?.id}
+                onSelect={onSelect}
+                onFocus={noteFocus}
+              />
+            );
+          })}
         </div>
       </section>
-      {camera && <ZoomButtons camera={camera} />}
+      {camera && !isStill && <ZoomButtons camera={camera} />}
     </div>
   );
 }

@@ -1,53 +1,58 @@
 import { memo } from "react";
 import type { Look } from "./availability";
-import { toPixels } from "./geometry";
+import { type Point, toPixels } from "./geometry";
 import { Mark } from "./Mark";
 import classes from "./Seat.module.css";
-import type { Seat } from "./seat";
 import { mapText } from "./text";
 
+/** All that a map needs to know of a seat. */
+export type MapSeat = Point & { id: string; label: string };
+
 type Props = {
-  seat: Seat;
-  look: Look;
+  seat: MapSeat;
+  name: string;
+  look?: Look;
+  fill?: string;
+  ink?: string;
+  flag: string | undefined;
   selected: boolean;
   tabStop: boolean;
-  onSelect: (label: string) => void;
-  onFocus: (seat: Seat, byKeyboard: boolean) => void;
+  onSelect: ((label: string) => void) | undefined;
+  onFocus: (seat: MapSeat, byKeyboard: boolean) => void;
 };
 
 const SIZE = 0.86;
 
-const elementId = (seat: Seat) => `seat-${seat.id}`;
+const elementId = (seat: MapSeat) => `seat-${seat.id}`;
 
-export function focusSeat(seat: Seat) {
+export function focusSeat(seat: MapSeat) {
   document.getElementById(elementId(seat))?.focus({ preventScroll: true });
 }
 
-export const SeatButton = memo(function SeatButton({
-  seat,
-  look,
-  selected,
-  tabStop,
-  onSelect,
-  onFocus,
-}: Props) {
-  const name = mapText.seat(seat.label, mapText.looks[look]);
+export const SeatButton = memo(function SeatButton(props: Props) {
+  const { seat, look, fill, ink, flag, selected, tabStop, onSelect, onFocus } = props;
+  const name = mapText.seat(seat.label, flag ? [props.name, flag] : [props.name]);
   const box = toPixels({ x: seat.x - SIZE / 2, y: seat.y - SIZE / 2, width: SIZE, height: SIZE });
+  const picture = {
+    className: classes.seat,
+    style: { ...box, fontSize: Math.min(15, 42 / seat.label.length), background: fill, color: ink },
+    "data-look": look,
+    "data-flagged": flag ? true : undefined,
+    title: name,
+    children: look ? <Mark look={look}>{seat.label}</Mark> : seat.label,
+  };
+
+  if (!onSelect) return <div role="img" aria-label={name} {...picture} />;
   return (
     <button
       type="button"
       id={elementId(seat)}
-      className={classes.seat}
-      style={{ ...box, fontSize: Math.min(15, 42 / seat.label.length) }}
-      data-look={look}
-      title={name}
       aria-label={name}
       aria-pressed={selected}
       tabIndex={tabStop ? 0 : -1}
       onClick={() => onSelect(seat.label)}
       onFocus={({ target }) => onFocus(seat, target.matches(":focus-visible"))}
-    >
-      <Mark look={look}>{seat.label}</Mark>
-    </button>
+      {...picture}
+    />
   );
 });

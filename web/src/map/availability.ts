@@ -9,7 +9,7 @@ export type Look = keyof typeof mapText.looks;
 /** What the reader is after. There is no period when the day has no time left. */
 export type Wish = { period: Period | undefined; minLength: number };
 
-const lookByStatus = {
+export const lookByStatus = {
   FREE: "free",
   RESERVED: "reserved",
   OCCUPIED: "occupied",

@@ -13,13 +13,14 @@ export type Camera = ReturnType<typeof attachCamera>;
 
 /**
  * Pans and zooms a plan inside its viewport. It sets one CSS transform and leaves React out of it, so a
- * gesture costs the same for any number of seats.
+ * gesture costs the same for any number of seats. A still camera ignores gestures, and fills the viewport.
  */
-export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: Box) {
+export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: Box, isStill = false) {
   const { left, top, width, height } = toPixels(bounds);
   const view = select(viewport);
+  const largestFit = isStill ? CLOSEST : 1.25;
   const fittingScale = () =>
-    Math.min((viewport.clientWidth * FILL) / width, (viewport.clientHeight * FILL) / height, 1.25);
+    Math.min((viewport.clientWidth * FILL) / width, (viewport.clientHeight * FILL) / height, largestFit);
   let zoomedOut = true;
 
   const behaviour = zoom<HTMLElement, unknown>()
@@ -68,7 +69,7 @@ export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: B
 
   const resizing = new ResizeObserver(adapt);
   resizing.observe(viewport);
-  view.call(behaviour).on("dblclick.zoom", null);
+  if (!isStill) view.call(behaviour).on("dblclick.zoom", null);
   adapt();
 
   return {
