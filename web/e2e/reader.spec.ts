@@ -85,6 +85,7 @@ test("signing out ends every tab, and signing in returns to the same page", asyn
   await otherTab.goto(room.url);
   await expect(seat(otherTab, "A2", "Free")).toBeVisible();
 
+  await page.getByRole("link", { name: "Account" }).click();
   await button(page, "Sign out").click();
   await expect(button(page, "Sign in")).toBeVisible();
   await expect(button(otherTab, "Sign in")).toBeVisible();

@@ -5,6 +5,7 @@ import { type Answer, useAction } from "../api/useAction";
 import { text } from "../text";
 import { Brand } from "../ui/Brand";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { LanguageSwitch } from "./LanguageSwitch";
 
 type Props = {
   words: { title: string; intro: string; submit: string; help?: string };
@@ -51,6 +52,7 @@ export function AccountForm({ words, send, onSignedIn, children }: Props) {
             {words.help}
           </Text>
         )}
+        <LanguageSwitch />
       </Stack>
     </Center>
   );

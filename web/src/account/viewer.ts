@@ -8,6 +8,7 @@ export const ViewerQuery = graphql(`
       username
       name
       role
+      language
     }
   }
 `);

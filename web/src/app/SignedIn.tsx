@@ -1,37 +1,49 @@
-import { Suspense } from "react";
 import { Route, Switch } from "wouter";
+import { useAccountLanguage } from "../account/accountLanguage";
 import { type Viewer, ViewerContext } from "../account/viewer";
 import { SocketProvider } from "../live/SocketProvider";
+import { UnreadProvider } from "../notices/UnreadProvider";
 import { ReservationsProvider } from "../reservations/ReservationsProvider";
 import { RoomPage } from "../room/RoomPage";
 import { RoomsPage } from "../rooms/RoomsPage";
-import { Loading } from "../ui/Loading";
 import { lazyPage } from "../ui/lazyPage";
 import { Header } from "./Header";
 import { NoSuchPage } from "./NoSuchPage";
+import { PageBoundary } from "./PageBoundary";
 
+const MyPage = lazyPage(() => import("../reservations/MyPage"), "MyPage");
+const StandingPage = lazyPage(() => import("../standing/StandingPage"), "StandingPage");
+const NoticesPage = lazyPage(() => import("../notices/NoticesPage"), "NoticesPage");
+const AccountPage = lazyPage(() => import("../account/AccountPage"), "AccountPage");
 const Desk = lazyPage(() => import("../desk/Desk"), "Desk");
 
 export function SignedIn({ viewer }: { viewer: Viewer }) {
+  useAccountLanguage(viewer);
   return (
     <ViewerContext value={viewer}>
       <SocketProvider>
         <ReservationsProvider>
-          <Header viewer={viewer} />
-          <main>
-            <Suspense fallback={<Loading />}>
-              <Switch>
-                <Route path="/">
-                  <RoomsPage canImport={viewer.role === "ADMIN"} />
-                </Route>
-                <Route path="/rooms/:id">
-                  {({ id }) => <RoomPage key={id} id={decodeURIComponent(id)} />}
-                </Route>
-                {viewer.role !== "READER" && <Route path="/staff/*?" component={Desk} />}
-                <Route component={NoSuchPage} />
-              </Switch>
-            </Suspense>
-          </main>
+          <UnreadProvider>
+            <Header />
+            <main>
+              <PageBoundary>
+                <Switch>
+                  <Route path="/">
+                    <RoomsPage canImport={viewer.role === "ADMIN"} />
+                  </Route>
+                  <Route path="/rooms/:id">
+                    {({ id }) => <RoomPage key={id} id={decodeURIComponent(id)} />}
+                  </Route>
+                  <Route path="/my" component={MyPage} />
+                  <Route path="/my/standing" component={StandingPage} />
+                  <Route path="/notices" component={NoticesPage} />
+                  <Route path="/account" component={AccountPage} />
+                  {viewer.role !== "READER" && <Route path="/staff/*?" component={Desk} />}
+                  <Route component={NoSuchPage} />
+                </Switch>
+              </PageBoundary>
+            </main>
+          </UnreadProvider>
         </ReservationsProvider>
       </SocketProvider>
     </ViewerContext>

@@ -5,15 +5,17 @@ import classes from "./Reservations.module.css";
 import { useReservations } from "./ReservationsProvider";
 import { reservationText } from "./text";
 
-export function ReservationList() {
+export function ReservationList({ untitled }: { untitled?: boolean }) {
   const { reservations, problem } = useReservations();
   if (reservations.length === 0) return <ProblemAlert problem={problem} />;
 
   return (
     <section aria-label={reservationText.title}>
-      <Title order={2} size="h5" mb="sm" visibleFrom="sm">
-        {reservationText.title}
-      </Title>
+      {!untitled && (
+        <Title order={2} size="h5" mb="sm" visibleFrom="sm">
+          {reservationText.title}
+        </Title>
+      )}
       <div className={classes.list}>
         {reservations.map((reservation) => (
           <ReservationCard key={reservation.id} reservation={reservation} />

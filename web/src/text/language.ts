@@ -1,10 +1,15 @@
-export type Language = "en" | "zh";
+export const languages = ["en", "zh"] as const;
+
+export type Language = (typeof languages)[number];
 
 export const languageNames: Record<Language, string> = { en: "English", zh: "简体中文" };
 
 const STORED_AS = "carrel-language";
 
-const preferred = globalThis.localStorage?.getItem(STORED_AS) ?? globalThis.navigator?.language;
+/** What was chosen on this device, if anything. */
+export const chosenLanguage = globalThis.localStorage?.getItem(STORED_AS);
+
+const preferred = chosenLanguage ?? globalThis.navigator?.language;
 
 /** The page's language: the one chosen on this device, or else the browser's. */
 export const language: Language = preferred?.startsWith("zh") ? "zh" : "en";

@@ -1,0 +1,47 @@
+import { Button, SegmentedControl, useMantineColorScheme } from "@mantine/core";
+import { IconLogout } from "@tabler/icons-react";
+import { shellText } from "../app/text";
+import { Card } from "../ui/Card";
+import { Page } from "../ui/Page";
+import { ProblemAlert } from "../ui/ProblemAlert";
+import { DataCard } from "./DataCard";
+import { LanguageCard } from "./LanguageCard";
+import { settingsText } from "./settingsText";
+import { useSignOut } from "./useSignOut";
+import { useViewer } from "./viewer";
+
+const schemes = (["auto", "light", "dark"] as const).map((value) => ({
+  value,
+  label: settingsText.schemes[value],
+}));
+
+export function AccountPage() {
+  const { name, username } = useViewer();
+  const { signOut, pending, problem } = useSignOut();
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+
+  return (
+    <Page
+      narrow
+      title={shellText.tabs.account}
+      intro={name ? `${name} · ${username}` : username}
+      actions={
+        <Button variant="default" leftSection={<IconLogout size={18} />} loading={pending} onClick={signOut}>
+          {settingsText.signOut}
+        </Button>
+      }
+    >
+      <ProblemAlert problem={problem} />
+      <LanguageCard />
+      <Card title={settingsText.appearance} hint={settingsText.appearanceHint}>
+        <SegmentedControl
+          aria-label={settingsText.appearance}
+          data={schemes}
+          value={colorScheme}
+          onChange={setColorScheme}
+        />
+      </Card>
+      <DataCard />
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+import { Button } from "@mantine/core";
+import { IconArmchair } from "@tabler/icons-react";
+import { Link } from "wouter";
+import { shellText } from "../app/text";
+import { StandingLink } from "../standing/StandingLink";
+import { Empty } from "../ui/Empty";
+import { Page } from "../ui/Page";
+import { myText } from "./myText";
+import { PastReservations } from "./PastReservations";
+import { ReservationList } from "./ReservationList";
+import { useReservations } from "./ReservationsProvider";
+
+export function MyPage() {
+  const { reservations, loaded } = useReservations();
+  return (
+    <Page narrow title={shellText.tabs.mine}>
+      <ReservationList untitled />
+      {loaded && reservations.length === 0 && (
+        <Empty icon={IconArmchair} title={myText.none} hint={myText.noneHint}>
+          <Button component={Link} href="/">
+            {myText.reserve}
+          </Button>
+        </Empty>
+      )}
+      <StandingLink />
+      <PastReservations />
+    </Page>
+  );
+}

@@ -1,0 +1,16 @@
+import { translate } from "../text/language";
+
+export const myText = translate({
+  en: {
+    none: "No seat reserved",
+    noneHint: "Reserve one ahead, or scan the label on a free desk to sit down now.",
+    reserve: "Reserve a seat",
+    past: "Past reservations",
+  },
+  zh: {
+    none: "暂无预约",
+    noneHint: "可以提前预约，也可以扫描空位的桌贴直接入座。",
+    reserve: "去预约",
+    past: "历史预约",
+  },
+});

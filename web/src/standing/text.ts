@@ -1,0 +1,68 @@
+import { translate } from "../text/language";
+
+export const standingText = translate({
+  en: {
+    strikes: "Strikes",
+    credit: "Credit",
+    strikeRule: (limit: number, within: string, ban: string) =>
+      `Reaching ${limit} within ${within} blocks reserving for ${ban}.`,
+    creditRule: (floor: number, weekly: number) =>
+      `Under ${floor} blocks reserving. It regains ${weekly} each Monday.`,
+    blockedUntil: (when: string) => `Blocked until ${when}`,
+    blockedForGood: "Blocked until staff lift it",
+    blockHint: "No reserving, extending, waitlists or draws. Walk-in seats stay open.",
+    ledger: "Record",
+    clean: "Nothing is on record.",
+    kinds: { VIOLATION: "Violation", BAN: "Blocked by staff", UNBAN: "Block lifted", RESET: "Record reset" },
+    cost: (strikes: number, points: number) =>
+      `+${strikes} ${strikes === 1 ? "strike" : "strikes"}, −${points} credit`,
+    warning: "Warning only",
+    notCounted: "Not counted",
+    reason: "Reason: ",
+    appeal: "Appeal: ",
+    decision: "Decision: ",
+    mine: {
+      title: "Your standing",
+      intro: "Seats that are held and not used count against it.",
+      summary: (strikes: number, credit: number) =>
+        `${strikes} ${strikes === 1 ? "strike" : "strikes"} · ${credit} credit`,
+      blocked: "Blocked",
+      appeal: "Appeal",
+      appealTitle: (violation: string) => `Appeal: ${violation}`,
+      appealIntro: "It stops counting until staff decide. You can appeal it only once.",
+      appealWords: "What happened?",
+      appealSend: "Send appeal",
+      oneAtATime: "You can appeal this once your open appeal is decided.",
+    },
+  },
+  zh: {
+    strikes: "违约次数",
+    credit: "信用分",
+    strikeRule: (limit, within, ban) => `${within}内累计 ${limit} 次，暂停预约 ${ban}。`,
+    creditRule: (floor, weekly) => `低于 ${floor} 分暂停预约，每周一恢复 ${weekly} 分。`,
+    blockedUntil: (when) => `暂停预约至 ${when}`,
+    blockedForGood: "暂停预约，直至馆员解除",
+    blockHint: "期间不能预约、续时、候补或参加抽签，仍可使用免预约座位。",
+    ledger: "信用记录",
+    clean: "没有任何违约记录。",
+    kinds: { VIOLATION: "违约", BAN: "馆员暂停预约权限", UNBAN: "已恢复预约权限", RESET: "记录已清零" },
+    cost: (strikes, points) => `违约 ${strikes} 次，扣 ${points} 分`,
+    warning: "仅警告",
+    notCounted: "不计入",
+    reason: "原因：",
+    appeal: "申诉理由：",
+    decision: "处理意见：",
+    mine: {
+      title: "我的信用",
+      intro: "预约后不使用座位，会影响你的信用。",
+      summary: (strikes, credit) => `违约 ${strikes} 次 · 信用分 ${credit}`,
+      blocked: "暂停预约",
+      appeal: "申诉",
+      appealTitle: (violation) => `申诉：${violation}`,
+      appealIntro: "馆员处理之前，这条记录暂不计入。每条记录只能申诉一次。",
+      appealWords: "请说明情况",
+      appealSend: "提交申诉",
+      oneAtATime: "当前申诉处理完毕后，才能申诉这一条。",
+    },
+  },
+});
