@@ -41,7 +41,7 @@ linters:
         below-entry:
           files:
             - "!$test"
-            - "**/internal/{server,gqlws,engine}/**"
+            - "**/internal/{server,gqlws,engine,translation}/**"
             - "${config-path}/graph/**"
             - "${config-path}/web/**"
             - "**/internal/{booking,floorplan,closure,standing,people,account,live,notify,analytics,transfer,selection}/**"
@@ -65,6 +65,7 @@ linters:
             - pkg: github.com/carrel-app/carrel/internal/server
             - pkg: github.com/carrel-app/carrel/internal/gqlws
             - pkg: github.com/carrel-app/carrel/internal/engine
+            - pkg: github.com/carrel-app/carrel/internal/translation
             - pkg: github.com/carrel-app/carrel/web
         below-features:
           files:

@@ -42,6 +42,14 @@ func TestARefusalIsAUserError(t *testing.T) {
 		"message": "Reservations for 2027-03-09 open on Tue 2 Mar 08:00."}]}`, refusal("2027-03-09 09:00", "2027-03-09 10:00"))
 }
 
+func TestRefusalsAndErrorsAreInTheLanguageAskedFor(t *testing.T) {
+	a := newAPI(t)
+	a.ada.Header = map[string][]string{"Accept-Language": {"zh-CN,zh;q=0.9"}}
+	refused := a.ada.Data(reserve, vars{"input": vars{"seatId": a.seat, "startsAt": at("09:00"), "endsAt": at("10:10")}})
+	assert.Equal(t, "这里的时间以 30 分钟为单位，请选择 10:00 或 10:30。", refused.Get("reservationCreate.userErrors.0.message").Str)
+	assert.Equal(t, "只有管理员可以这样操作。", a.ada.Do(`mutation { retentionUpdate(input: {months: 1}) { done } }`, nil).Get("errors.0.message").Str)
+}
+
 func TestEachFieldOfAMutationSeesItsOwnEffect(t *testing.T) {
 	a := newAPI(t)
 	data := a.ada.Data(`mutation($id: ID!) {

@@ -392,7 +392,7 @@ type Interval @shared {
 type UserError {
   "Which rule."
   code: ErrorCode!
-  "What went wrong and what to do, in English."
+  "What went wrong and what to do: in English, or in Chinese if ` + "`" + `Accept-Language` + "`" + ` prefers that."
   message: String!
   "The path of the input at fault, where there is one."
   field: [String!]

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"context"
 	"errors"
 	"time"
 
@@ -41,12 +42,16 @@ type Payload[T any] struct {
 // UserError is a broken rule.
 type UserError struct {
 	Code    fault.Code
-	Message string
 	Field   []string
 	RetryAt *time.Time
 	// Taken is set for a seat that is.
 	Taken *booking.TakenError
+
+	phrase fault.Phrase
 }
+
+// Message is in the language that the request asked for.
+func (e *UserError) Message(ctx context.Context) string { return e.phrase.For(ctx) }
 
 // Answer sorts a mutation's outcome: a broken rule goes in the payload, and any other failure stays an error.
 func Answer[T any](result T, err error) (*Payload[T], error) {
@@ -57,7 +62,7 @@ func Answer[T any](result T, err error) (*Payload[T], error) {
 	if !ok || !refused.Code.Refusal() {
 		return nil, err
 	}
-	userError := &UserError{Code: refused.Code, Message: refused.Message, RetryAt: unlessZero(refused.RetryAt)}
+	userError := &UserError{Code: refused.Code, phrase: refused.Phrase, RetryAt: unlessZero(refused.RetryAt)}
 	userError.Taken, _ = errors.AsType[*booking.TakenError](err)
 	if refused.Field != "" {
 		userError.Field = []string{"input", refused.Field}

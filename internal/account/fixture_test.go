@@ -115,7 +115,7 @@ func requireFault(t *testing.T, err error, code fault.Code, field string) fault.
 	t.Helper()
 	var refusal *fault.Error
 	require.ErrorAs(t, err, &refusal)
-	require.Equal(t, code, refusal.Code, refusal.Message)
+	require.Equal(t, code, refusal.Code, refusal.Error())
 	require.Equal(t, field, refusal.Field)
 	return *refusal
 }

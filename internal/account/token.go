@@ -121,23 +121,23 @@ func (t NewToken) issue(ctx context.Context, tx *store.Tx, actor access.Actor, o
 }
 
 func (t NewToken) checkPlace(ctx context.Context, tx *store.Tx) error {
-	check := func(noun string, id int, needed bool, exists func(context.Context) (bool, error)) error {
+	check := func(thing fault.Phrase, field string, id int, needed bool, exists func(context.Context) (bool, error)) error {
 		switch {
 		case !needed && id == 0:
 			return nil
 		case !needed:
-			return fault.New(fault.InvalidInput, "A %s token takes no %s.", t.scope(), noun).On(noun + "Id")
+			return fault.New(fault.InvalidInput, "A %s token takes no %s.", t.scope(), thing).On(field)
 		case id == 0:
-			return fault.New(fault.InvalidInput, "A %s token needs a %s.", t.scope(), noun).On(noun + "Id")
+			return fault.New(fault.InvalidInput, "A %s token needs a %s.", t.scope(), thing).On(field)
 		}
 		if found, err := exists(ctx); found || err != nil {
 			return err
 		}
-		return fault.New(fault.NotFound, "There is no such %s.", noun).On(noun + "Id")
+		return fault.New(fault.NotFound, "There is no such %s.", thing).On(field)
 	}
 	return cmp.Or(
-		check("building", t.BuildingID, t.Scope == access.Gate || t.Scope == access.Kiosk, tx.Building.Query().Where(building.ID(t.BuildingID)).Exist),
-		check("room", t.RoomID, t.Scope == access.Door, tx.Room.Query().Where(room.ID(t.RoomID)).Exist),
+		check(fault.Say("building"), "buildingId", t.BuildingID, t.Scope == access.Gate || t.Scope == access.Kiosk, tx.Building.Query().Where(building.ID(t.BuildingID)).Exist),
+		check(fault.Say("room"), "roomId", t.RoomID, t.Scope == access.Door, tx.Room.Query().Where(room.ID(t.RoomID)).Exist),
 	)
 }
 

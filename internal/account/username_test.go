@@ -35,6 +35,6 @@ func TestCheckUsername(t *testing.T) {
 		strings.Repeat("a", maxLine+1): "longer than",
 		strings.Repeat("\ufdfa", 100):  "longer than", // 18 characters each in NFKC
 	} {
-		assert.Contains(t, requireFault(t, CheckUsername(username), fault.InvalidInput, "username").Message, cause)
+		assert.Contains(t, requireFault(t, CheckUsername(username), fault.InvalidInput, "username").Error(), cause)
 	}
 }

@@ -29,12 +29,14 @@ func (u *unit) find(by agent, seatID int) (*seat, error) {
 
 // wrongKind says how a seat is taken, to someone who tried another way.
 func wrongKind(s *seat) error {
-	how := map[rules.SeatKind]string{
-		rules.Reservable: "is for anyone to reserve",
-		rules.WalkIn:     "cannot be reserved: sit down at it when it is free",
-		rules.Assigned:   "is given out by staff",
+	switch s.Kind {
+	case rules.WalkIn:
+		return fault.New(fault.SeatUnavailable, "Seat %s cannot be reserved: sit down at it when it is free.", s.Label).On("seatId")
+	case rules.Assigned:
+		return fault.New(fault.SeatUnavailable, "Seat %s is given out by staff.", s.Label).On("seatId")
+	default:
+		return fault.New(fault.SeatUnavailable, "Seat %s is for anyone to reserve.", s.Label).On("seatId")
 	}
-	return fault.New(fault.SeatUnavailable, "Seat %s %s.", s.Label, how[s.Kind]).On("seatId")
 }
 
 // unblocked refuses a blocked person.

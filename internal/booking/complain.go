@@ -32,7 +32,7 @@ func (s *Service) Complain(ctx context.Context, actor access.Actor, act Act, pro
 		return nil, err
 	}
 	return s.act(ctx, actor, act, func(u *unit, by agent, r *reservation) error {
-		if err := cmp.Or(rules.Alter(r.Status, rules.Complain), u.rulesOf(r).CheckInOpen(r.StartsAt, u.now)); err != nil {
+		if err := cmp.Or(rules.Alter(r.Status), u.rulesOf(r).CheckInOpen(r.StartsAt, u.now)); err != nil {
 			return err
 		}
 		if slices.Contains(earlier, r.SeatID) || !u.holdsPeople(staff) {

@@ -17,7 +17,7 @@ func (s *Service) Extend(ctx context.Context, actor access.Actor, act Act, endsA
 		return nil, err
 	}
 	return s.act(ctx, actor, act, func(u *unit, by agent, r *reservation) error {
-		if err := cmp.Or(rules.Alter(r.Status, rules.Extend), unassigned(r)); err != nil || endsAt.Equal(r.EndsAt) {
+		if err := cmp.Or(rules.Alter(r.Status), unassigned(r)); err != nil || endsAt.Equal(r.EndsAt) {
 			return err
 		}
 		seat, p := u.seats[r.SeatID], u.people[r.UserID]

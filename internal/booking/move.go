@@ -18,7 +18,7 @@ func (s *Service) Move(ctx context.Context, actor access.Actor, act Act, seatID 
 		return nil, err
 	}
 	return s.act(ctx, actor, act, func(u *unit, by agent, r *reservation) error {
-		if err := cmp.Or(rules.Alter(r.Status, rules.Move), unassigned(r)); err != nil || seatID == r.SeatID {
+		if err := cmp.Or(rules.Alter(r.Status), unassigned(r)); err != nil || seatID == r.SeatID {
 			return err
 		}
 		to, err := u.find(by, seatID)

@@ -78,7 +78,7 @@ func (s *Service) AnswerReport(ctx context.Context, actor access.Actor, act Act)
 }
 
 func answerReport(u *unit, by agent, r *reservation) error {
-	if err := rules.Alter(r.Status, rules.AnswerReport); err != nil || !r.reported() {
+	if err := rules.Alter(r.Status); err != nil || !r.reported() {
 		return err
 	}
 	if !by.seesFor(r.UserID) {

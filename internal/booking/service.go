@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/notify"
@@ -53,8 +54,8 @@ type Service struct {
 func New(db *store.DB, publisher Publisher, options Options) *Service {
 	s := &Service{db: db, log: cmp.Or(options.Log, slog.Default())}
 	s.writer = newWriter(db, publisher, cmp.Or(options.Notices, notify.New(db, s.log)), s.log)
-	s.attempts = &limit.Limiter{Name: "attempts to take a seat", Rate: cmp.Or(options.Rate, DefaultRate()), Clock: db.Clock(), Shared: options.SharedLimits}
-	s.guesses = &limit.Limiter{Name: "wrong codes", Rate: limit.Rate{Attempts: 5, Period: 5 * time.Minute}, Clock: db.Clock(), Shared: options.SharedLimits}
+	s.attempts = &limit.Limiter{Name: fault.Say("attempts to take a seat"), Rate: cmp.Or(options.Rate, DefaultRate()), Clock: db.Clock(), Shared: options.SharedLimits}
+	s.guesses = &limit.Limiter{Name: fault.Say("wrong codes"), Rate: limit.Rate{Attempts: 5, Period: 5 * time.Minute}, Clock: db.Clock(), Shared: options.SharedLimits}
 	s.neighbours = store.NewLookup(s.fetchNeighbours)
 	s.tastes = store.NewLookup(s.fetchTastes)
 	s.byID = store.NewLookup(s.fetchReservations)

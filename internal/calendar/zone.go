@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"sync"
 	"time"
+
 	_ "time/tzdata" // Zones must work on a machine that has none installed.
+
+	"github.com/carrel-app/carrel/internal/fault"
 )
 
 // Zone is a building's time zone.
@@ -22,7 +25,7 @@ func LoadZone(name string) (Zone, error) {
 	location, err := time.LoadLocation(name)
 	// Both of these names load, and would mean whatever the server's own zone is, or UTC by accident.
 	if err != nil || name == "Local" || name == "" {
-		return Zone{}, fmt.Errorf("%.60q is not a time zone like Europe/Berlin or Asia/Shanghai", name)
+		return Zone{}, fault.New(fault.InvalidInput, "%.60q is not a time zone like Europe/Berlin or Asia/Shanghai.", name).On("timeZone")
 	}
 	locations.Store(name, Zone{location})
 	return Zone{location}, nil
@@ -82,8 +85,8 @@ func (z Zone) Days(s Span) (first, last Date) {
 // Clock words an instant as the time on the wall, for messages.
 func (z Zone) Clock(t time.Time) string { return t.In(z.location).Format(localTimeLayout) }
 
-// Stamp words an instant with its day, for messages.
-func (z Zone) Stamp(t time.Time) string { return t.In(z.location).Format("Mon 2 Jan 15:04") }
+// Stamp puts an instant on the zone's clock, for a message to word with its day.
+func (z Zone) Stamp(t time.Time) time.Time { return t.In(z.location) }
 
 // Step returns the step of the wall clock's grid, counted from midnight, in which t lies.
 func (z Zone) Step(t time.Time, step time.Duration) Span {

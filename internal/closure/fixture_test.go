@@ -143,5 +143,5 @@ func requireFault(t *testing.T, err error, code fault.Code, field string) {
 	t.Helper()
 	var refusal *fault.Error
 	require.ErrorAs(t, err, &refusal)
-	require.Equal(t, []any{code, field}, []any{refusal.Code, refusal.Field}, refusal.Message)
+	require.Equal(t, []any{code, field}, []any{refusal.Code, refusal.Field}, refusal.Error())
 }

@@ -34,7 +34,7 @@ func (e *Engine) present(ctx context.Context, err error) *gqlerror.Error {
 		known = fault.New(fault.BadInput, "%s", shown.Message)
 		if errors.Is(err, store.ErrPanic) {
 			// gqlparser's answer to a literal that it cannot convert.
-			known.Message = "An argument is malformed, or a number in it is out of range."
+			known = fault.New(fault.BadInput, "An argument is malformed, or a number in it is out of range.")
 		}
 	case store.Unavailable(err) || ctx.Err() != nil:
 		known = fault.New(fault.Busy, "The server cannot answer just now. Try again in a moment.").After(time.Second)
@@ -43,7 +43,7 @@ func (e *Engine) present(ctx context.Context, err error) *gqlerror.Error {
 		known = fault.New(fault.Internal, "Something went wrong on the server. Its log says what.")
 	}
 
-	shown.Message, shown.Extensions = known.Message, map[string]any{"code": known.Code}
+	shown.Message, shown.Extensions = known.For(ctx), map[string]any{"code": known.Code}
 	if known.RetryAfter > 0 {
 		shown.Extensions["retryAfter"] = int(math.Ceil(known.RetryAfter.Seconds()))
 	}

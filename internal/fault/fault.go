@@ -4,7 +4,6 @@ package fault
 
 import (
 	"errors"
-	"fmt"
 	"time"
 )
 
@@ -60,8 +59,8 @@ func (c Code) Refusal() bool {
 
 // Error is a failure that its caller may see.
 type Error struct {
-	Code    Code
-	Message string
+	Code Code
+	Phrase
 	// Field names the input at fault, if one is.
 	Field string
 	// RetryAt is when a refused request could succeed, if that is known.
@@ -70,12 +69,12 @@ type Error struct {
 	RetryAfter time.Duration
 }
 
-// New formats a message for the person who made the request.
+// New makes a message for the person who made the request, as Say does.
 func New(code Code, format string, args ...any) *Error {
-	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+	return &Error{Code: code, Phrase: Say(format, args...)}
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.String() }
 
 // On blames an input field.
 func (e *Error) On(field string) *Error {

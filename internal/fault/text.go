@@ -11,9 +11,9 @@ const maxWords = 2_000
 func CheckWords(field, words string) error {
 	switch {
 	case strings.TrimSpace(words) == "":
-		return New(InvalidInput, "Give a %s: it goes on record.", field).On(field)
+		return New(InvalidInput, "Give a reason: it goes on record.").On(field)
 	case utf8.RuneCountInString(words) > maxWords || !utf8.ValidString(words) || strings.ContainsRune(words, 0):
-		return New(InvalidInput, "A %s is text of at most %d characters.", field, maxWords).On(field)
+		return New(InvalidInput, "This must be text of at most %d characters.", maxWords).On(field)
 	default:
 		return nil
 	}

@@ -35,7 +35,7 @@ func (s *Service) CreateBuilding(ctx context.Context, actor access.Actor, name, 
 		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "building.create", To: describeBuilding(created)})
 	})
 	if ent.IsConstraintError(err) {
-		return nil, nameTaken("building", wanted.Name)
+		return nil, nameTaken(fault.Say("building"), wanted.Name)
 	}
 	if err != nil {
 		return nil, err
@@ -79,7 +79,7 @@ func (s *Service) UpdateBuilding(ctx context.Context, actor access.Actor, id int
 			audit.Record(ctx, tx, actor, &audit.Entry{Action: "building.update", From: describeBuilding(was), To: describeBuilding(edited)})
 	}})
 	if ent.IsConstraintError(err) {
-		return nil, nameTaken("building", edited.Name)
+		return nil, nameTaken(fault.Say("building"), edited.Name)
 	}
 	if err != nil {
 		return nil, err
@@ -96,7 +96,7 @@ func editBuilding(b ent.Building, name, zone *string) (_ *ent.Building, err erro
 	}
 	if zone != nil {
 		if b.TimeZone, err = calendar.LoadZone(*zone); err != nil {
-			return nil, fault.New(fault.InvalidInput, "%s.", err).On("timeZone")
+			return nil, err
 		}
 	}
 	return &b, nil
@@ -139,7 +139,7 @@ func (s *Service) DeleteBuilding(ctx context.Context, actor access.Actor, id int
 // lockBuilding also keeps the building from gaining a room, since the foreign key's check waits for the lock.
 func lockBuilding(ctx context.Context, tx *store.Tx, id int) (*ent.Building, error) {
 	found, err := tx.Building.Query().Where(building.ID(id)).ForUpdate().Only(ctx)
-	return found, missing(err, "building", "id")
+	return found, missing(err, fault.Say("building"), "id")
 }
 
 func describeBuilding(b *ent.Building) string { return b.Name + " " + b.TimeZone.String() }

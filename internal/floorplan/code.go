@@ -9,6 +9,7 @@ import (
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -32,11 +33,11 @@ func (s *Service) ReissueSeatCode(ctx context.Context, actor access.Actor, seatI
 	}
 	seat, err := s.db.Seat.Get(ctx, seatID)
 	if err != nil {
-		return missing(err, "seat", "id")
+		return missing(err, fault.Say("seat"), "id")
 	}
 	return s.booking.Rearrange(ctx, actor, booking.Edit{Rooms: []int{seat.RoomID}, Apply: func(tx *store.Tx) (booking.Edited, error) {
 		if err := tx.Seat.UpdateOneID(seatID).AddLabelSerial(1).Exec(ctx); err != nil {
-			return booking.Edited{}, missing(err, "seat", "id")
+			return booking.Edited{}, missing(err, fault.Say("seat"), "id")
 		}
 		return booking.Edited{Seats: []int{seatID}},
 			audit.Record(ctx, tx, actor, &audit.Entry{Action: "seat.reissue_code", RoomID: seat.RoomID, SeatID: seatID})
@@ -52,7 +53,7 @@ func (s *Service) DoorCode(ctx context.Context, actor access.Actor, roomID int) 
 		}
 	}
 	if _, err := s.db.Room.Query().Where(room.ID(roomID)).OnlyID(ctx); err != nil {
-		return "", shown, missing(err, "room", "roomId")
+		return "", shown, missing(err, fault.Say("room"), "roomId")
 	}
 	signer, err := s.signer(ctx)
 	if err != nil {

@@ -50,7 +50,7 @@ func compare(ctx context.Context, tx *store.Tx, plan Plan) (*draft, error) {
 	var err error
 	if plan.TimeZone != "" {
 		if zone, err = calendar.LoadZone(plan.TimeZone); err != nil {
-			return nil, fault.New(fault.InvalidInput, "%s.", err).On("timeZone")
+			return nil, err
 		}
 	}
 	d, err := newDraft(ctx, tx)

@@ -28,13 +28,13 @@ func overtaken() error {
 }
 
 // missing turns ent's not-found error into a fault.
-func missing(err error, thing, field string) error {
+func missing(err error, thing fault.Phrase, field string) error {
 	if ent.IsNotFound(err) {
 		return fault.New(fault.NotFound, "There is no such %s.", thing).On(field)
 	}
 	return err
 }
 
-func nameTaken(thing, name string) error {
+func nameTaken(thing fault.Phrase, name string) error {
 	return fault.New(fault.AlreadyExists, "There is a %s named %q already. Choose another name.", thing, name).On("name")
 }

@@ -2,7 +2,6 @@ package floorplan
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -64,11 +63,13 @@ type Flaw struct {
 // Flaws is all that is wrong with a plan. It unwraps to the first fault.
 type Flaws []Flaw //nolint:errname // It reads as the list that it is.
 
-func (f Flaws) Error() string {
+func (f Flaws) Error() string { return f.summary().String() }
+
+func (f Flaws) summary() fault.Phrase {
 	if len(f) == 1 {
-		return f[0].Fault.Message
+		return f[0].Fault.Phrase
 	}
-	return fmt.Sprintf("%s (and %d more)", f[0].Fault.Message, len(f)-1)
+	return fault.Say("%s (and %d more)", f[0].Fault, len(f)-1)
 }
 
 func (f Flaws) Unwrap() error { return f[0].Fault }

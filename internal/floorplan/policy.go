@@ -53,7 +53,7 @@ func (s *Service) CreatePolicy(ctx context.Context, actor access.Actor, name str
 		return audit.Record(ctx, tx, actor, &audit.Entry{Action: "policy.create", To: describePolicy(created)})
 	})
 	if ent.IsConstraintError(err) {
-		return nil, nameTaken("policy", name)
+		return nil, nameTaken(fault.Say("policy"), name)
 	}
 	if err != nil {
 		return nil, err
@@ -91,7 +91,7 @@ func (s *Service) UpdatePolicy(ctx context.Context, actor access.Actor, id int, 
 		return booking.Edited{Rooms: rooms}, audit.Record(ctx, tx, actor, &audit.Entry{Action: "policy.update", From: was, To: describePolicy(policy)})
 	}})
 	if ent.IsConstraintError(err) {
-		return nil, nameTaken("policy", policy.Name)
+		return nil, nameTaken(fault.Say("policy"), policy.Name)
 	}
 	if err != nil {
 		return nil, err
@@ -148,7 +148,7 @@ func (s *Service) DeletePolicy(ctx context.Context, actor access.Actor, id int) 
 // lockPolicy also keeps any room from being given the policy, since the foreign key's check waits for the lock.
 func lockPolicy(ctx context.Context, tx *store.Tx, id int) (*ent.RoomPolicy, error) {
 	policy, err := tx.RoomPolicy.Query().Where(roompolicy.ID(id)).ForUpdate().Only(ctx)
-	return policy, missing(err, "policy", "id")
+	return policy, missing(err, fault.Say("policy"), "id")
 }
 
 func using(policyID int) predicate.Room {

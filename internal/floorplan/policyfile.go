@@ -83,8 +83,8 @@ func readPolicy(text string) (policyFile, *fault.Error) {
 	}
 	for _, entry := range body.(*ast.MappingNode).Values {
 		if entry.Key.GetToken().Value == flaw.Field {
-			return file, refuseAt(entry.Key, "%s", flaw.Message)
+			return file, refuseAt(entry.Key, "%s", flaw)
 		}
 	}
-	return file, fault.New(fault.InvalidInput, "The file leaves out %s. %s", flaw.Field, flaw.Message)
+	return file, fault.New(fault.InvalidInput, "The file leaves out %s. %s", flaw.Field, flaw)
 }

@@ -26,7 +26,7 @@ func (s *Service) CreateRoom(ctx context.Context, actor access.Actor, buildingID
 	err = s.booking.Rearrange(ctx, actor, booking.Edit{Apply: func(tx *store.Tx) (none booking.Edited, err error) {
 		building, err := tx.Building.Get(ctx, buildingID)
 		if err != nil {
-			return none, missing(err, "building", "buildingId")
+			return none, missing(err, fault.Say("building"), "buildingId")
 		}
 		d, err := newDraft(ctx, tx)
 		if err != nil {
@@ -61,7 +61,7 @@ func (s *Service) editRoom(ctx context.Context, actor access.Actor, id int, fiel
 	return s.booking.Rearrange(ctx, actor, booking.Edit{Rooms: []int{id}, Apply: func(tx *store.Tx) (none booking.Edited, err error) {
 		stored, err := tx.Room.Query().Where(room.ID(id)).WithDatedPolicies(inOrder).Only(ctx)
 		if err != nil {
-			return none, missing(err, "room", field)
+			return none, missing(err, fault.Say("room"), field)
 		}
 		d, err := newDraft(ctx, tx)
 		if err != nil {
@@ -99,7 +99,7 @@ func explainClash(err error, change RoomChange) error {
 	case !ent.IsConstraintError(err):
 		return err
 	case sqlgraph.IsUniqueConstraintError(err):
-		return nameTaken("room", orEmpty(change.Name))
+		return nameTaken(fault.Say("room"), orEmpty(change.Name))
 	default:
 		return overtaken()
 	}
@@ -114,7 +114,7 @@ func (s *Service) DeleteRoom(ctx context.Context, actor access.Actor, id int) er
 	return s.booking.Rearrange(ctx, actor, booking.Edit{Rooms: []int{id}, Apply: func(tx *store.Tx) (none booking.Edited, err error) {
 		stored, err := tx.Room.Get(ctx, id)
 		if err != nil {
-			return none, missing(err, "room", "id")
+			return none, missing(err, fault.Say("room"), "id")
 		}
 		if err := checkUnused(ctx, tx, id); err != nil {
 			return none, err

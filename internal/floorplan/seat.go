@@ -25,7 +25,7 @@ func (s *Service) SaveRoomPlan(ctx context.Context, actor access.Actor, roomID i
 		if d.addSeats(r, seats, old, retireOthers); d.flaws == nil {
 			return nil
 		}
-		return fault.New(d.flaws[0].Fault.Code, "Entry %d of the plan: %s", d.flaws[0].Origin, d.flaws).On("seats")
+		return fault.New(d.flaws[0].Fault.Code, "Entry %d of the plan: %s", d.flaws[0].Origin, d.flaws.summary()).On("seats")
 	})
 }
 
@@ -37,7 +37,7 @@ func (s *Service) UpdateSeat(ctx context.Context, actor access.Actor, id int, ch
 	}
 	seat, err := s.db.Seat.Get(ctx, id)
 	if err != nil {
-		return missing(err, "seat", "id")
+		return missing(err, fault.Say("seat"), "id")
 	}
 	return s.editRoom(ctx, actor, seat.RoomID, "id", RoomChange{}, func(d *draft, r *roomDraft, old []*place) error {
 		wasRetired := slices.ContainsFunc(old, func(p *place) bool { return p.id == id && p.retired })

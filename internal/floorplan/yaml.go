@@ -79,17 +79,17 @@ func fromYAML(node ast.Node, name string, into reflect.Value) *fault.Error {
 		into.SetZero()
 		return nil
 	}
-	var wanted string
+	var wanted fault.Phrase
 	var ok bool
 	switch target := into.Addr().Interface().(type) {
 	case *time.Duration:
-		wanted, ok = "a duration like PT15M, PT4H or P7D", scan(node, target, calendar.ParseDuration)
+		wanted, ok = fault.Say("a duration like PT15M, PT4H or P7D"), scan(node, target, calendar.ParseDuration)
 	case *calendar.LocalTime:
-		wanted, ok = "a time of day from 00:00 to 23:59", scan(node, target, calendar.ParseLocalTime)
+		wanted, ok = fault.Say("a time of day from 00:00 to 23:59"), scan(node, target, calendar.ParseLocalTime)
 	case *int:
-		wanted, ok = "a whole number", scan(node, target, strconv.Atoi)
+		wanted, ok = fault.Say("a whole number"), scan(node, target, strconv.Atoi)
 	case *bool:
-		wanted, ok = "true or false", scan(node, target, strconv.ParseBool)
+		wanted, ok = fault.Say("true or false"), scan(node, target, strconv.ParseBool)
 	default:
 		return compositeFromYAML(node, name, into)
 	}
@@ -168,5 +168,5 @@ func scalar(node ast.Node) (string, bool) {
 }
 
 func refuseAt(node ast.Node, format string, args ...any) *fault.Error {
-	return fault.New(fault.InvalidInput, "Line %d: %s", node.GetToken().Position.Line, fmt.Sprintf(format, args...))
+	return fault.New(fault.InvalidInput, "Line %d: %s", node.GetToken().Position.Line, fault.Say(format, args...))
 }

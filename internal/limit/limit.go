@@ -40,7 +40,7 @@ func (r Rate) refill() time.Duration { return r.Period / time.Duration(r.Attempt
 // Limiter limits one kind of attempt.
 type Limiter struct {
 	// Name keeps kinds apart in Redis, and words the refusal: "Too many <name>."
-	Name string
+	Name fault.Phrase
 	Rate Rate
 	// Clock is nil outside tests, and Shared on a single node.
 	Clock  store.Clock

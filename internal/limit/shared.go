@@ -61,7 +61,7 @@ func NewShared(client redis.UniversalClient, installation string) *Shared {
 
 // charge returns how long the account must wait: not at all if Redis cannot say.
 func (s *Shared) charge(ctx context.Context, l *Limiter, userID int, attempts int64) time.Duration {
-	c := &charge{limiter: l, key: s.prefix + l.Name + ":" + strconv.Itoa(userID), attempts: attempts}
+	c := &charge{limiter: l, key: s.prefix + l.Name.String() + ":" + strconv.Itoa(userID), attempts: attempts}
 	if s.batcher.Do(ctx, c) != nil {
 		return 0
 	}

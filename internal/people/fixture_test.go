@@ -161,8 +161,8 @@ func requireFault(t *testing.T, err error, code fault.Code, field string) {
 	t.Helper()
 	var refusal *fault.Error
 	require.ErrorAs(t, err, &refusal)
-	require.Equal(t, code, refusal.Code, refusal.Message)
-	require.Equal(t, field, refusal.Field, refusal.Message)
+	require.Equal(t, code, refusal.Code, refusal.Error())
+	require.Equal(t, field, refusal.Field, refusal.Error())
 }
 
 func errOf[T any](_ T, err error) error { return err }

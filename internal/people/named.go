@@ -14,14 +14,13 @@ import (
 
 // requireUnnamed fails with InvalidState if the eligibility rule of a policy or a seat names the group.
 func requireUnnamed(ctx context.Context, db *ent.Client, group string) error {
-	const refusal = "The eligibility rule of %s names this group. Change the rule first."
 	policies, err := db.RoomPolicy.Query().All(ctx)
 	if err != nil {
 		return err
 	}
 	for _, policy := range policies {
 		if names(policy.Settings.Eligibility, group) {
-			return fault.New(fault.InvalidState, refusal, "the policy "+policy.Name).On("name")
+			return fault.New(fault.InvalidState, "The eligibility rule of the policy %s names this group. Change the rule first.", policy.Name).On("name")
 		}
 	}
 	seats, err := db.Seat.Query().Where(seat.EligibilityNEQ(""), seat.Retired(false)).WithRoom().All(ctx)
@@ -30,7 +29,8 @@ func requireUnnamed(ctx context.Context, db *ent.Client, group string) error {
 	}
 	for _, s := range seats {
 		if names(s.Eligibility, group) {
-			return fault.New(fault.InvalidState, refusal, "seat "+s.Label+" in "+s.Edges.Room.Name).On("name")
+			return fault.New(fault.InvalidState, "The eligibility rule of seat %s in %s names this group. Change the rule first.",
+				s.Label, s.Edges.Room.Name).On("name")
 		}
 	}
 	return nil

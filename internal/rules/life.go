@@ -2,11 +2,7 @@
 // It is pure. The booking writer loads the facts, asks here, and stores the answer.
 package rules
 
-import (
-	"strings"
-
-	"github.com/carrel-app/carrel/internal/fault"
-)
+import "github.com/carrel-app/carrel/internal/fault"
 
 // Status is where a reservation is in its life.
 type Status string
@@ -119,19 +115,15 @@ func Next(from Status, action Action) (Edge, error) {
 			return edge, nil
 		}
 	}
-	return Edge{}, refuse(action, from)
+	return Edge{}, from.refusal()
 }
 
 // Alter fails with InvalidState unless a reservation in that status can be extended, moved or complained of.
-func Alter(from Status, action Action) error {
+func Alter(from Status) error {
 	if from == Pending || from == CheckedIn || from == Away {
 		return nil
 	}
-	return refuse(action, from)
-}
-
-func refuse(action Action, from Status) error {
-	return fault.New(fault.InvalidState, "You cannot %s: %s", action.words(), from.advice())
+	return from.refusal()
 }
 
 // Must is Next for a step that the caller knows to exist.
@@ -153,29 +145,25 @@ func Done(status Status, action Action) bool {
 	return false
 }
 
-func (a Action) words() string {
-	_, verb, _ := strings.Cut(string(a), ".")
-	return strings.ReplaceAll(verb, "_", " ")
-}
-
-func (s Status) advice() string {
+// refusal says why an action is not possible in this status, and what is.
+func (s Status) refusal() error {
 	switch s {
 	case Offered:
-		return "the seat is only offered to you. Accept it first."
+		return fault.New(fault.InvalidState, "The seat is only offered to you. Accept it first.")
 	case Pending:
-		return "you have not checked in yet. Check in, or cancel."
+		return fault.New(fault.InvalidState, "You have not checked in yet. Check in, or cancel.")
 	case CheckedIn:
-		return "you are checked in. Check out to leave."
+		return fault.New(fault.InvalidState, "You are checked in. Check out to leave.")
 	case Away:
-		return "you are on a break. Return, or check out."
+		return fault.New(fault.InvalidState, "You are on a break. Return, or check out.")
 	case NoShow:
-		return "the seat was released because you did not check in. Reserve again."
+		return fault.New(fault.InvalidState, "The seat was released because you did not check in. Reserve again.")
 	case Released:
-		return "the seat was released. Reserve again."
+		return fault.New(fault.InvalidState, "The seat was released. Reserve again.")
 	case Cancelled:
-		return "the reservation was cancelled. Reserve again."
+		return fault.New(fault.InvalidState, "The reservation was cancelled. Reserve again.")
 	default:
-		return "the reservation has ended. Reserve again."
+		return fault.New(fault.InvalidState, "The reservation has ended. Reserve again.")
 	}
 }
 

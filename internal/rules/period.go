@@ -42,7 +42,7 @@ func (r Room) Period(asked calendar.Span, now time.Time) (calendar.Span, error) 
 // Admit checks what holds for any new time on a seat, however it is asked for.
 func (r Room) Admit(span calendar.Span, now time.Time) error {
 	if span.Length() > r.MaxLength {
-		return fault.New(fault.TooLong, "You may take at most %s at a time here. Choose an earlier end.", words(r.MaxLength)).On("endsAt")
+		return fault.New(fault.TooLong, "You may take at most %s at a time here. Choose an earlier end.", r.MaxLength).On("endsAt")
 	}
 	if !r.OpenThroughout(span) {
 		return fault.New(fault.Closed, "The room is closed for some of that time. Choose a time within its opening hours.")
@@ -119,10 +119,10 @@ func (r Room) onGrid(t time.Time, field string) error {
 	}
 	step := r.Zone.Step(t, r.Step)
 	return fault.New(fault.OffStep, "Times here go in steps of %s. Choose %s or %s.",
-		words(r.Step), r.Zone.Clock(step.Start), r.Zone.Clock(step.End)).On(field)
+		r.Step, r.Zone.Clock(step.Start), r.Zone.Clock(step.End)).On(field)
 }
 
 func (r Room) tooShort() error {
 	return fault.New(fault.TooShort, "A reservation here lasts at least %s. Choose a later end.",
-		words(max(r.MinLength, time.Second))).On("endsAt")
+		max(r.MinLength, time.Second)).On("endsAt")
 }

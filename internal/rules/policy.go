@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -95,7 +94,7 @@ func (p Policy) validateMeals() error {
 func durationWithin(setting string, value, least, most time.Duration) error {
 	if value < least || value > most || value%time.Second != 0 {
 		return fault.New(fault.InvalidInput, "%s must be a whole number of seconds from %s to %s.",
-			setting, words(least), words(most)).On(setting)
+			setting, least, most).On(setting)
 	}
 	return nil
 }
@@ -112,22 +111,4 @@ func oneOf[T ~string](setting string, value T, allowed []string) error {
 		return fault.New(fault.InvalidInput, "%s must be one of %s.", setting, strings.Join(allowed, ", ")).On(setting)
 	}
 	return nil
-}
-
-// words writes a duration as people do: "1 h 30 min".
-func words(d time.Duration) string {
-	var parts []string
-	for _, unit := range []struct {
-		name string
-		size time.Duration
-	}{{"h", time.Hour}, {"min", time.Minute}, {"s", time.Second}} {
-		if d >= unit.size {
-			parts = append(parts, fmt.Sprintf("%d %s", d/unit.size, unit.name))
-			d %= unit.size
-		}
-	}
-	if len(parts) == 0 {
-		return "0 s"
-	}
-	return strings.Join(parts, " ")
 }

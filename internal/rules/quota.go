@@ -32,7 +32,7 @@ func (r Room) Afford(span calendar.Span, usage Usage) error {
 	for date := first; date <= last; date++ {
 		for _, q := range r.quotas(date) {
 			if left, over := usage.exceeds(q, span); over {
-				return fault.New(fault.QuotaReached, "You may reserve %s a %s, and have %s left for %s.", words(q.limit), q.unit, words(left), date)
+				return fault.New(fault.QuotaReached, "You may reserve %s a %s, and have %s left for %s.", q.limit, q.unit, left, date)
 			}
 		}
 	}
@@ -40,7 +40,7 @@ func (r Room) Afford(span calendar.Span, usage Usage) error {
 }
 
 type quota struct {
-	unit   string
+	unit   fault.Phrase
 	limit  time.Duration
 	window calendar.Span
 }
@@ -48,10 +48,10 @@ type quota struct {
 func (r Room) quotas(date calendar.Date) (quotas []quota) {
 	policy := r.place.On(date)
 	if policy.MaxPerDay > 0 {
-		quotas = append(quotas, quota{"day", policy.MaxPerDay, r.Zone.Day(date)})
+		quotas = append(quotas, quota{fault.Say("day"), policy.MaxPerDay, r.Zone.Day(date)})
 	}
 	if policy.MaxPerWeek > 0 {
-		quotas = append(quotas, quota{"week", policy.MaxPerWeek, r.Zone.Week(date)})
+		quotas = append(quotas, quota{fault.Say("week"), policy.MaxPerWeek, r.Zone.Week(date)})
 	}
 	return quotas
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/engine"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/translation"
 )
 
 const graphQLResponse = "application/graphql-response+json"
@@ -51,7 +52,7 @@ func acceptsStatus(r *http.Request) bool {
 }
 
 func (s *Server) answer(w http.ResponseWriter, r *http.Request, page *browser) (status int, body []byte) {
-	ctx := r.Context()
+	ctx := fault.WithCatalogue(r.Context(), func() *fault.Catalogue { return translation.For(r.Header.Get("Accept-Language")) })
 	refuse := func(status int, err error) (int, []byte) { return status, engine.Failure(s.engine.Errors(ctx, err)) }
 
 	request, status, err := readRequest(w, r)

@@ -85,7 +85,7 @@ func rejectFlaws(t *table, flaws floorplan.Flaws) {
 		if column == "position" {
 			column = "column"
 		}
-		t.reject(flaw.Origin, column, "%s", flaw.Fault.Message)
+		t.reject(flaw.Origin, column, "%s", flaw.Fault)
 	}
 }
 
