@@ -3,19 +3,20 @@ import { type ErrorCode, graphql, type ResultOf } from "./graphql";
 import { problemText } from "./text";
 
 /** Something that went wrong, in words for the reader. */
-export type Problem = { title: string; detail: string; code?: ErrorCode };
+export type Problem = { title: string; detail: string; code?: ErrorCode; field?: string };
 
 export const RefusalFields = graphql(`
   fragment RefusalFields on UserError {
     code
     message
+    field
   }
 `);
 
 export type Refusal = ResultOf<typeof RefusalFields>;
 
-export function describeRefusal({ code, message }: Refusal): Problem {
-  return { title: problemText.refusals[code], detail: message, code };
+export function describeRefusal({ code, message, field }: Refusal): Problem {
+  return { title: problemText.refusals[code], detail: message, code, field: field?.[1] };
 }
 
 export function describeFailure({ graphQLErrors: [error] }: CombinedError): Problem {

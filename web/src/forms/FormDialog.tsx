@@ -3,6 +3,7 @@ import type { ReactNode, SubmitEvent } from "react";
 import { type Answer, useAction } from "../api/useAction";
 import { text } from "../text";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { type Fields, useBlame } from "./useBlame";
 
 export type DialogProps = {
   title: string;
@@ -16,11 +17,16 @@ export type DialogProps = {
   children?: ReactNode;
 };
 
-type Props = DialogProps & { send: () => PromiseLike<Answer> };
+type Props = DialogProps & {
+  send: () => PromiseLike<Answer>;
+  /** With it, a refusal shows at the field that it names. */
+  form?: Fields;
+};
 
 /** A dialog around one mutation. It is open while it is rendered, and a refusal leaves what was typed. */
-export function FormDialog({ title, intro, submit, danger, send, onDone, onClose, children }: Props) {
+export function FormDialog({ title, intro, submit, danger, send, form, onDone, onClose, children }: Props) {
   const { run, pending, problem } = useAction();
+  const unblamed = useBlame(form, problem);
 
   async function onSubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -37,7 +43,7 @@ export function FormDialog({ title, intro, submit, danger, send, onDone, onClose
         <Stack>
           {intro && <Text size="sm">{intro}</Text>}
           {children}
-          <ProblemAlert problem={problem} />
+          <ProblemAlert problem={unblamed} />
           <Group justify="flex-end" gap="xs">
             <Button variant="default" onClick={onClose}>
               {text.cancel}

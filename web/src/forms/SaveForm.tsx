@@ -1,0 +1,52 @@
+import { Button, Group, Stack, Text } from "@mantine/core";
+import type { UseFormReturnType } from "@mantine/form";
+import { type ReactNode, useState } from "react";
+import { type Answer, useAction } from "../api/useAction";
+import { text } from "../text";
+import { ProblemAlert } from "../ui/ProblemAlert";
+import { fieldText } from "./fieldText";
+import classes from "./Settings.module.css";
+import { useBlame } from "./useBlame";
+
+type Props<Values> = {
+  form: UseFormReturnType<Values>;
+  send: (values: Values) => PromiseLike<Answer>;
+  onSaved?: () => void;
+  /** Keeps the button in sight, under a form that is longer than the screen. */
+  long?: boolean;
+  children: ReactNode;
+};
+
+/** A form that stays on the page, and says whether what it shows is saved. */
+export function SaveForm<Values extends object>({ form, send, onSaved, long, children }: Props<Values>) {
+  const { run, pending, problem } = useAction();
+  const unblamed = useBlame(form, problem);
+  const [saved, setSaved] = useState<Values>();
+  const [first] = useState(form.values);
+  const unsaved = JSON.stringify(form.values) !== JSON.stringify(saved ?? first);
+
+  async function save(values: Values) {
+    if (!(await run(send(values)))) return;
+    setSaved(values);
+    onSaved?.();
+  }
+
+  return (
+    <form onSubmit={form.onSubmit(save)}>
+      <Stack gap={long ? "lg" : "md"}>
+        {children}
+        <Stack gap="xs" className={long ? classes.bar : undefined}>
+          <ProblemAlert problem={unblamed} />
+          <Group justify="flex-end">
+            <Text role="status" size="sm" c="dimmed">
+              {unsaved ? fieldText.unsaved : saved && !problem && !pending && text.saved}
+            </Text>
+            <Button type="submit" loading={pending}>
+              {text.save}
+            </Button>
+          </Group>
+        </Stack>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import { translate } from "../text/language";
+import type { Weekday } from "./week";
+
+export const hoursText = translate({
+  en: {
+    weekdays: {
+      MONDAY: "Monday",
+      TUESDAY: "Tuesday",
+      WEDNESDAY: "Wednesday",
+      THURSDAY: "Thursday",
+      FRIDAY: "Friday",
+      SATURDAY: "Saturday",
+      SUNDAY: "Sunday",
+    } satisfies Record<Weekday, string>,
+    mode: "Open or closed",
+    modes: { open: "Open", always: "Round the clock", closed: "Closed" },
+    opens: "Opens",
+    closes: "Closes",
+    nextDay: "Closes the next day",
+    addBreak: "Add a break",
+    removeStretch: "Remove these hours",
+    copy: "Copy to other days",
+    copyTo: { all: "Every day", workdays: "Monday to Friday", weekend: "Saturday and Sunday" },
+    date: "Date",
+    addException: "Add a date",
+    exception: (number: number) => `Special date ${number}`,
+  },
+  zh: {
+    weekdays: {
+      MONDAY: "周一",
+      TUESDAY: "周二",
+      WEDNESDAY: "周三",
+      THURSDAY: "周四",
+      FRIDAY: "周五",
+      SATURDAY: "周六",
+      SUNDAY: "周日",
+    },
+    mode: "是否开放",
+    modes: { open: "开放", always: "全天开放", closed: "不开放" },
+    opens: "开放时间",
+    closes: "关闭时间",
+    nextDay: "次日关闭",
+    addBreak: "添加休息时段",
+    removeStretch: "移除此时段",
+    copy: "复制到其他日子",
+    copyTo: { all: "每天", workdays: "周一至周五", weekend: "周六和周日" },
+    date: "日期",
+    addException: "添加日期",
+    exception: (number) => `特殊日期 ${number}`,
+  },
+});

@@ -1,0 +1,55 @@
+import { graphql, type ResultOf } from "../api/graphql";
+import { useLoad } from "../api/useLoad";
+
+const SiteQuery = graphql(`
+  query Site {
+    buildings {
+      id
+      name
+      timeZone
+      rooms {
+        id
+        name
+        floor
+        hidden
+        seatCount
+        policy {
+          id
+          name
+        }
+        datedPolicies {
+          policy {
+            id
+          }
+        }
+      }
+    }
+  }
+`);
+
+export type SiteBuilding = ResultOf<typeof SiteQuery>["buildings"][number];
+
+export type SiteRoom = SiteBuilding["rooms"][number];
+
+/** Every building and room, hidden ones too, with the policies that they use. */
+export const useSite = () => useLoad(SiteQuery, {});
+
+/** The rooms that have a policy, usually or on some dates. */
+export function roomsUsing(buildings: SiteBuilding[], policyId: string): SiteRoom[] {
+  return buildings
+    .flatMap(({ rooms }) => rooms)
+    .filter((room) => [room, ...room.datedPolicies].some(({ policy }) => policy.id === policyId));
+}
+
+/** The addresses of a room's pages. */
+export function roomLinks(roomId: string) {
+  const id = encodeURIComponent(roomId);
+  const settings = `/staff/rooms/${id}`;
+  return {
+    settings,
+    plan: `${settings}/plan`,
+    labels: `${settings}/labels`,
+    board: `/staff/board/${id}`,
+    map: `/rooms/${id}`,
+  };
+}
