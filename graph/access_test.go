@@ -83,6 +83,7 @@ var mutations = []row{
 	{anyone, `sessionCreate(input: {username: $username, password: $password}) { user { id } }`},
 	{anyone, `sessionDelete { __typename }`},
 	{anyone, `passwordSet(input: {code: $passwordLink, password: "correct horse"}) { user { id } }`},
+	{owner, `passwordChange(input: {currentPassword: $password, password: "battery staple"}) { user { id } }`},
 	// There is an admin already. TestTheSetupLinkMakesTheFirstAdmin has the other case.
 	{nobody, `adminCreate(input: {code: $setupLink, username: $new, password: "correct horse"}) { user { id } }`},
 	{allStaff, `passwordLinkCreate(input: {id: $owner}) { code }`},
@@ -233,7 +234,7 @@ func (r row) check(stage *stage, kind ast.Operation) {
 	for who := range refused.each {
 		got := shared.ask(who, kind, r)
 		assert.Empty(stage.t, got.values, "%s is let through to %s\n%s", who, r.selection, got.raw)
-		assert.Subset(stage.t, []string{"UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "LINK_EXPIRED"}, got.codes, "%s at %s\n%s", who, r.selection, got.raw)
+		assert.Subset(stage.t, []string{"UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "LINK_EXPIRED", "WRONG_PASSWORD"}, got.codes, "%s at %s\n%s", who, r.selection, got.raw)
 	}
 	assert.Equal(stage.t, before, stage.digest(), "a refusal of %s changed something", r.selection)
 }

@@ -52,6 +52,16 @@ func (m mutation) PasswordSet(ctx context.Context, input model.PasswordSetInput)
 	})
 }
 
+func (m mutation) PasswordChange(ctx context.Context, input model.PasswordChangeInput) (*model.UserPayload, error) {
+	var session string
+	if browser, ok := ctx.Value(browserKey{}).(Browser); ok {
+		session = browser.Session()
+	}
+	actor := access.From(ctx)
+	err := m.Accounts.ChangePassword(ctx, actor, session, input.CurrentPassword, input.Password)
+	return then(err, func() (*model.User, error) { return m.user(ctx, actor.Self()) })
+}
+
 func changeSession(ctx context.Context, change func(Browser) (*account.Session, error)) (*model.UserPayload, error) {
 	browser, ok := ctx.Value(browserKey{}).(Browser)
 	if !ok {

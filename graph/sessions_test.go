@@ -41,6 +41,18 @@ func TestSigningOutEndsTheCookieAndItsSockets(t *testing.T) {
 	assert.Equal(t, 4403, socket.CloseCode())
 }
 
+func TestChangingAPasswordKeepsOnlyThatBrowserSignedIn(t *testing.T) {
+	a := newAPI(t)
+	a.givePassword("ada", "correct horse")
+	here, elsewhere := a.anonymous.WithCookies(), a.anonymous.WithCookies()
+	here.Data(signIn, vars{"password": "correct horse"})
+	elsewhere.Data(signIn, vars{"password": "correct horse"})
+
+	here.Data(`mutation { passwordChange(input: {currentPassword: "correct horse", password: "battery staple"}) { user { id } } }`, nil)
+	assert.Equal(t, "ada", here.Data(whoAmI, nil).Get("viewer.username").Str)
+	assert.JSONEq(t, `{"viewer": null}`, elsewhere.Data(whoAmI, nil).Raw)
+}
+
 func TestAnotherSitesPageCannotUseOrSetTheCookie(t *testing.T) {
 	a := newAPI(t)
 	a.givePassword("ada", "correct horse")

@@ -90,6 +90,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("MealWindowInput", ec.unmarshalInputMealWindowInput),
 			graphql.NewInputUnmarshaler("NoticesMarkReadInput", ec.unmarshalInputNoticesMarkReadInput),
 			graphql.NewInputUnmarshaler("OpeningHoursInput", ec.unmarshalInputOpeningHoursInput),
+			graphql.NewInputUnmarshaler("PasswordChangeInput", ec.unmarshalInputPasswordChangeInput),
 			graphql.NewInputUnmarshaler("PasswordSetInput", ec.unmarshalInputPasswordSetInput),
 			graphql.NewInputUnmarshaler("PenaltyInput", ec.unmarshalInputPenaltyInput),
 			graphql.NewInputUnmarshaler("PolicyCreateInput", ec.unmarshalInputPolicyCreateInput),
@@ -234,6 +235,8 @@ extend type Mutation {
   adminCreate(input: AdminCreateInput!): UserPayload!
   "Sets a password from a one-time link, ends the person's other sessions and signs them in. Over HTTP only."
   passwordSet(input: PasswordSetInput!): UserPayload!
+  "Changes the viewer's own password, and ends every session of theirs but the cookie's. Wrong guesses are limited."
+  passwordChange(input: PasswordChangeInput!): UserPayload!
   "Makes the code of a link that sets a password: ` + "`" + `/password#CODE` + "`" + `. Staff may for readers, and admins for anyone."
   passwordLinkCreate(input: IdInput!): PasswordLinkPayload!
 }
@@ -261,6 +264,14 @@ input PasswordSetInput {
   "The part of the link after ` + "`" + `#` + "`" + `."
   code: String!
   "At least 8 characters."
+  password: String!
+}
+
+"The viewer's password, and the one to replace it."
+input PasswordChangeInput {
+  "The password until now."
+  currentPassword: String!
+  "The new one: at least 8 characters."
   password: String!
 }
 

@@ -175,6 +175,14 @@ type NoticesMarkReadInput struct {
 	Ids []*ID `json:"ids,omitempty"`
 }
 
+// The viewer's password, and the one to replace it.
+type PasswordChangeInput struct {
+	// The password until now.
+	CurrentPassword string `json:"currentPassword"`
+	// The new one: at least 8 characters.
+	Password string `json:"password"`
+}
+
 // A new password.
 type PasswordSetInput struct {
 	// The part of the link after `#`.
