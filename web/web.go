@@ -14,15 +14,18 @@ var dist embed.FS
 
 // contentSecurityPolicy lets pages run only their own scripts and reach only their own host.
 // Styles may be inline because Mantine and GraphiQL write style elements; GraphiQL's fonts are data URLs.
-const contentSecurityPolicy = "default-src 'none'; script-src 'self'; connect-src 'self'; " +
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; connect-src 'self'; manifest-src 'self'; " +
 	"style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-// Handler serves the hashed assets, GraphiQL at /graphiql, and the app at every other path,
-// where the app's own router takes over.
+// Handler serves the hashed assets, the home screen's files, GraphiQL at /graphiql, and the app at every
+// other path, where the app's own router takes over.
 func Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /assets/", serveAsset)
+	// An asset's name holds a hash of its content, so browsers may keep it for good.
+	mux.Handle("GET /assets/", files("public, max-age=31536000, immutable"))
+	// The manifest and the icons keep their names, by which a home screen knows them.
+	mux.Handle("GET /install/", files("public, max-age=86400"))
 	mux.Handle("GET /graphiql", page("dist/graphiql.html"))
 	mux.Handle("GET /", page("dist/index.html"))
 
@@ -34,15 +37,17 @@ func Handler() http.Handler {
 	}))
 }
 
-// serveAsset lets browsers keep a file for good, since its name holds a hash of its content.
-func serveAsset(w http.ResponseWriter, r *http.Request) {
-	name := "dist" + r.URL.Path
-	if _, err := fs.Stat(dist, name); err != nil {
-		http.NotFound(w, r)
-		return
+// files serves the file at the request's path. A missing one is neither cached nor answered with the app.
+func files(cacheControl string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := "dist" + r.URL.Path
+		if _, err := fs.Stat(dist, name); err != nil {
+			http.NotFound(w, r)
+			return
+		}
+		w.Header().Set("Cache-Control", cacheControl)
+		http.ServeFileFS(w, r, dist, name)
 	}
-	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	http.ServeFileFS(w, r, dist, name)
 }
 
 // page is fetched afresh on each visit, since it names the current assets.

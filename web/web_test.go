@@ -56,7 +56,7 @@ func TestEveryAssetThatAPageNamesIsKeptForGood(t *testing.T) {
 }
 
 func TestAMissingAssetIsNeitherTheAppNorCached(t *testing.T) {
-	for _, path := range []string{"/assets/gone.js", "/assets/", "/assets/a/b.js", "/assets/..%2findex.html"} {
+	for _, path := range []string{"/assets/gone.js", "/assets/", "/assets/a/b.js", "/assets/..%2findex.html", "/install/", "/install/gone.png"} {
 		response := get(t, path, "")
 		assert.Equal(t, http.StatusNotFound, response.Code, path)
 		assert.Empty(t, response.Header().Get("Cache-Control"), path)

@@ -6,6 +6,7 @@ import { Page } from "../ui/Page";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { DataCard } from "./DataCard";
 import { LanguageCard } from "./LanguageCard";
+import { PasswordCard } from "./PasswordCard";
 import { settingsText } from "./settingsText";
 import { useSignOut } from "./useSignOut";
 import { useViewer } from "./viewer";
@@ -41,6 +42,7 @@ export function AccountPage() {
           onChange={setColorScheme}
         />
       </Card>
+      <PasswordCard />
       <DataCard />
     </Page>
   );

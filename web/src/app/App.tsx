@@ -6,7 +6,9 @@ import { PasswordPage } from "../account/PasswordPage";
 import { SetupPage } from "../account/SetupPage";
 import { client } from "../api/client";
 import { cssVariables, theme } from "../ui/theme";
+import { PageBoundary } from "./PageBoundary";
 import { SignInGate } from "./SignInGate";
+import { ThemeColour } from "./ThemeColour";
 
 /** Replaces the address, so that a used link does not stay in the history. */
 const leaveLink = () => navigate("/", { replace: true });
@@ -14,18 +16,21 @@ const leaveLink = () => navigate("/", { replace: true });
 export function App() {
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
+      <ThemeColour />
       <Provider value={client}>
-        <Switch>
-          <Route path="/setup">
-            <SetupPage onSignedIn={leaveLink} />
-          </Route>
-          <Route path="/password">
-            <PasswordPage onSignedIn={leaveLink} />
-          </Route>
-          <Route>
-            <SignInGate />
-          </Route>
-        </Switch>
+        <PageBoundary>
+          <Switch>
+            <Route path="/setup">
+              <SetupPage onSignedIn={leaveLink} />
+            </Route>
+            <Route path="/password">
+              <PasswordPage onSignedIn={leaveLink} />
+            </Route>
+            <Route>
+              <SignInGate />
+            </Route>
+          </Switch>
+        </PageBoundary>
       </Provider>
     </MantineProvider>
   );

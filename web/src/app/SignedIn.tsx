@@ -15,6 +15,8 @@ const MyPage = lazyPage(() => import("../reservations/MyPage"), "MyPage");
 const StandingPage = lazyPage(() => import("../standing/StandingPage"), "StandingPage");
 const NoticesPage = lazyPage(() => import("../notices/NoticesPage"), "NoticesPage");
 const AccountPage = lazyPage(() => import("../account/AccountPage"), "AccountPage");
+const LabelPage = lazyPage(() => import("../scan/LabelPage"), "LabelPage");
+const HerePage = lazyPage(() => import("../scan/HerePage"), "HerePage");
 const Desk = lazyPage(() => import("../desk/Desk"), "Desk");
 
 export function SignedIn({ viewer }: { viewer: Viewer }) {
@@ -34,6 +36,8 @@ export function SignedIn({ viewer }: { viewer: Viewer }) {
                   <Route path="/rooms/:id">
                     {({ id }) => <RoomPage key={id} id={decodeURIComponent(id)} />}
                   </Route>
+                  <Route path="/seats/:id" component={LabelPage} />
+                  <Route path="/here/:id" component={HerePage} />
                   <Route path="/my" component={MyPage} />
                   <Route path="/my/standing" component={StandingPage} />
                   <Route path="/notices" component={NoticesPage} />

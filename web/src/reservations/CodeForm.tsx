@@ -2,6 +2,7 @@ import { Button, Group, Stack, TextInput } from "@mantine/core";
 import { type FormEvent, useState } from "react";
 import type { Presence } from "../api/graphql";
 import type { Problem } from "../api/problem";
+import { useScannedCode } from "../presence/scanned";
 import { presenceText } from "../presence/text";
 
 type CodeKind = keyof typeof presenceText.codes;
@@ -23,7 +24,9 @@ type Props = {
 export function CodeForm({ kind, action, onSubmit, onBack }: Props) {
   const [code, setCode] = useState("");
   const [state, setState] = useState<"typing" | "sending" | "refused">("typing");
-  const { label, hint } = presenceText.codes[kind];
+  const { label, hint, stale } = presenceText.codes[kind];
+  // A scanned code is always tried first, so it has been refused.
+  const opening = useScannedCode(kind) && state === "typing" && stale;
 
   async function submit(event: FormEvent) {
     event.preventDefault();
@@ -37,7 +40,7 @@ export function CodeForm({ kind, action, onSubmit, onBack }: Props) {
       <TextInput
         label={label}
         description={hint}
-        error={state === "refused" && presenceText.wrong}
+        error={state === "refused" ? presenceText.wrong : opening}
         errorProps={{ role: "alert" }}
         inputMode={kind === "DOOR_CODE" ? "numeric" : "text"}
         autoCapitalize="characters"

@@ -5,16 +5,22 @@ import { shellText } from "../app/text";
 import { StandingLink } from "../standing/StandingLink";
 import { Empty } from "../ui/Empty";
 import { Page } from "../ui/Page";
+import { ProblemAlert } from "../ui/ProblemAlert";
+import { LostSeat } from "./LostSeat";
 import { myText } from "./myText";
 import { PastReservations } from "./PastReservations";
-import { ReservationList } from "./ReservationList";
+import { ReservationCard } from "./ReservationCard";
 import { useReservations } from "./ReservationsProvider";
 
 export function MyPage() {
-  const { reservations, loaded } = useReservations();
+  const { reservations, loaded, problem } = useReservations();
   return (
     <Page narrow title={shellText.tabs.mine}>
-      <ReservationList untitled />
+      <LostSeat />
+      <ProblemAlert problem={problem} />
+      {reservations.map((reservation) => (
+        <ReservationCard key={reservation.id} reservation={reservation} />
+      ))}
       {loaded && reservations.length === 0 && (
         <Empty icon={IconArmchair} title={myText.none} hint={myText.noneHint}>
           <Button component={Link} href="/">

@@ -1,9 +1,11 @@
 import { Button, Group, Text } from "@mantine/core";
 import { useState } from "react";
 import { useAction } from "../api/useAction";
+import { useScannedCode } from "../presence/scanned";
 import { ProblemAlert } from "../ui/ProblemAlert";
-import { type Action, send } from "./actions";
+import { type Action, needsPresence, send } from "./actions";
 import { CodeForm, codeWanted } from "./CodeForm";
+import { OptionsButton } from "./OptionsButton";
 import { useReservations } from "./ReservationsProvider";
 import { policyOf, type Reservation } from "./reservation";
 import { isLateToCancel, type Stage } from "./stage";
@@ -18,7 +20,9 @@ export function ReservationButtons({ reservation, stage: { next, giveUp, urgent 
   const [asking, setAsking] = useState(false);
   const { actions, confirm } = reservationText;
   // A report is answered with the desk's label, whatever the room asks for otherwise.
-  const wanted = codeWanted(problem, next === "answerReport" ? "SEAT_CODE" : policyOf(reservation).presence);
+  const presence = next === "answerReport" ? "SEAT_CODE" : policyOf(reservation).presence;
+  const scanned = useScannedCode(presence);
+  const wanted = codeWanted(problem, presence);
 
   async function act(action: Action, code?: string) {
     await run(send(action, reservation.id, code));
@@ -26,7 +30,6 @@ export function ReservationButtons({ reservation, stage: { next, giveUp, urgent 
     reload();
   }
 
-  if (!next && !giveUp) return null;
   if (wanted && next) {
     return (
       <CodeForm kind={wanted} action={actions[next]} onSubmit={(code) => act(next, code)} onBack={dismiss} />
@@ -39,7 +42,7 @@ export function ReservationButtons({ reservation, stage: { next, giveUp, urgent 
           {isLateToCancel(reservation, Date.now()) ? confirm.lateQuestion : confirm.question}
         </Text>
         <Group key="confirm" grow gap="xs">
-          <Button color="red.8" loading={pending} onClick={() => act(giveUp)}>
+          <Button color="danger" loading={pending} onClick={() => act(giveUp)}>
             {confirm.yes}
           </Button>
           <Button variant="default" autoFocus onClick={() => setAsking(false)}>
@@ -52,17 +55,24 @@ export function ReservationButtons({ reservation, stage: { next, giveUp, urgent 
   return (
     <>
       <ProblemAlert problem={problem} />
-      <Group grow gap="xs">
+      <Group gap="xs" justify="flex-end" wrap="nowrap">
         {next && (
-          <Button variant={urgent ? "filled" : "default"} loading={pending} onClick={() => act(next)}>
+          <Button
+            flex={1}
+            px="xs"
+            variant={urgent ? "filled" : "default"}
+            loading={pending}
+            onClick={() => act(next, needsPresence(next) ? scanned : undefined)}
+          >
             {actions[next]}
           </Button>
         )}
         {giveUp && (
-          <Button variant="default" onClick={() => setAsking(true)}>
+          <Button flex={1} px="xs" variant="default" onClick={() => setAsking(true)}>
             {actions[giveUp]}
           </Button>
         )}
+        {reservation.status !== "OFFERED" && <OptionsButton reservation={reservation} />}
       </Group>
     </>
   );

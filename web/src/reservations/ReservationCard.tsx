@@ -1,4 +1,4 @@
-import { Anchor, Badge, Group, Paper, Stack, Text } from "@mantine/core";
+import { Anchor, Group, Paper, Stack, Text } from "@mantine/core";
 import { Link } from "wouter";
 import { roomAddress } from "../room/address";
 import { seatText } from "../seat/text";
@@ -6,6 +6,7 @@ import { formatCountdown, SECOND } from "../time/duration";
 import { parseInterval } from "../time/interval";
 import { useNow } from "../time/useNow";
 import { describeInstant, describeInterval } from "../time/zone";
+import { Tag } from "../ui/Tag";
 import { ReservationButtons } from "./ReservationButtons";
 import classes from "./Reservations.module.css";
 import type { Reservation } from "./reservation";
@@ -30,9 +31,9 @@ export function ReservationCard({ reservation }: { reservation: Reservation }) {
             <Anchor component={Link} href={roomAddress(room.id, label)} fw={650} size="lg" c="var(--ink)">
               {seatText.name(label)}
             </Anchor>
-            <Badge bg="var(--reserved)" c="var(--ink)" tt="none" flex="none" aria-live="polite">
-              {stage.name}
-            </Badge>
+            <Group aria-live="polite" flex="none">
+              <Tag tone={stage.tone}>{stage.name}</Tag>
+            </Group>
           </Group>
           <Text size="sm" c="dimmed">
             {room.name} · <span className={classes.when}>{when}</span>

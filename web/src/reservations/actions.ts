@@ -2,7 +2,7 @@ import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
 
-const Outcome = graphql(
+export const Outcome = graphql(
   `
     fragment Outcome on ReservationPayload {
       userErrors {
@@ -50,7 +50,9 @@ const mutations = {
 
 export type Action = keyof typeof mutations;
 
-/** Only an action that was refused for want of presence takes a code. */
+export const needsPresence = (action: Action) => ["checkIn", "return", "answerReport"].includes(action);
+
+/** Only an action that needs presence takes a code. */
 export function send(action: Action, id: string, code?: string) {
   const input = { id, code };
   return client.mutation(mutations[action], { input });

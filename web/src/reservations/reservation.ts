@@ -1,4 +1,5 @@
 import { graphql, type ResultOf } from "../api/graphql";
+import { roomAddress } from "../room/address";
 import { policyOn } from "../room/policy";
 import { type Interval, overlaps, parseInterval } from "../time/interval";
 import { dayOf } from "../time/zone";
@@ -16,6 +17,7 @@ export const ReservationsQuery = graphql(`
         createdAt
         assigned
         excused
+        extensions
         seat {
           id
           label
@@ -26,13 +28,13 @@ export const ReservationsQuery = graphql(`
               timeZone
             }
             policy {
-              ...CheckInRules
+              ...StayRules
             }
             datedPolicies {
               from
               to
               policy {
-                ...CheckInRules
+                ...StayRules
               }
             }
           }
@@ -41,9 +43,12 @@ export const ReservationsQuery = graphql(`
     }
   }
 
-  fragment CheckInRules on Policy {
+  fragment StayRules on Policy {
     checkInEarly
     presence
+    maxLength
+    extendWindow
+    maxExtensions
   }
 `);
 
@@ -62,6 +67,11 @@ export type Reservation = NonNullable<
 /** The rules that govern a reservation: those of the day on which it starts. */
 export function policyOf({ startsAt, seat: { room } }: Reservation) {
   return policyOn(room, dayOf(Date.parse(startsAt), room.building.timeZone));
+}
+
+/** Its room's map, where the holder picks a seat to move to. */
+export function moveAddress({ id, seat }: Reservation): string {
+  return `${roomAddress(seat.room.id)}?${new URLSearchParams({ move: id })}`;
 }
 
 /** The ids of the seats that these reservations hold for some of a period. */

@@ -1,29 +1,7 @@
 import { expect, test } from "vitest";
+import { at, pending, room, stamp } from "./example";
 import type { Reservation } from "./reservation";
 import { isLateToCancel, stageOf } from "./stage";
-
-const stamp = (time: string) => `2027-01-08T${time}:00+01:00`;
-const at = (time: string) => Date.parse(stamp(time));
-
-const room = {
-  id: "r",
-  name: "Hall",
-  building: { timeZone: "Europe/Berlin" },
-  policy: { checkInEarly: "PT30M", presence: "NONE" as const },
-  datedPolicies: [],
-};
-const pending: Reservation = {
-  id: "1",
-  status: "PENDING",
-  createdAt: stamp("07:00"),
-  startsAt: stamp("09:00"),
-  deadline: stamp("09:15"),
-  endsAt: stamp("12:00"),
-  checkedInAt: null,
-  assigned: false,
-  excused: false,
-  seat: { id: "s", label: "1", room },
-};
 
 test("check-in is offered only once the policy opens it", () => {
   expect(stageOf(pending, at("08:29")).next).toBeUndefined();
@@ -55,6 +33,7 @@ test("an assigned seat has no actions, but for answering a report", () => {
   const assigned: Reservation = { ...pending, assigned: true, status: "CHECKED_IN" };
   expect(stageOf({ ...assigned, deadline: null }, at("09:05"))).toEqual({
     name: "Assigned",
+    tone: "good",
     prompt: "End: Today, 12:00",
   });
   expect(stageOf(assigned, at("09:05"))).toMatchObject({ next: "answerReport", giveUp: undefined });

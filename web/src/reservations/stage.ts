@@ -1,5 +1,6 @@
 import { MINUTE, parseDuration } from "../time/duration";
 import { clockTime, describeInstant } from "../time/zone";
+import type { Tone } from "../ui/Tag";
 import type { Action } from "./actions";
 import { policyOf, type Reservation } from "./reservation";
 import { reservationText } from "./text";
@@ -7,6 +8,7 @@ import { reservationText } from "./text";
 /** What a reservation asks of its holder just now. */
 export type Stage = {
   name: string;
+  tone: Tone;
   prompt: string;
   countdownTo?: number;
   /** Whether the seat is lost if the holder does nothing. */
@@ -23,11 +25,11 @@ export function stageOf(reservation: Reservation, now: number): Stage {
   // Only staff end an assigned seat, but its holder must still be able to meet a deadline.
   if (deadline && status !== "PENDING") return { ...ordinaryStage(reservation, now), giveUp: undefined };
   const end = describeInstant(Date.parse(endsAt), seat.room.building.timeZone, now);
-  return { name: reservationText.stages.assigned, prompt: reservationText.assignedUntil(end) };
+  return { name: reservationText.stages.assigned, tone: "good", prompt: reservationText.assignedUntil(end) };
 }
 
 function ordinaryStage(reservation: Reservation, now: number): Stage {
-  const { status, startsAt, endsAt, deadline } = reservation;
+  const { status, endsAt, deadline } = reservation;
   const { room } = reservation.seat;
   const { stages, ...words } = reservationText;
   const due = Date.parse(deadline ?? endsAt);
@@ -38,6 +40,7 @@ function ordinaryStage(reservation: Reservation, now: number): Stage {
     return {
       ...running,
       name: stages.offered,
+      tone: "waiting",
       prompt: words.acceptBy(dueTime),
       next: "accept",
       giveUp: "decline",
@@ -47,6 +50,7 @@ function ordinaryStage(reservation: Reservation, now: number): Stage {
     return {
       ...running,
       name: stages.reported,
+      tone: "bad",
       prompt: words.answerBy(dueTime),
       next: "answerReport",
       giveUp: "checkOut",
@@ -56,6 +60,7 @@ function ordinaryStage(reservation: Reservation, now: number): Stage {
     return {
       ...running,
       name: stages.seated,
+      tone: "good",
       prompt: words.yoursUntil(dueTime),
       next: "stepAway",
       giveUp: "checkOut",
@@ -65,15 +70,17 @@ function ordinaryStage(reservation: Reservation, now: number): Stage {
     return {
       ...running,
       name: stages.away,
+      tone: "waiting",
       prompt: words.returnBy(dueTime),
       next: "return",
       giveUp: "checkOut",
     };
   }
-  const opens = Date.parse(startsAt) - parseDuration(policyOf(reservation).checkInEarly);
+  const opens = checkInOpens(reservation);
   if (now < opens) {
     return {
       name: stages.upcoming,
+      tone: "held",
       prompt: words.checkInOpens(clockTime(opens, room.building.timeZone)),
       giveUp: "cancel",
     };
@@ -81,6 +88,7 @@ function ordinaryStage(reservation: Reservation, now: number): Stage {
   return {
     ...running,
     name: stages.due,
+    tone: "held",
     prompt: words.checkInBy(dueTime),
     next: "checkIn",
     giveUp: "cancel",
@@ -88,11 +96,15 @@ function ordinaryStage(reservation: Reservation, now: number): Stage {
 }
 
 /** Whether cancelling now would go on the holder's record, so that they can be warned first. */
-export function isLateToCancel({ status, startsAt, createdAt, excused }: Reservation, now: number): boolean {
-  return (
-    status === "PENDING" &&
-    !excused &&
-    now > Date.parse(startsAt) &&
-    now > Date.parse(createdAt) + CANCEL_GRACE
-  );
+export function isLateToCancel(reservation: Reservation, now: number): boolean {
+  const { status, startsAt, excused } = reservation;
+  return status === "PENDING" && !excused && now > Date.parse(startsAt) && !isJustMade(reservation, now);
+}
+
+export function isJustMade({ createdAt }: Reservation, now: number): boolean {
+  return now <= Date.parse(createdAt) + CANCEL_GRACE;
+}
+
+export function checkInOpens(reservation: Reservation): number {
+  return Date.parse(reservation.startsAt) - parseDuration(policyOf(reservation).checkInEarly);
 }

@@ -3,6 +3,19 @@ import { translate } from "../text/language";
 export const reservationText = translate({
   en: {
     title: "Your seats",
+    more: "More options",
+    later: (count: number) => `${count} more ${count === 1 ? "reservation" : "reservations"}`,
+    lost: {
+      today: (time: string) => `Your seat was released at ${time}`,
+      earlier: (when: string) => `Your seat was released on ${when}`,
+      causes: {
+        noShow: (seat: string) => `${seat}: you did not check in on time.`,
+        released: (seat: string) => `${seat}: you were away too long.`,
+        withdrawn: (seat: string) => `${seat}: the library ended this reservation.`,
+      },
+      again: "Reserve again",
+      details: "Details",
+    },
     stages: {
       offered: "Offered to you",
       assigned: "Assigned",
@@ -40,6 +53,19 @@ export const reservationText = translate({
   },
   zh: {
     title: "我的座位",
+    more: "更多操作",
+    later: (count) => `还有 ${count} 个预约`,
+    lost: {
+      today: (time) => `你的座位已于 ${time} 释放`,
+      earlier: (when) => `你的座位已于 ${when} 释放`,
+      causes: {
+        noShow: (seat) => `${seat}：未按时签到。`,
+        released: (seat) => `${seat}：离座时间过长。`,
+        withdrawn: (seat) => `${seat}：图书馆结束了这次预约。`,
+      },
+      again: "重新预约",
+      details: "查看详情",
+    },
     stages: {
       offered: "候补成功，待确认",
       assigned: "固定座位",
