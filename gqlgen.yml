@@ -72,6 +72,29 @@ models:
   TokenScope:
     model: github.com/carrel-app/carrel/internal/access.Scope
 
+  Report:
+    model: github.com/carrel-app/carrel/internal/analytics.Report
+  Figures:
+    model: github.com/carrel-app/carrel/internal/analytics.Figures
+  Demand:
+    model: github.com/carrel-app/carrel/internal/analytics.Demand
+  Peak:
+    model: github.com/carrel-app/carrel/internal/analytics.Peak
+  PeriodFigures:
+    model: github.com/carrel-app/carrel/internal/analytics.Period
+  HourFigures:
+    model: github.com/carrel-app/carrel/internal/analytics.Hour
+  HourOfDayFigures:
+    model: github.com/carrel-app/carrel/internal/analytics.Hour
+  UsualHour:
+    model: github.com/carrel-app/carrel/internal/analytics.UsualHour
+  Busyness:
+    model: github.com/carrel-app/carrel/internal/analytics.Busyness
+  SeatRanking:
+    model: github.com/carrel-app/carrel/internal/analytics.Ranking
+  PersonRanking:
+    model: github.com/carrel-app/carrel/internal/analytics.Ranking
+
   MealWindow:
     model: github.com/carrel-app/carrel/internal/rules.MealWindow
   MealWindowInput:

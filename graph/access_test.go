@@ -33,6 +33,8 @@ var queries = []row{
 	{allStaff, `users(filter: {text: $username}) { nodes { username } }`},
 	{allStaff, `groups { name size } # $group`},
 	{allStaff, `violations { nodes { kind } } # $violation`},
+	{allStaff, `heatmap(roomId: $room, from: "2027-03-01", to: "2027-03-01") { seats { seat { label } } }`},
+	{allStaff, `report(roomId: $room, from: "2027-03-01", to: "2027-03-01") { days { from } }`},
 	{admin, `retentionMonths`},
 	{admin, `tokens(userId: $owner) { nodes { scope } } # $token`},
 

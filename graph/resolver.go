@@ -8,6 +8,7 @@ import (
 	"github.com/carrel-app/carrel/graph/generated"
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/floorplan"
@@ -24,6 +25,7 @@ import (
 type Services struct {
 	DB        *store.DB
 	Accounts  *account.Service
+	Analytics *analytics.Service
 	Booking   *booking.Service
 	Closures  *closure.Service
 	Floorplan *floorplan.Service
@@ -51,6 +53,7 @@ type (
 	ledgerEntryResolver   root
 	noticeResolver        root
 	policyResolver        root
+	reportResolver        root
 	reservationResolver   root
 	roomResolver          root
 	seatResolver          root
@@ -73,6 +76,7 @@ func (r root) Complaint() generated.ComplaintResolver         { return complaint
 func (r root) LedgerEntry() generated.LedgerEntryResolver     { return ledgerEntryResolver(r) }
 func (r root) Notice() generated.NoticeResolver               { return noticeResolver(r) }
 func (r root) Policy() generated.PolicyResolver               { return policyResolver(r) }
+func (r root) Report() generated.ReportResolver               { return reportResolver(r) }
 func (r root) Reservation() generated.ReservationResolver     { return reservationResolver(r) }
 func (r root) Room() generated.RoomResolver                   { return roomResolver(r) }
 func (r root) Seat() generated.SeatResolver                   { return seatResolver(r) }

@@ -23,6 +23,7 @@ type response struct {
 	rooms   once[*model.Room]
 	holders once[map[int]*ent.Reservation]
 	fields  atomic.Int64
+	reports atomic.Int64
 }
 
 type responseKey struct{}

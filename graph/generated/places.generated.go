@@ -11,6 +11,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/carrel-app/carrel/graph/model"
+	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -31,6 +32,7 @@ type RoomResolver interface {
 	Seats(ctx context.Context, obj *model.Room) ([]*model.Seat, error)
 	Seat(ctx context.Context, obj *model.Room, label string) (*model.Seat, error)
 	AvailableSeats(ctx context.Context, obj *model.Room, startsAt time.Time, endsAt time.Time) ([]*model.Seat, error)
+	UsualBusyness(ctx context.Context, obj *model.Room) ([]*analytics.UsualHour, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -1259,6 +1261,38 @@ func (ec *executionContext) fieldContext_Room_availableSeats(ctx context.Context
 	return fc, nil
 }
 
+func (ec *executionContext) _Room_usualBusyness(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_usualBusyness(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().UsualBusyness(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*analytics.UsualHour) graphql.Marshaler {
+			return ec.marshalNUsualHour2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐUsualHourᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_usualBusyness(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UsualHour(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _RoomPayload_room(ctx context.Context, field graphql.CollectedField, obj *model.Payload[*model.Room]) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2254,6 +2288,12 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Room_availableSeats(ctx, field, obj)
+				})
+		case "usualBusyness":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Room_usualBusyness(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

@@ -32,6 +32,7 @@ type ResolverRoot interface {
 	Notice() NoticeResolver
 	Policy() PolicyResolver
 	Query() QueryResolver
+	Report() ReportResolver
 	Reservation() ReservationResolver
 	Room() RoomResolver
 	Seat() SeatResolver
@@ -1691,6 +1692,276 @@ type PolicyPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/reports.graphql", Input: `extend type Query {
+  "How much each seat and each hour of the week was used. Staff only. Both dates are included. Null if there is no such room."
+  heatmap(roomId: ID!, from: Date!, to: Date!): Heatmap
+  """
+  The figures of a place over at most 1,100 days, both dates included. Staff only. With no place given it covers
+  every building. Null if there is no such place. One response holds at most 50 reports, heatmaps and rankings.
+  """
+  report(
+    buildingId: ID
+    roomId: ID
+    "Only the seats that now have this area. An empty one means the seats that have none."
+    area: String
+    from: Date!
+    to: Date!
+  ): Report
+}
+
+extend type Room {
+  """
+  How busy each hour was over the last four whole weeks, from Monday 00:00. Anyone may see it. It leaves out an
+  hour with fewer than 40 open seat-hours in that time, so that it says nothing of any one person.
+  """
+  usualBusyness: [UsualHour!]!
+}
+
+"How busy a room usually is in one hour of the week."
+type UsualHour {
+  "The day."
+  weekday: Weekday!
+  "0 to 23, on the building's clock."
+  hour: Int!
+  "How busy."
+  level: Busyness!
+}
+
+"A share of open seat time that was occupied."
+enum Busyness {
+  "Under a quarter."
+  QUIET
+  "Under a half."
+  MODERATE
+  "Under three quarters."
+  BUSY
+  "Three quarters or more."
+  VERY_BUSY
+}
+
+"Occupied time runs from check-in to the actual end. Utilisation is that over open seat time, 0 to 1."
+type Heatmap {
+  "Each seat on the plan, and each retired one that was open or used on those dates."
+  seats: [SeatHeat!]!
+  "All 168 hours of the week, from Monday 00:00."
+  hours: [HourHeat!]!
+}
+
+"The use of one seat."
+type SeatHeat {
+  "The seat."
+  seat: Seat!
+  "How long it could be used."
+  openMinutes: Float!
+  "How long it was occupied."
+  occupiedMinutes: Float!
+  "The share of its open time that was occupied. 0 if it was never open."
+  utilisation: Float!
+}
+
+"The use of a room in one hour of the week."
+type HourHeat {
+  "The day."
+  weekday: Weekday!
+  "0 to 23, on the building's clock."
+  hour: Int!
+  "Open time, summed over the seats."
+  openMinutes: Float!
+  "Occupied time, summed over the seats."
+  occupiedMinutes: Float!
+  "The share of open time that was occupied. 0 if the room was never open."
+  utilisation: Float!
+}
+
+"What happened in a place between two dates, up to ` + "`" + `asOf` + "`" + `."
+type Report {
+  "The moment up to which the figures count, normally a few seconds ago. Null until they are first worked out."
+  asOf: DateTime
+  "False while some of these days are still being worked out, as after a large import."
+  complete: Boolean!
+  "The whole place, over all the dates."
+  totals: Figures!
+  "The middle stay, with each rounded to the nearest minute. Null if there was none."
+  medianStayMinutes: Float
+  "Waitlists and draws over all the dates. Null for an area."
+  demand: Demand
+  "Every day, in order."
+  days: [PeriodFigures!]!
+  "Every week from Monday, in order. The first and the last are cut to the report's dates."
+  weeks: [PeriodFigures!]!
+  "All 168 hours of the week, from Monday 00:00."
+  hours: [HourFigures!]!
+  "The 24 hours of the day, over all weekdays."
+  hoursOfDay: [HourOfDayFigures!]!
+  "Each room that has any figures, oldest first."
+  rooms: [RoomFigures!]!
+  "Each area of those rooms, by room and then by name."
+  areas: [AreaFigures!]!
+  "The seats that were open or used, retired ones included. With no ` + "`" + `limit` + "`" + `, all of them."
+  seats(orderBy: SeatRanking! = HOTTEST, limit: Int): [SeatFigures!]!
+  "Up to 100 people who have at least one of what is ranked. Erased people and forgotten records are left out."
+  people(orderBy: PersonRanking! = MOST_NO_SHOWS, limit: Int! = 20): [PersonFigures!]!
+}
+
+"An order of seats."
+enum SeatRanking {
+  "Highest utilisation first."
+  HOTTEST
+  "Lowest utilisation first. Seats that were never open come last."
+  COLDEST
+  "Most no-shows first."
+  MOST_NO_SHOWS
+  "Most violations first."
+  MOST_VIOLATIONS
+}
+
+"An order of people."
+enum PersonRanking {
+  "Most no-shows first."
+  MOST_NO_SHOWS
+  "Most violations first."
+  MOST_VIOLATIONS
+}
+
+"""
+What happened on some seats during some time. Minutes count where and when they passed. A reservation, and all that
+became of it, counts in the hour of its planned start and on its last seat. A ratio is null if it would divide by zero.
+"""
+type Figures {
+  "Seat time that could be used: opening hours less closures, while the seat was on the plan."
+  openMinutes: Float!
+  "From check-in to the actual end, breaks included. An assigned seat counts only while it is open."
+  occupiedMinutes: Float!
+  "The part of ` + "`" + `occupiedMinutes` + "`" + ` that lay outside open time, as imported history may."
+  outOfHoursMinutes: Float!
+  "The share of open time that was occupied, 0 to 1."
+  utilisation: Float
+  "Occupied time, and the open time that was booked and not used: late arrivals, early leaving and no-shows."
+  reservedMinutes: Float!
+  "` + "`" + `occupiedMinutes` + "`" + ` over ` + "`" + `reservedMinutes` + "`" + `, 0 to 1."
+  usedShare: Float
+  "Every reservation, whatever became of it."
+  reservations: Int!
+  "Those that were cancelled, by anyone. Offers that lapsed or were declined are among them."
+  cancellations: Int!
+  "Those that were checked in to, other than on assigned seats."
+  checkIns: Int!
+  "` + "`" + `checkIns` + "`" + ` for each seat and day on which it was open. Null for an hour."
+  turnover: Float
+  "The check-ins that have ended."
+  stays: Int!
+  "Their mean length."
+  meanStayMinutes: Float
+  "Reservations that nobody came to, unless the violation is revoked or under appeal."
+  noShows: Int!
+  "` + "`" + `noShows` + "`" + ` over ` + "`" + `noShows` + "`" + ` and ` + "`" + `checkIns` + "`" + ` together, 0 to 1."
+  noShowRate: Float
+  "Violations of any kind that are neither revoked nor under appeal."
+  violations: Int!
+  "` + "`" + `violations` + "`" + ` over ` + "`" + `reservations` + "`" + `."
+  violationRate: Float
+}
+
+"Wishes for a seat that could not be met at once, counted on the day that was wished for."
+type Demand {
+  "Entries of the waitlist."
+  waitlisted: Int!
+  "Those that have not been offered a seat."
+  waitlistUnserved: Int!
+  "Entries of draws that have been made."
+  drawEntries: Int!
+  "Those that won nothing. Most of them then joined the waitlist, and count there too."
+  drawsLost: Int!
+}
+
+"A day or a week of a report."
+type PeriodFigures {
+  "Its first day."
+  from: Date!
+  "Its last day."
+  to: Date!
+  "What happened."
+  figures: Figures!
+  "Waitlists and draws. Null for an area."
+  demand: Demand
+}
+
+"One hour of the week in a report."
+type HourFigures {
+  "The day."
+  weekday: Weekday!
+  "0 to 23, on the building's clock."
+  hour: Int!
+  "What happened."
+  figures: Figures!
+}
+
+"One hour of the day in a report."
+type HourOfDayFigures {
+  "0 to 23, on the building's clock."
+  hour: Int!
+  "What happened."
+  figures: Figures!
+}
+
+"One room in a report."
+type RoomFigures {
+  "The room."
+  room: Room!
+  "What happened."
+  figures: Figures!
+  "Waitlists and draws, without those who waited for any room of the building. Null for an area."
+  demand: Demand
+}
+
+"One area of one room in a report."
+type AreaFigures {
+  "The room."
+  room: Room!
+  "Null for the room's seats that have no area."
+  area: String
+  "How many of its seats were open or used."
+  seatCount: Int!
+  "What happened."
+  figures: Figures!
+  "The most seats that were held at once, whether or not their holders had come. Null if none was."
+  peakHeld: Peak
+  "The most seats that were occupied at once. Null if none was."
+  peakOccupied: Peak
+}
+
+"The most seats at one instant."
+type Peak {
+  "How many."
+  seats: Int!
+  "When that was first reached."
+  at: DateTime!
+}
+
+"One seat in a report."
+type SeatFigures {
+  "The seat."
+  seat: Seat!
+  "What happened."
+  figures: Figures!
+}
+
+"One person's reservations in a report. ` + "`" + `Figures` + "`" + ` defines each number."
+type PersonFigures {
+  "The person."
+  user: User!
+  "Their reservations."
+  reservations: Int!
+  "Those that they did not come to."
+  noShows: Int!
+  "Over their no-shows and check-ins together."
+  noShowRate: Float
+  "Their violations."
+  violations: Int!
+  "Over their reservations."
+  violationRate: Float
+}
+`, BuiltIn: false},
 	{Name: "../schema/reservations.graphql", Input: `extend type Query {
   "Why ` + "`" + `reservationCreate` + "`" + ` would be refused now, by the same rules; empty if it would not. Needs a sign-in."
   reservationCheck(input: ReservationCreateInput!): [UserError!]!
@@ -2411,6 +2682,24 @@ func (ec *executionContext) childFields_AffectedReservation(ctx context.Context,
 	return nil, fmt.Errorf("no field named %q was found under type AffectedReservation", field.Name)
 }
 
+func (ec *executionContext) childFields_AreaFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "room":
+		return ec.fieldContext_AreaFigures_room(ctx, field)
+	case "area":
+		return ec.fieldContext_AreaFigures_area(ctx, field)
+	case "seatCount":
+		return ec.fieldContext_AreaFigures_seatCount(ctx, field)
+	case "figures":
+		return ec.fieldContext_AreaFigures_figures(ctx, field)
+	case "peakHeld":
+		return ec.fieldContext_AreaFigures_peakHeld(ctx, field)
+	case "peakOccupied":
+		return ec.fieldContext_AreaFigures_peakOccupied(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AreaFigures", field.Name)
+}
+
 func (ec *executionContext) childFields_Attribute(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "key":
@@ -2621,6 +2910,20 @@ func (ec *executionContext) childFields_DatedPolicy(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type DatedPolicy", field.Name)
 }
 
+func (ec *executionContext) childFields_Demand(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "waitlisted":
+		return ec.fieldContext_Demand_waitlisted(ctx, field)
+	case "waitlistUnserved":
+		return ec.fieldContext_Demand_waitlistUnserved(ctx, field)
+	case "drawEntries":
+		return ec.fieldContext_Demand_drawEntries(ctx, field)
+	case "drawsLost":
+		return ec.fieldContext_Demand_drawsLost(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Demand", field.Name)
+}
+
 func (ec *executionContext) childFields_DonePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "done":
@@ -2697,6 +3000,44 @@ func (ec *executionContext) childFields_DrawPayload(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type DrawPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Figures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "openMinutes":
+		return ec.fieldContext_Figures_openMinutes(ctx, field)
+	case "occupiedMinutes":
+		return ec.fieldContext_Figures_occupiedMinutes(ctx, field)
+	case "outOfHoursMinutes":
+		return ec.fieldContext_Figures_outOfHoursMinutes(ctx, field)
+	case "utilisation":
+		return ec.fieldContext_Figures_utilisation(ctx, field)
+	case "reservedMinutes":
+		return ec.fieldContext_Figures_reservedMinutes(ctx, field)
+	case "usedShare":
+		return ec.fieldContext_Figures_usedShare(ctx, field)
+	case "reservations":
+		return ec.fieldContext_Figures_reservations(ctx, field)
+	case "cancellations":
+		return ec.fieldContext_Figures_cancellations(ctx, field)
+	case "checkIns":
+		return ec.fieldContext_Figures_checkIns(ctx, field)
+	case "turnover":
+		return ec.fieldContext_Figures_turnover(ctx, field)
+	case "stays":
+		return ec.fieldContext_Figures_stays(ctx, field)
+	case "meanStayMinutes":
+		return ec.fieldContext_Figures_meanStayMinutes(ctx, field)
+	case "noShows":
+		return ec.fieldContext_Figures_noShows(ctx, field)
+	case "noShowRate":
+		return ec.fieldContext_Figures_noShowRate(ctx, field)
+	case "violations":
+		return ec.fieldContext_Figures_violations(ctx, field)
+	case "violationRate":
+		return ec.fieldContext_Figures_violationRate(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Figures", field.Name)
+}
+
 func (ec *executionContext) childFields_Fixture(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "kind":
@@ -2743,6 +3084,54 @@ func (ec *executionContext) childFields_GroupPayload(ctx context.Context, field 
 		return ec.fieldContext_GroupPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type GroupPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Heatmap(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seats":
+		return ec.fieldContext_Heatmap_seats(ctx, field)
+	case "hours":
+		return ec.fieldContext_Heatmap_hours(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Heatmap", field.Name)
+}
+
+func (ec *executionContext) childFields_HourFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "weekday":
+		return ec.fieldContext_HourFigures_weekday(ctx, field)
+	case "hour":
+		return ec.fieldContext_HourFigures_hour(ctx, field)
+	case "figures":
+		return ec.fieldContext_HourFigures_figures(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HourFigures", field.Name)
+}
+
+func (ec *executionContext) childFields_HourHeat(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "weekday":
+		return ec.fieldContext_HourHeat_weekday(ctx, field)
+	case "hour":
+		return ec.fieldContext_HourHeat_hour(ctx, field)
+	case "openMinutes":
+		return ec.fieldContext_HourHeat_openMinutes(ctx, field)
+	case "occupiedMinutes":
+		return ec.fieldContext_HourHeat_occupiedMinutes(ctx, field)
+	case "utilisation":
+		return ec.fieldContext_HourHeat_utilisation(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HourHeat", field.Name)
+}
+
+func (ec *executionContext) childFields_HourOfDayFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "hour":
+		return ec.fieldContext_HourOfDayFigures_hour(ctx, field)
+	case "figures":
+		return ec.fieldContext_HourOfDayFigures_figures(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HourOfDayFigures", field.Name)
 }
 
 func (ec *executionContext) childFields_HoursException(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2895,6 +3284,16 @@ func (ec *executionContext) childFields_PasswordLinkPayload(ctx context.Context,
 	return nil, fmt.Errorf("no field named %q was found under type PasswordLinkPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Peak(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seats":
+		return ec.fieldContext_Peak_seats(ctx, field)
+	case "at":
+		return ec.fieldContext_Peak_at(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Peak", field.Name)
+}
+
 func (ec *executionContext) childFields_Penalty(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "kind":
@@ -2907,6 +3306,38 @@ func (ec *executionContext) childFields_Penalty(ctx context.Context, field graph
 		return ec.fieldContext_Penalty_ban(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Penalty", field.Name)
+}
+
+func (ec *executionContext) childFields_PeriodFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_PeriodFigures_from(ctx, field)
+	case "to":
+		return ec.fieldContext_PeriodFigures_to(ctx, field)
+	case "figures":
+		return ec.fieldContext_PeriodFigures_figures(ctx, field)
+	case "demand":
+		return ec.fieldContext_PeriodFigures_demand(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PeriodFigures", field.Name)
+}
+
+func (ec *executionContext) childFields_PersonFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "user":
+		return ec.fieldContext_PersonFigures_user(ctx, field)
+	case "reservations":
+		return ec.fieldContext_PersonFigures_reservations(ctx, field)
+	case "noShows":
+		return ec.fieldContext_PersonFigures_noShows(ctx, field)
+	case "noShowRate":
+		return ec.fieldContext_PersonFigures_noShowRate(ctx, field)
+	case "violations":
+		return ec.fieldContext_PersonFigures_violations(ctx, field)
+	case "violationRate":
+		return ec.fieldContext_PersonFigures_violationRate(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PersonFigures", field.Name)
 }
 
 func (ec *executionContext) childFields_Policy(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2975,6 +3406,38 @@ func (ec *executionContext) childFields_PolicyPayload(ctx context.Context, field
 		return ec.fieldContext_PolicyPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PolicyPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Report(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "asOf":
+		return ec.fieldContext_Report_asOf(ctx, field)
+	case "complete":
+		return ec.fieldContext_Report_complete(ctx, field)
+	case "totals":
+		return ec.fieldContext_Report_totals(ctx, field)
+	case "medianStayMinutes":
+		return ec.fieldContext_Report_medianStayMinutes(ctx, field)
+	case "demand":
+		return ec.fieldContext_Report_demand(ctx, field)
+	case "days":
+		return ec.fieldContext_Report_days(ctx, field)
+	case "weeks":
+		return ec.fieldContext_Report_weeks(ctx, field)
+	case "hours":
+		return ec.fieldContext_Report_hours(ctx, field)
+	case "hoursOfDay":
+		return ec.fieldContext_Report_hoursOfDay(ctx, field)
+	case "rooms":
+		return ec.fieldContext_Report_rooms(ctx, field)
+	case "areas":
+		return ec.fieldContext_Report_areas(ctx, field)
+	case "seats":
+		return ec.fieldContext_Report_seats(ctx, field)
+	case "people":
+		return ec.fieldContext_Report_people(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Report", field.Name)
 }
 
 func (ec *executionContext) childFields_Reservation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3093,8 +3556,22 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_seat(ctx, field)
 	case "availableSeats":
 		return ec.fieldContext_Room_availableSeats(ctx, field)
+	case "usualBusyness":
+		return ec.fieldContext_Room_usualBusyness(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Room", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "room":
+		return ec.fieldContext_RoomFigures_room(ctx, field)
+	case "figures":
+		return ec.fieldContext_RoomFigures_figures(ctx, field)
+	case "demand":
+		return ec.fieldContext_RoomFigures_demand(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomFigures", field.Name)
 }
 
 func (ec *executionContext) childFields_RoomPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3149,6 +3626,30 @@ func (ec *executionContext) childFields_SeatChange(ctx context.Context, field gr
 		return ec.fieldContext_SeatChange_seat(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SeatChange", field.Name)
+}
+
+func (ec *executionContext) childFields_SeatFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seat":
+		return ec.fieldContext_SeatFigures_seat(ctx, field)
+	case "figures":
+		return ec.fieldContext_SeatFigures_figures(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SeatFigures", field.Name)
+}
+
+func (ec *executionContext) childFields_SeatHeat(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seat":
+		return ec.fieldContext_SeatHeat_seat(ctx, field)
+	case "openMinutes":
+		return ec.fieldContext_SeatHeat_openMinutes(ctx, field)
+	case "occupiedMinutes":
+		return ec.fieldContext_SeatHeat_occupiedMinutes(ctx, field)
+	case "utilisation":
+		return ec.fieldContext_SeatHeat_utilisation(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SeatHeat", field.Name)
 }
 
 func (ec *executionContext) childFields_SeatPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3365,6 +3866,18 @@ func (ec *executionContext) childFields_UserPayload(ctx context.Context, field g
 		return ec.fieldContext_UserPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_UsualHour(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "weekday":
+		return ec.fieldContext_UsualHour_weekday(ctx, field)
+	case "hour":
+		return ec.fieldContext_UsualHour_hour(ctx, field)
+	case "level":
+		return ec.fieldContext_UsualHour_level(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UsualHour", field.Name)
 }
 
 func (ec *executionContext) childFields_Violation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -31,6 +32,22 @@ type AffectedReservation struct {
 	Reservation *Reservation `json:"reservation"`
 	// What it would keep; null if it would end. An assigned seat keeps all, and is only suspended.
 	Kept *calendar.Span `json:"kept,omitempty"`
+}
+
+// One area of one room in a report.
+type AreaFigures struct {
+	// The room.
+	Room *Room `json:"room"`
+	// Null for the room's seats that have no area.
+	Area *string `json:"area,omitempty"`
+	// How many of its seats were open or used.
+	SeatCount int `json:"seatCount"`
+	// What happened.
+	Figures *analytics.Figures `json:"figures"`
+	// The most seats that were held at once, whether or not their holders had come. Null if none was.
+	PeakHeld *analytics.Peak `json:"peakHeld,omitempty"`
+	// The most seats that were occupied at once. Null if none was.
+	PeakOccupied *analytics.Peak `json:"peakOccupied,omitempty"`
 }
 
 // An entry must match every field that is given.
@@ -151,6 +168,14 @@ type GroupUpdateInput struct {
 	Add []*ID `json:"add,omitempty"`
 	// People to take out.
 	Remove []*ID `json:"remove,omitempty"`
+}
+
+// Occupied time runs from check-in to the actual end. Utilisation is that over open seat time, 0 to 1.
+type Heatmap struct {
+	// Each seat on the plan, and each retired one that was open or used on those dates.
+	Seats []*SeatHeat `json:"seats"`
+	// All 168 hours of the week, from Monday 00:00.
+	Hours []*HourHeat `json:"hours"`
 }
 
 // Names one thing.
@@ -313,6 +338,16 @@ type RetentionInput struct {
 	Months int `json:"months"`
 }
 
+// One room in a report.
+type RoomFigures struct {
+	// The room.
+	Room *Room `json:"room"`
+	// What happened.
+	Figures *analytics.Figures `json:"figures"`
+	// Waitlists and draws, without those who waited for any room of the building. Null for an area.
+	Demand *analytics.Demand `json:"demand,omitempty"`
+}
+
 // A room's whole plan.
 type RoomPlanInput struct {
 	// The room.
@@ -345,6 +380,14 @@ type SeatFavourInput struct {
 	ID ID `json:"id"`
 	// False takes it out.
 	Favourite bool `json:"favourite"`
+}
+
+// One seat in a report.
+type SeatFigures struct {
+	// The seat.
+	Seat *Seat `json:"seat"`
+	// What happened.
+	Figures *analytics.Figures `json:"figures"`
 }
 
 // A seat to sit down at.

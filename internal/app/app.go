@@ -15,6 +15,7 @@ import (
 
 	"github.com/carrel-app/carrel/graph"
 	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/floorplan"
@@ -87,6 +88,7 @@ func (a *App) open(ctx context.Context) error {
 	a.Standings = standing.New(a.DB, a.Booking)
 	a.People = people.New(a.DB, a.Accounts, a.Booking, log)
 	a.Floorplan = floorplan.New(a.DB, a.Booking)
+	a.Analytics = analytics.New(a.DB, log)
 	a.Transfer = transfer.New(a.DB, a.Floorplan, a.Booking)
 	if a.config.SMTPURL == "" {
 		return nil

@@ -29,6 +29,7 @@ type commandLine struct {
 	Token   tokenCommands  `cmd:"" help:"Manage API tokens."`
 	Mail    mailCommands   `cmd:"" help:"Try the mail server."`
 	Policy  policyCommands `cmd:"" help:"Export and import policies."`
+	Reports reportCommands `cmd:"" help:"Look after the figures behind reports."`
 	Check   checkCommand   `cmd:"" help:"Verify that seats, reservations and the audit log agree."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

@@ -129,6 +129,8 @@ func assumedLength(field *ast.Field) int {
 		return 1
 	case list.Name() == "Seat" && field.ObjectDefinition.Name == "Room":
 		return 1_000
+	case field.ObjectDefinition.Name == "Report" || field.ObjectDefinition.Name == "Heatmap":
+		return 200
 	case list.Name() == "Room":
 		return 5
 	default:

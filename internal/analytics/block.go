@@ -1,0 +1,133 @@
+package analytics
+
+import (
+	"context"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// A block has one day, or fanOut blocks of the next size down, so that a year is about twenty of them.
+const (
+	fanOut       = 8
+	longestBlock = fanOut * fanOut
+)
+
+// earliestDay is 2000-01-01. A mistyped year must not give the job centuries to work out.
+const earliestDay calendar.Date = 10_957
+
+// block names the stored sheet of a room's days. Its first day is a multiple of its length.
+type block struct {
+	roomID      int
+	days, first calendar.Date
+}
+
+func (b block) last() calendar.Date { return b.first + b.days - 1 }
+
+func (b block) parent() block {
+	days := b.days * fanOut
+	return block{b.roomID, days, b.first - b.first%days}
+}
+
+// stored reports whether a block is kept yet. The long ones wait until they are over, or each refresh would rewrite them.
+func (b block) stored(today calendar.Date) bool {
+	return b.days == 1 && b.first <= today || b.days <= longestBlock && b.last() < today
+}
+
+// cover returns the fewest stored blocks that make up the days from one to another.
+func cover(roomID int, from, to, today calendar.Date) (blocks []block) {
+	for from = max(from, earliestDay); from <= min(to, today); {
+		b := block{roomID, 1, from}
+		for up := b.parent(); up.first == from && up.last() <= to && up.stored(today); up = up.parent() {
+			b = up
+		}
+		blocks, from = append(blocks, b), b.last()+1
+	}
+	return blocks
+}
+
+// The two sheets of a block. Its people are apart, since most reports do not need them.
+const (
+	figuresColumn = "figures"
+	peopleColumn  = "people"
+)
+
+// sum adds up one of the sheets of those blocks, for each room that has any.
+func sum(ctx context.Context, tx *store.Tx, column string, blocks []block) (map[int]sheet, error) {
+	sums := map[int]sheet{}
+	var statements pgx.Batch
+	statements.Queue(`
+		SELECT room_id, `+column+` FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS wanted (room_id, days, first_day)
+		JOIN report_sheets USING (room_id, days, first_day)`,
+		store.Column(blocks, func(b block) int { return b.roomID }),
+		store.Column(blocks, func(b block) int { return int(b.days) }),
+		store.Column(blocks, func(b block) int { return int(b.first) }),
+	).Query(func(rows pgx.Rows) error {
+		var roomID int
+		var data pgtype.DriverBytes
+		_, err := pgx.ForEachRow(rows, []any{&roomID, &data}, func() error {
+			if sums[roomID] == nil {
+				sums[roomID] = sheet{}
+			}
+			return sums[roomID].add(data)
+		})
+		return err
+	})
+	return sums, tx.Send(ctx, &statements)
+}
+
+// contents is what is stored for a block.
+type contents struct {
+	figures, people sheet
+	// Only a single day has these.
+	reservationIDs, namedIDs []int64
+}
+
+// save writes nothing if nothing has changed.
+func (b block) save(ctx context.Context, tx *store.Tx, c contents) error {
+	return execute(ctx, tx, `
+		INSERT INTO report_sheets AS old VALUES ($1, $2, $3, $4, $5, coalesce($6::bigint[], '{}'), coalesce($7::bigint[], '{}'))
+		ON CONFLICT (room_id, days, first_day) DO UPDATE
+		SET (figures, people, reservation_ids, named_ids) = (excluded.figures, excluded.people, excluded.reservation_ids, excluded.named_ids)
+		WHERE old IS DISTINCT FROM excluded`,
+		b.roomID, int(b.days), int(b.first), c.figures.encode(), c.people.encode(), c.reservationIDs, c.namedIDs)
+}
+
+// rollUp works out again the stored blocks that hold those.
+func rollUp(ctx context.Context, tx *store.Tx, changed []block, today func(roomID int) calendar.Date) error {
+	for len(changed) > 0 {
+		var parents []block
+		for _, b := range changed {
+			if up := b.parent(); up.stored(today(b.roomID)) && !slices.Contains(parents, up) {
+				parents = append(parents, up)
+			}
+		}
+		for _, b := range parents {
+			if err := b.addUp(ctx, tx); err != nil {
+				return err
+			}
+		}
+		changed = parents
+	}
+	return nil
+}
+
+func (b block) addUp(ctx context.Context, tx *store.Tx) error {
+	var children []block
+	for first := b.first; first <= b.last(); first += b.days / fanOut {
+		children = append(children, block{b.roomID, b.days / fanOut, first})
+	}
+	figures, err := sum(ctx, tx, figuresColumn, children)
+	if err != nil {
+		return err
+	}
+	people, err := sum(ctx, tx, peopleColumn, children)
+	if err != nil {
+		return err
+	}
+	return b.save(ctx, tx, contents{figures: figures[b.roomID], people: people[b.roomID]})
+}
