@@ -25,6 +25,7 @@ type lab struct {
 	dir         string
 	postgres    *localpg.Server
 	postgresPID int
+	venues      []*venue // Set once there is a history.
 }
 
 func openLab(ctx context.Context, opts options) (_ *lab, err error) {

@@ -22,12 +22,16 @@ type options struct {
 	Carrel  string   `type:"existingfile" default:"bin/carrel" help:"The binary to measure."`
 	Runs    int      `default:"3" help:"How often to measure each row. The median is reported."`
 	Seed    uint64   `default:"1" help:"Decides who asks for which seat, and when."`
+	History int      `default:"5000000" help:"How many past reservations the reports row has."`
 	Profile string   `type:"path" placeholder:"DIR" help:"Save the server's CPU and heap profiles in this folder."`
 }
 
 func (o *options) Validate() error {
 	if o.Runs < 1 {
 		return errors.New("--runs must be at least 1")
+	}
+	if o.History < 10*historyDays || o.History > mostHistory {
+		return fmt.Errorf("--history must be %d to %d", 10*historyDays, mostHistory)
 	}
 	return nil
 }

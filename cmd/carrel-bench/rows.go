@@ -11,6 +11,8 @@ type row struct {
 	work     work
 	baseline work // Gives one value, to set beside the first figure. Most rows have none.
 	figures  []figure
+	// prepare, if set, makes the database that the work gets a copy of. The baseline has the plain library.
+	prepare func(*lab, context.Context) (database string, err error)
 }
 
 // work runs once and returns a value for each of its row's figures. A wrong answer is an error.
@@ -51,22 +53,37 @@ var rows = []row{
 	{name: "draw", work: draw, figures: []figure{
 		{title: "A draw of 10,000 entries for 2,837 seats, until committed", unit: "ms", atMost: 2000},
 	}},
+	{name: "reports", prepare: (*lab).writeHistory, work: reports, baseline: bookings, figures: []figure{
+		{title: "Bookings after a year of history", unit: "a second", baseline: "with no history", timesBaseline: 0.8},
+		{title: "Heatmap of 500 seats for a year, p95", unit: "ms", atMost: 100},
+		{title: "The slowest report of that room's year, p95", unit: "ms", atMost: 100},
+		{title: "Heatmap of 5,000 seats for a year, p95", unit: "ms", atMost: 100},
+		{title: "The slowest report of that room's year, p95", unit: "ms", atMost: 100},
+		{title: "The slowest report of the campus's year, 7,000 seats, p95", unit: "ms", atMost: 300},
+		{title: "Until a report shows a check-in, at worst", unit: "s", atMost: 60},
+	}},
 }
 
 // measure runs a row repeatedly, in turns with its baseline so that both meet the same noise. If any run
 // fails, the results hold no values.
 func (l *lab) measure(ctx context.Context, r row) ([]result, error) {
-	results := blankResults(r)
+	results, template := blankResults(r), templateDatabase
+	if r.prepare != nil {
+		var err error
+		if template, err = r.prepare(l, ctx); err != nil {
+			return results, err
+		}
+	}
 	for run := range l.Runs {
 		if r.baseline != nil {
-			values, err := l.try(ctx, r.name+"-baseline", run, r.baseline)
+			values, err := l.try(ctx, r.name+"-baseline", templateDatabase, run, r.baseline)
 			if err != nil {
 				return blankResults(r), err
 			}
 			results[0].baselines = append(results[0].baselines, values[0])
 			log.Printf("%s: %s %s", r.figures[0].baseline, number(values[0]), r.figures[0].unit)
 		}
-		values, err := l.try(ctx, r.name, run, r.work)
+		values, err := l.try(ctx, r.name, template, run, r.work)
 		if err != nil {
 			return blankResults(r), err
 		}

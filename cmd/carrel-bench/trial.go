@@ -18,7 +18,7 @@ const (
 	trialLimit    = 3 * time.Minute
 )
 
-// trial is one run of one piece of work, with a fresh copy of the library, a fresh Redis and fresh servers.
+// trial is one run of one piece of work, with a fresh copy of a library, a fresh Redis and fresh servers.
 type trial struct {
 	*lab
 	name     string
@@ -31,13 +31,13 @@ type trial struct {
 }
 
 // try runs the work, stops its servers, and has carrel check what they left in the database.
-func (l *lab) try(ctx context.Context, name string, run int, do work) (values []float64, err error) {
+func (l *lab) try(ctx context.Context, name, template string, run int, do work) (values []float64, err error) {
 	log.Printf("\n%s, run %d of %d", name, run+1, l.Runs)
 	t := &trial{lab: l, name: name, run: run, random: rand.New(rand.NewPCG(l.Seed, uint64(run)))}
 	t.queue = shuffled(t.random, l.readers)
 	err = l.execute(ctx, "postgres",
 		"DROP DATABASE IF EXISTS "+trialDatabase+" WITH (FORCE)",
-		"CREATE DATABASE "+trialDatabase+" TEMPLATE "+templateDatabase,
+		"CREATE DATABASE "+trialDatabase+" TEMPLATE "+template,
 		"CHECKPOINT") // Or the copy would be written out during the measurement.
 	if err != nil {
 		return nil, err
