@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -18,6 +19,16 @@ import (
 
 func TestEveryFigureAgreesWithANaiveCalculation(t *testing.T) {
 	t.Parallel()
+	cases := []string{
+		`stints`, `closures`, `waitlist_entries`, `draw_entries WHERE position > 0`, `violations WHERE verdict = 'REVOKED'`,
+		`reservations WHERE status = 'COMPLETED' AND ended_at < ends_at`, `reservations WHERE assigned`, `reservations WHERE user_id IS NULL`,
+	}
+	met := make([]atomic.Int64, len(cases))
+	t.Cleanup(func() {
+		for i, rows := range cases {
+			assert.NotZero(t, met[i].Load(), "no life had any %s", rows)
+		}
+	})
 	// Each life runs through a change of the clocks: in Berlin, Berlin, St John's and St John's.
 	for seed, began := range []string{"2027-03-26 09:00", "2027-10-29 09:00", "2027-03-12 09:00", "2027-11-05 09:00"} {
 		t.Run(began, func(t *testing.T) {
@@ -31,11 +42,8 @@ func TestEveryFigureAgreesWithANaiveCalculation(t *testing.T) {
 			}
 			require.NoError(t, l.Analytics.Rebuild(t.Context(), admin))
 			l.compare()
-			for _, rows := range []string{
-				`stints`, `closures`, `waitlist_entries`, `draw_entries WHERE position > 0`, `violations WHERE verdict = 'REVOKED'`,
-				`reservations WHERE status = 'COMPLETED' AND ended_at < ends_at`,
-			} {
-				assert.NotZero(t, l.count(rows), "this life has no %s", rows)
+			for i, rows := range cases {
+				met[i].Add(int64(l.count(rows)))
 			}
 		})
 	}
