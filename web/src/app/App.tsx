@@ -21,7 +21,7 @@ export function App() {
         <PageBoundary>
           <Switch>
             <Route path="/setup">
-              <SetupPage onSignedIn={leaveLink} />
+              <SetupPage onSignedIn={() => navigate("/staff/start?first", { replace: true })} />
             </Route>
             <Route path="/password">
               <PasswordPage onSignedIn={leaveLink} />

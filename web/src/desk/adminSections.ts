@@ -1,4 +1,4 @@
-import { IconAdjustmentsHorizontal, IconBuildingBank } from "@tabler/icons-react";
+import { IconAdjustmentsHorizontal, IconBuildingBank, IconScale, IconUserCog } from "@tabler/icons-react";
 import { lazyPage } from "../ui/lazyPage";
 import type { Section } from "./section";
 import { deskText } from "./text";
@@ -11,6 +11,7 @@ export const adminSections: Section[] = [
     pages: {
       "/staff/rooms": lazyPage(() => import("../places/PlacesPage"), "PlacesPage"),
       "/staff/rooms/:id": lazyPage(() => import("../places/RoomSettingsPage"), "RoomSettingsPage"),
+      "/staff/start/:step?": lazyPage(() => import("../start/StartPage"), "StartPage"),
     },
   },
   {
@@ -19,6 +20,20 @@ export const adminSections: Section[] = [
     pages: {
       "/staff/policies": lazyPage(() => import("../policies/PoliciesPage"), "PoliciesPage"),
       "/staff/policies/:id": lazyPage(() => import("../policies/PolicyPage"), "PolicyPage"),
+    },
+  },
+  {
+    name: deskText.sections.standing,
+    icon: IconScale,
+    pages: { "/staff/standing": lazyPage(() => import("../tariff/TariffPage"), "TariffPage") },
+  },
+  {
+    name: deskText.sections.accounts,
+    icon: IconUserCog,
+    pages: {
+      "/staff/accounts": lazyPage(() => import("../accounts/AccountsPage"), "AccountsPage"),
+      "/staff/accounts/groups": lazyPage(() => import("../accounts/GroupsPage"), "GroupsPage"),
+      "/staff/accounts/:id": lazyPage(() => import("../accounts/AccountSettingsPage"), "AccountSettingsPage"),
     },
   },
 ];

@@ -19,12 +19,25 @@ export type DialogProps = {
 
 type Props = DialogProps & {
   send: () => PromiseLike<Answer>;
-  /** With it, a refusal shows at the field that it names. */
+  /** It is validated first, and a refusal shows at the field that it names. */
   form?: Fields;
+  /** For a dialog that its owner replaces with the next one. */
+  stayOpen?: boolean;
 };
 
 /** A dialog around one mutation. It is open while it is rendered, and a refusal leaves what was typed. */
-export function FormDialog({ title, intro, submit, danger, send, form, onDone, onClose, children }: Props) {
+export function FormDialog({
+  title,
+  intro,
+  submit,
+  danger,
+  send,
+  form,
+  stayOpen,
+  onDone,
+  onClose,
+  children,
+}: Props) {
   const { run, pending, problem } = useAction();
   const unblamed = useBlame(form, problem);
 
@@ -32,9 +45,9 @@ export function FormDialog({ title, intro, submit, danger, send, form, onDone, o
     event.preventDefault();
     // React passes events up through portals, and a dialog may be opened from inside another form.
     event.stopPropagation();
-    if (!(await run(send()))) return;
+    if (form?.validate().hasErrors || !(await run(send()))) return;
     onDone?.();
-    onClose();
+    if (!stayOpen) onClose();
   }
 
   return (

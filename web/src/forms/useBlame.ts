@@ -4,6 +4,7 @@ import type { Problem } from "../api/problem";
 /** The part of a `useForm` whose values are named as the API names its inputs. */
 export type Fields = {
   values: object;
+  validate: () => { hasErrors: boolean };
   setFieldError: (field: string, error: string) => void;
   getInputNode: (field: string) => HTMLElement | null;
 };

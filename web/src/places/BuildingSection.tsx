@@ -10,7 +10,7 @@ import { BuildingDelete } from "./mutations";
 import { NewRoomDialog } from "./NewRoomDialog";
 import { roomLinks, type SiteBuilding, type SiteRoom } from "./site";
 import { placesText } from "./text";
-import { VisibilityBadge, VisibilityButton } from "./Visibility";
+import { VisibilityButton, VisibilityTag } from "./Visibility";
 import { zoneLabel } from "./zones";
 
 export function BuildingSection({ building, reload }: { building: SiteBuilding; reload: () => void }) {
@@ -28,7 +28,7 @@ export function BuildingSection({ building, reload }: { building: SiteBuilding; 
     { name: words.floor, cell: (room) => room.floor },
     { name: words.seats, cell: (room) => room.seatCount },
     { name: words.policy, cell: (room) => room.policy.name },
-    { name: words.status, cell: (room) => <VisibilityBadge hidden={room.hidden} /> },
+    { name: words.status, cell: (room) => <VisibilityTag hidden={room.hidden} /> },
     {
       name: words.actions,
       align: "end",

@@ -15,7 +15,7 @@ import { RoomPolicyCard } from "./RoomPolicyCard";
 import { useRoomSettings } from "./roomSettings";
 import { roomLinks } from "./site";
 import { placesText } from "./text";
-import { VisibilityBadge, VisibilityButton } from "./Visibility";
+import { VisibilityButton, VisibilityTag } from "./Visibility";
 
 const back = { href: "/staff/rooms", name: deskText.sections.rooms };
 
@@ -40,13 +40,13 @@ export function RoomSettingsPage() {
             narrow
             back={back}
             title={room.name}
-            intro={
+            intro={`${room.building.name} · ${words.seatCount(room.seatCount)}`}
+            actions={
               <>
-                {room.building.name} · {words.seatCount(room.seatCount)}{" "}
-                <VisibilityBadge hidden={room.hidden} />
+                <VisibilityTag hidden={room.hidden} />
+                <VisibilityButton room={room} onDone={load.reload} />
               </>
             }
-            actions={<VisibilityButton room={room} onDone={load.reload} />}
           >
             <SimpleGrid cols={{ base: 2, xs: 4 }} spacing="xs">
               {links.map(([page, Picture]) => (

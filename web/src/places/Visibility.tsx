@@ -1,22 +1,16 @@
-import { Badge, type ButtonProps } from "@mantine/core";
-import { IconEye, IconEyeOff } from "@tabler/icons-react";
+import type { ButtonProps } from "@mantine/core";
 import { client } from "../api/client";
 import { DialogButton } from "../forms/DialogButton";
 import { FormDialog } from "../forms/FormDialog";
+import { Tag } from "../ui/Tag";
 import { RoomUpdate } from "./mutations";
 import { placesText } from "./text";
 
 type Room = { id: string; name: string; hidden: boolean; seatCount: number };
 
-export function VisibilityBadge({ hidden }: { hidden: boolean }) {
+export function VisibilityTag({ hidden }: { hidden: boolean }) {
   return (
-    <Badge
-      component="span"
-      color={hidden ? "gray" : undefined}
-      leftSection={hidden ? <IconEyeOff size={14} /> : <IconEye size={14} />}
-    >
-      {hidden ? placesText.room.hidden : placesText.room.launched}
-    </Badge>
+    <Tag tone={hidden ? "plain" : "good"}>{hidden ? placesText.room.hidden : placesText.room.launched}</Tag>
   );
 }
 

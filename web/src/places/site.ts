@@ -16,6 +16,7 @@ const SiteQuery = graphql(`
         policy {
           id
           name
+          presence
         }
         datedPolicies {
           policy {

@@ -58,6 +58,7 @@ export const placesText = translate({
         `On the building's clock (${zone}). A closing time before the opening time falls on the next day.`,
       exceptions: "Special dates",
       exceptionsHint: "Holidays and exam nights. These hours replace the usual ones on that date.",
+      twice: "A date is listed twice. For a break in its hours, use the + beside them.",
       warning: "Shorter hours cut reservations",
       warningHint:
         "On saving, a reservation outside the new hours is shortened or cancelled at once. Its holder is told, and gets no penalty. Restoring the hours does not bring it back.",
@@ -130,6 +131,7 @@ export const placesText = translate({
       hint: (zone) => `按馆舍所在时区（${zone}）计。关闭时间早于开放时间即表示次日关闭。`,
       exceptions: "特殊日期",
       exceptionsHint: "用于节假日或考试周延时开放，当天以此处的时间为准。",
+      twice: "有日期重复。如需分时段开放，请点击时间旁的 +。",
       warning: "缩短开放时间会影响已有预约",
       warningHint:
         "保存后，超出新开放时间的预约会立即被缩短或取消。读者会收到通知，不计违约。即使改回原来的时间，这些预约也不会恢复。",

@@ -1,16 +1,17 @@
-import { Code } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { IconArmchair } from "@tabler/icons-react";
+import { Link } from "wouter";
 import { Empty } from "../ui/Empty";
 import { roomsText } from "./text";
 
 export function NoRooms({ canImport }: { canImport: boolean }) {
-  const { none, noneHint, noneHintForAdmin, importCommand } = roomsText;
+  const { none, noneHint, noneHintForAdmin, setUp } = roomsText;
   return (
     <Empty icon={IconArmchair} title={none} hint={canImport ? noneHintForAdmin : noneHint}>
       {canImport && (
-        <Code p="sm" bg="var(--surface)" bd="1px solid var(--line)">
-          {importCommand}
-        </Code>
+        <Button component={Link} href="/staff/start">
+          {setUp}
+        </Button>
       )}
     </Empty>
   );

@@ -15,8 +15,8 @@ export const roomsText = translate({
     closed: "Closed",
     none: "No rooms yet",
     noneHint: "The library has not added its seats. Please look again later.",
-    noneHintForAdmin: "Import a CSV file with the columns building, room and seat, then reload this page.",
-    importCommand: "carrel import seats seats.csv --time-zone Europe/Berlin",
+    noneHintForAdmin: "Four short steps lead to a room that readers can reserve.",
+    setUp: "Set up a room",
   },
   zh: {
     title: "找座位",
@@ -32,7 +32,7 @@ export const roomsText = translate({
     closed: "已关闭",
     none: "还没有阅览室",
     noneHint: "图书馆尚未添加座位，请稍后再来。",
-    noneHintForAdmin: "请导入含 building、room 和 seat 三列的 CSV 文件，然后刷新本页。",
-    importCommand: "carrel import seats seats.csv --time-zone Asia/Shanghai",
+    noneHintForAdmin: "只需四步，即可开放一间可预约的阅览室。",
+    setUp: "设置阅览室",
   },
 });

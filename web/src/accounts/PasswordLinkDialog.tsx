@@ -1,0 +1,70 @@
+import { Button, CopyButton, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { useEffect, useEffectEvent, useState } from "react";
+import { client } from "../api/client";
+import { graphql } from "../api/graphql";
+import { RefusalFields } from "../api/problem";
+import { useAction } from "../api/useAction";
+import { type Person, personName } from "../forms/PersonSelect";
+import { ProblemAlert } from "../ui/ProblemAlert";
+import { linkText } from "./linkText";
+
+const PasswordLinkCreate = graphql(
+  `
+    mutation PasswordLinkCreate($input: IdInput!) {
+      result: passwordLinkCreate(input: $input) {
+        code
+        userErrors {
+          ...RefusalFields
+        }
+      }
+    }
+  `,
+  [RefusalFields],
+);
+
+type Props = {
+  person: Person /** Makes the link without asking first. */;
+  atOnce?: boolean;
+  onClose: () => void;
+};
+
+export function PasswordLinkDialog({ person, atOnce, onClose }: Props) {
+  const { run, pending, problem } = useAction();
+  const [code, setCode] = useState<string | null>();
+  const link = code && `${location.origin}/password#${code}`;
+
+  async function make() {
+    const answer = await client.mutation(PasswordLinkCreate, { input: { id: person.id } });
+    setCode(answer.data?.result.code);
+    return answer;
+  }
+
+  const open = useEffectEvent(() => atOnce && run(make()));
+  useEffect(() => void open(), []);
+
+  return (
+    <Modal opened title={linkText.title(personName(person))} onClose={onClose} closeOnClickOutside={false}>
+      <Stack>
+        <Text size="sm">{linkText.intro}</Text>
+        <ProblemAlert problem={problem} />
+        {link && (
+          <TextInput label={linkText.name} readOnly value={link} onFocus={({ target }) => target.select()} />
+        )}
+        <Group justify="flex-end" gap="xs">
+          {link && isSecureContext && (
+            <CopyButton value={link}>
+              {({ copied, copy }) => (
+                <Button variant="default" onClick={copy}>
+                  {copied ? linkText.copied : linkText.copy}
+                </Button>
+              )}
+            </CopyButton>
+          )}
+          <Button loading={pending} onClick={link ? onClose : () => run(make())}>
+            {link ? linkText.done : linkText.make}
+          </Button>
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,34 @@
+import { graphql, type ResultOf } from "../api/graphql";
+import { useLoad } from "../api/useLoad";
+
+export const AccountDetails = graphql(`
+  fragment AccountDetails on User {
+    id
+    username
+    name
+    email
+    role
+    active
+    language
+    groups
+    attributes {
+      key
+      value
+    }
+  }
+`);
+
+export type Account = ResultOf<typeof AccountDetails>;
+
+export const accountLink = (id: string) => `/staff/accounts/${encodeURIComponent(id)}`;
+
+const GroupsQuery = graphql(`
+  query Groups {
+    groups {
+      name
+      size
+    }
+  }
+`);
+
+export const useGroups = () => useLoad(GroupsQuery, {});

@@ -1,0 +1,23 @@
+import { translate } from "../text/language";
+
+export const linkText = translate({
+  en: {
+    name: "Set-password link",
+    title: (person: string) => `A password for ${person}`,
+    intro:
+      "Whoever opens the link chooses the password, so give it only to them. It works once, for three days.",
+    make: "Make a link",
+    copy: "Copy",
+    copied: "Copied",
+    done: "Done",
+  },
+  zh: {
+    name: "密码设置链接",
+    title: (person) => `为 ${person} 设置密码`,
+    intro: "打开链接即可设置密码，请只交给本人。链接三天内有效，只能使用一次。",
+    make: "生成链接",
+    copy: "复制",
+    copied: "已复制",
+    done: "完成",
+  },
+});

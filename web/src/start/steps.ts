@@ -1,0 +1,5 @@
+export const steps = ["building", "room", "seats", "presence"] as const;
+
+export type Step = (typeof steps)[number] | "done";
+
+export const stepLink = (step: Step) => `/staff/start/${step}`;
