@@ -58,7 +58,7 @@ test("an admin makes a policy, and a room that uses it", async ({ page, library 
   });
 
   await test.step("export it, import it under another name, and save that unchanged", async () => {
-    const yaml = (await downloaded(page, "Export")).replace(/^name: .*/, `name: again ${username}`);
+    const yaml = (await downloaded(page, "Export")).replace(/^name: .*/, `name: 'again ${username}'`);
     await page.getByRole("main").getByRole("link", { name: "Policies" }).last().click();
     await expect(page.getByRole("link", { name: policy })).toBeVisible();
     await expectAccessible(page);

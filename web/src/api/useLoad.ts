@@ -1,4 +1,5 @@
 import type { TadaDocumentNode } from "gql.tada";
+import { useState } from "react";
 import { type AnyVariables, useQuery } from "urql";
 import { useOnReconnect } from "../live/useOnReconnect";
 import { useOnReturn } from "../ui/useOnReturn";
@@ -11,9 +12,13 @@ export function useLoad<Data, Variables extends AnyVariables>(
   query: TadaDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Load<Data> {
-  const [{ data, error }, execute] = useQuery<Data>({ query, variables });
+  const [{ data, error, fetching, stale }, execute] = useQuery<Data>({ query, variables });
+  // urql first hands a new page the answer that the last page had, from before whatever that page saved.
+  const [answered, setAnswered] = useState(false);
+  if (!answered && !fetching && !stale) setAnswered(true);
   const reload = () => execute();
   useOnReturn(reload);
   useOnReconnect(reload);
+  if (!answered) return { data: undefined, problem: undefined, reload };
   return { data, problem: error && describeFailure(error), reload };
 }

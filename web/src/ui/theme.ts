@@ -47,6 +47,7 @@ const fromTokens = {
   "--mantine-color-body": "var(--surface)",
   "--mantine-color-text": "var(--ink)",
   "--mantine-color-dimmed": "var(--ink-soft)",
+  "--mantine-color-error": "var(--alarm)",
   "--mantine-color-default": "var(--surface)",
 };
 
