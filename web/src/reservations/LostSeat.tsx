@@ -7,13 +7,15 @@ import { seatText } from "../seat/text";
 import { text } from "../text";
 import { clockTime, dayOf, describeInstant } from "../time/zone";
 import { latestLoss } from "./lost";
+import { useReservations } from "./ReservationsProvider";
 import { reservationText } from "./text";
 
-/** Says that a seat is gone, until the reader has taken note of it on any device. */
+/** Says that a seat is gone, until the reader has taken note of it on any device, or has reserved again. */
 export function LostSeat() {
   const { notices, markRead } = useUnread();
   const loss = latestLoss(notices);
-  if (!loss) return null;
+  const { reservations } = useReservations();
+  if (!loss || reservations.some(({ createdAt }) => Date.parse(createdAt) > loss.at)) return null;
 
   const words = reservationText.lost;
   const { label, room } = loss.reservation.seat;
@@ -28,6 +30,8 @@ export function LostSeat() {
     <Alert
       color="danger"
       radius="lg"
+      // Otherwise a short panel would squeeze it, and cut off its buttons.
+      style={{ overflow: "visible" }}
       icon={<IconArmchairOff />}
       title={title}
       withCloseButton

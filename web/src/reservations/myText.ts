@@ -9,7 +9,7 @@ export const myText = translate({
   },
   zh: {
     none: "暂无预约",
-    noneHint: "可以提前预约，也可以扫描空位的桌贴直接入座。",
+    noneHint: "可提前预约，或扫描空位桌贴入座。",
     reserve: "去预约",
     past: "历史预约",
   },

@@ -2,7 +2,7 @@ import { translate } from "../text/language";
 
 export const optionsText = translate({
   en: {
-    from: (when: string) => `Not yet. It opens: ${when}`,
+    from: (when: string) => `Not yet. Earliest: ${when}`,
     extend: {
       name: "Stay longer",
       hint: "Choose a later end.",
@@ -18,7 +18,7 @@ export const optionsText = translate({
       name: "My seat is taken or broken",
       hint: "Staff are told at once.",
       question: "What is wrong?",
-      note: "Anything else that staff should know (optional)",
+      note: "Details (optional)",
       submit: "Tell staff",
       sent: "Staff have been told",
       moveOrCancel:

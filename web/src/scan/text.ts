@@ -14,7 +14,7 @@ export const scanText = translate({
       RETIRED: { title: "This seat is no longer in use", hint: "Please choose another." },
     },
     assigned: { title: "Staff give this seat out", hint: "Ask at the desk, or choose another." },
-    sitDownHint: "You are checked in at once, for as long as the room's rules allow.",
+    sitDownHint: "Sitting down checks you in, for as long as the room's rules allow.",
     move: "Move here",
     moveHint: (label: string) => `You hold seat ${label}. Moving frees it, and keeps your time.`,
     holdsAnother: (label: string) =>

@@ -16,7 +16,7 @@ export function StandingSummary({
   return (
     <Stack>
       {blocked && (
-        <Alert color="danger" icon={<IconBan />} title={blockTitle(blockedUntil, zone)}>
+        <Alert color="danger" radius="lg" icon={<IconBan />} title={blockTitle(blockedUntil, zone)}>
           {standingText.blockHint}
         </Alert>
       )}

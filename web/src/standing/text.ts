@@ -23,7 +23,7 @@ export const standingText = translate({
     decision: "Decision: ",
     mine: {
       title: "Your standing",
-      intro: "Seats that are held and not used count against it.",
+      intro: "Unused seats count against it.",
       summary: (strikes: number, credit: number) =>
         `${strikes} ${strikes === 1 ? "strike" : "strikes"} · ${credit} credit`,
       blocked: "Blocked",

@@ -59,5 +59,6 @@ export const cssVariables: CSSVariablesResolver = () => ({
     "--mantine-color-dark-4": "var(--line)",
     "--mantine-color-dark-5": "var(--taken)",
     "--mantine-color-dark-6": "var(--page)",
+    "--mantine-color-dark-8": "var(--page)",
   },
 });
