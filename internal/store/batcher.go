@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -88,6 +89,8 @@ func (b *Batcher[T]) drain() {
 }
 
 func (b *Batcher[T]) take() *group[T] {
+	// Callers come in crowds, woken by one batch of the step before. Without this the first would run alone.
+	runtime.Gosched()
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(b.queue) == 0 {
