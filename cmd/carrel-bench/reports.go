@@ -29,11 +29,11 @@ func reports(ctx context.Context, t *trial) ([]float64, error) {
 			if q.name == heatmapQuestion && v.roomID == "" {
 				continue // The campus's is "every seat".
 			}
-			p95, err := t.timeQuestion(conns[0], v, q)
+			p95, err := t.timeQuestion(ctx, conns[0], v, q)
 			if err != nil {
 				return nil, err
 			}
-			log.Printf("  %-7s %-20s p95 %6.1f ms", v.title, q.name, p95)
+			log.Printf("  p95 %.1f ms", p95)
 			if q.name == heatmapQuestion {
 				values = append(values, p95)
 			} else {
@@ -49,7 +49,7 @@ func reports(ctx context.Context, t *trial) ([]float64, error) {
 func (l *library) date(days int) string { return l.local(l.at(days, 12)).Format(time.DateOnly) }
 
 // timeQuestion asks about a year that ends yesterday, and about others that begin a day later each.
-func (t *trial) timeQuestion(conn *wire.Conn, v *venue, q question) (p95 float64, err error) {
+func (t *trial) timeQuestion(ctx context.Context, conn *wire.Conn, v *venue, q question) (p95 float64, err error) {
 	field, selection, place := "report", q.selection+" totals { occupiedMinutes }", ""
 	if q.name == heatmapQuestion {
 		field, selection = "heatmap", q.selection
@@ -59,16 +59,22 @@ func (t *trial) timeQuestion(conn *wire.Conn, v *venue, q question) (p95 float64
 	}
 	document := fmt.Sprintf(`query($from: Date!, $to: Date!) { answer: %s(%sfrom: $from, to: $to) { %s } }`, field, place, selection)
 	var times []time.Duration
-	for leftOut := range reportSamples {
-		request := wire.Post(t.admin, document, fmt.Sprintf(`{"from":%q,"to":%q}`, t.date(leftOut-historyDays), t.date(leftOut-1)))
-		start := time.Now()
-		answer, err := conn.Do(request)
-		if times = append(times, time.Since(start)); err != nil {
-			return 0, err
+	_, err = t.clock(ctx, v.title+" "+q.name, func() (int, error) {
+		for leftOut := range reportSamples {
+			request := wire.Post(t.admin, document, fmt.Sprintf(`{"from":%q,"to":%q}`, t.date(leftOut-historyDays), t.date(leftOut-1)))
+			start := time.Now()
+			answer, err := conn.Do(request)
+			if times = append(times, time.Since(start)); err != nil {
+				return 0, err
+			}
+			if err := v.check(q, leftOut, answer); err != nil {
+				return 0, err
+			}
 		}
-		if err := v.check(q, leftOut, answer); err != nil {
-			return 0, err
-		}
+		return reportSamples, nil
+	})
+	if err != nil {
+		return 0, err
 	}
 	return milliseconds(percentile(times, 95)), nil
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	trialDatabase = "trial"
-	trialLimit    = 3 * time.Minute
+	trialLimit    = 10 * time.Minute
 )
 
 // trial is one run of one piece of work, with a fresh copy of a library, a fresh Redis and fresh servers.
