@@ -80,4 +80,4 @@ CREATE TABLE report_demand (
 );
 
 -- BRIN costs the writer next to nothing, and its plans, which have bitmap scans off, cannot pick it.
-CREATE INDEX waitlistentry_ends_at ON waitlist_entries USING brin (ends_at) WITH (autosummarize = on);
+CREATE INDEX waitlistentry_ends_at ON waitlist_entries USING brin (ends_at) WITH (autosummarize = true);
