@@ -1,0 +1,48 @@
+import { translate } from "../text/language";
+
+export const waitlistText = translate({
+  en: {
+    queues: "Waitlist and draws",
+    kind: "Waitlist",
+    join: "Join the waitlist",
+    intro: "When a seat frees up, it is held for whoever has waited longest. You get a notice.",
+    area: "Area",
+    anyArea: "Anywhere in the room",
+    features: "It must have",
+    seats: "Only these seats",
+    anySeat: "Any seat",
+    anyRoom: "Any room",
+    autoAccept: "Accept automatically",
+    autoAcceptHint: "Until an hour before the start. After that you accept an offer yourself.",
+    acceptsItself: "Accepts automatically",
+    joined: "You are on the waitlist",
+    seePlace: "See your place in line",
+    position: (place: number) => (place === 1 ? "You are next in line" : `Number ${place} in line`),
+    seatList: (labels: string[], more: number) =>
+      `${labels.length === 1 ? "Seat" : "Seats"} ${labels.join(", ")}${more > 0 ? ` and ${more} more` : ""}`,
+    leave: "Leave the waitlist",
+    leaveWarning: "If you join again, you start at the back of the line.",
+  },
+  zh: {
+    queues: "候补与抽签",
+    kind: "候补",
+    join: "加入候补",
+    intro: "有座位空出时，会为排队最久的读者保留，并发送通知。",
+    area: "区域",
+    anyArea: "不限区域",
+    features: "所需设施",
+    seats: "仅限以下座位",
+    anySeat: "任意座位",
+    anyRoom: "任意阅览室",
+    autoAccept: "自动接受",
+    autoAcceptHint: "开始前一小时以内候补到的座位，仍需你手动确认。",
+    acceptsItself: "自动接受",
+    joined: "已加入候补",
+    seePlace: "查看排队情况",
+    position: (place) => `当前排在第 ${place} 位`,
+    seatList: (labels, more) =>
+      `座位 ${labels.join("、")}${more > 0 ? ` 等 ${labels.length + more} 个` : ""}`,
+    leave: "退出候补",
+    leaveWarning: "再次加入需要重新排队。",
+  },
+});
