@@ -49,7 +49,7 @@ var queries = []row{
 	{ownerAndStaff, `node(id: $violation) { ... on Violation { kind reservation { id } } }`},
 	{ownerAndStaff, `node(id: $complaint) { ... on Complaint { problem reservation { id } seat { id } } }`},
 	{ownerAndStaff, `node(id: $failedNotice) { ... on Notice { subject body user { id } reservation { id } } }`},
-	{ownerAndStaff, `node(id: $waiting) { ... on WaitlistEntry { position room { id } seats { id } } }`},
+	{ownerAndStaff, `node(id: $waiting) { ... on WaitlistEntry { position building { id } room { id } seats { id } } }`},
 	{allStaff, `node(id: $auditEntry) { ... on AuditEntry { action actor { id } user { id } room { id } seat { id } reservation { id } } }`},
 	{admin, `node(id: $token) { ... on Token { name user { id } } }`},
 
@@ -70,6 +70,7 @@ var queries = []row{
 	{owner | admin, `node(id: $owner) { ... on User { dataExport } }`},
 	{anyone, `room(id: $drawRoom) { draw(date: "2027-03-02") { seedHash entryCount } } # $drawEntry`},
 	{owner, `room(id: $drawRoom) { draw(date: "2027-03-02") { entry { pseudonym room { id } } } } # $drawEntry`},
+	{owner, `node(id: $owner) { ... on User { drawEntries { pseudonym draw { seedHash } } } } # $drawEntry`},
 
 	{allStaff, `room(id: $hiddenRoom) { name seats { label } }`},
 	{allStaff, `node(id: $hiddenRoom) { id }`},

@@ -7,6 +7,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 func (r roomResolver) Draw(ctx context.Context, room *model.Room, date calendar.Date) (*model.Draw, error) {
@@ -29,6 +30,20 @@ func (r drawResolver) Order(ctx context.Context, draw *model.Draw) ([]string, er
 func (r drawResolver) Entry(ctx context.Context, draw *model.Draw) (*model.DrawEntry, error) {
 	row, err := r.Booking.OwnEntry(ctx, access.From(ctx), draw.Draw)
 	return optional(row, model.NewDrawEntry), err
+}
+
+func (r userResolver) DrawEntries(ctx context.Context, user *model.User) ([]*model.DrawEntry, error) {
+	rows, err := r.Booking.Entries(ctx, access.From(ctx), user.User.ID)
+	return store.Column(rows, model.NewDrawEntry), err
+}
+
+func (r drawEntryResolver) Draw(ctx context.Context, entry *model.DrawEntry) (*model.Draw, error) {
+	room, err := r.room(ctx, entry.RoomID)
+	if room == nil {
+		return nil, err
+	}
+	draw, err := r.Booking.DrawOf(ctx, room.Room, entry.DrawEntry)
+	return optional(draw, model.NewDraw), err
 }
 
 func (r drawEntryResolver) Room(ctx context.Context, entry *model.DrawEntry) (*model.Room, error) {

@@ -12,7 +12,7 @@ func (m mutation) ReservationCreateAny(ctx context.Context, input model.Reservat
 	var keys model.Keys
 	wish := booking.Wish{
 		BuildingID: keys.Optional(input.BuildingID, model.BuildingKind), RoomID: keys.Optional(input.RoomID, model.RoomKind),
-		Features: input.Features, StartsAt: model.OrZero(input.StartsAt), EndsAt: input.EndsAt,
+		SeatIDs: keys.All(input.SeatIds, model.SeatKind), Features: input.Features, StartsAt: model.OrZero(input.StartsAt), EndsAt: input.EndsAt,
 	}
 	if keys.Err != nil {
 		return nil, keys.Err

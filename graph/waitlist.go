@@ -38,6 +38,10 @@ func (r userResolver) Waitlist(ctx context.Context, user *model.User) ([]*model.
 	return store.Column(rows, model.NewWaitlistEntry), err
 }
 
+func (r waitlistEntryResolver) Building(ctx context.Context, entry *model.WaitlistEntry) (*model.Building, error) {
+	return r.building(ctx, entry.BuildingID)
+}
+
 func (r waitlistEntryResolver) Room(ctx context.Context, entry *model.WaitlistEntry) (*model.Room, error) {
 	return r.visibleRoom(ctx, entry.RoomID)
 }

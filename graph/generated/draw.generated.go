@@ -23,6 +23,8 @@ type DrawResolver interface {
 	Entry(ctx context.Context, obj *model.Draw) (*model.DrawEntry, error)
 }
 type DrawEntryResolver interface {
+	Draw(ctx context.Context, obj *model.DrawEntry) (*model.Draw, error)
+
 	Room(ctx context.Context, obj *model.DrawEntry) (*model.Room, error)
 	Seats(ctx context.Context, obj *model.DrawEntry) ([]*model.Seat, error)
 
@@ -225,6 +227,38 @@ func (ec *executionContext) fieldContext_Draw_entry(_ context.Context, field gra
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_DrawEntry(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DrawEntry_draw(ctx context.Context, field graphql.CollectedField, obj *model.DrawEntry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DrawEntry_draw(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.DrawEntry().Draw(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Draw) graphql.Marshaler {
+			return ec.marshalODraw2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDraw(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DrawEntry_draw(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DrawEntry",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Draw(ctx, field)
 		},
 	}
 	return fc, nil
@@ -755,6 +789,12 @@ func (ec *executionContext) _DrawEntry(ctx context.Context, sel ast.SelectionSet
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("DrawEntry")
+		case "draw":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._DrawEntry_draw(ctx, field, obj)
+				})
 		case "pseudonym":
 			out.Values[i] = ec._DrawEntry_pseudonym(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -865,6 +905,30 @@ func (ec *executionContext) _DrawPayload(ctx context.Context, sel ast.SelectionS
 func (ec *executionContext) unmarshalNDrawEnterInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDrawEnterInput(ctx context.Context, v any) (model.DrawEnterInput, error) {
 	res, err := ec.unmarshalInputDrawEnterInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNDrawEntry2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDrawEntryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.DrawEntry) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNDrawEntry2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDrawEntry(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNDrawEntry2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDrawEntry(ctx context.Context, sel ast.SelectionSet, v *model.DrawEntry) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DrawEntry!")
+		return graphql.Null
+	}
+	return ec._DrawEntry(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNDrawPayload2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPayload(ctx context.Context, sel ast.SelectionSet, v *model.Payload[*model.Draw]) graphql.Marshaler {

@@ -22,6 +22,7 @@ import (
 type UserResolver interface {
 	Standing(ctx context.Context, obj *model.User) (*model.Standing, error)
 	Waitlist(ctx context.Context, obj *model.User) ([]*model.WaitlistEntry, error)
+	DrawEntries(ctx context.Context, obj *model.User) ([]*model.DrawEntry, error)
 	FavouriteSeats(ctx context.Context, obj *model.User) ([]*model.Seat, error)
 	Notices(ctx context.Context, obj *model.User, unreadOnly bool, first *int, after *string) (*model.Connection[*model.Notice], error)
 	UnreadNoticeCount(ctx context.Context, obj *model.User) (int, error)
@@ -590,6 +591,38 @@ func (ec *executionContext) fieldContext_User_waitlist(_ context.Context, field 
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_WaitlistEntry(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _User_drawEntries(ctx context.Context, field graphql.CollectedField, obj *model.User) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_User_drawEntries(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.User().DrawEntries(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.DrawEntry) graphql.Marshaler {
+			return ec.marshalNDrawEntry2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDrawEntryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_User_drawEntries(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "User",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DrawEntry(ctx, field)
 		},
 	}
 	return fc, nil
@@ -1695,6 +1728,12 @@ func (ec *executionContext) _User(ctx context.Context, sel ast.SelectionSet, obj
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._User_waitlist(ctx, field, obj)
+				})
+		case "drawEntries":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._User_drawEntries(ctx, field, obj)
 				})
 		case "favouriteSeats":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

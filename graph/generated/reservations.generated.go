@@ -757,7 +757,7 @@ func (ec *executionContext) unmarshalInputReservationCreateAnyInput(ctx context.
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"roomId", "buildingId", "features", "startsAt", "endsAt", "idempotencyKey"}
+	fieldsInOrder := [...]string{"roomId", "buildingId", "seatIds", "features", "startsAt", "endsAt", "idempotencyKey"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -778,6 +778,13 @@ func (ec *executionContext) unmarshalInputReservationCreateAnyInput(ctx context.
 				return it, err
 			}
 			it.BuildingID = data
+		case "seatIds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("seatIds"))
+			data, err := ec.unmarshalOID2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐIDᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SeatIds = data
 		case "features":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("features"))
 			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)

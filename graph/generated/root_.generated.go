@@ -855,6 +855,8 @@ type Draw {
 
 "One person's entry. Only they see it."
 type DrawEntry {
+  "The draw that it is in. Null if its room has been deleted."
+  draw: Draw
   "Their name in ` + "`" + `Draw.order` + "`" + `."
   pseudonym: String!
   "The start of the period."
@@ -1115,6 +1117,8 @@ type User implements Node {
   standing: Standing!
   "The entries with which they are in line, oldest first."
   waitlist: [WaitlistEntry!]!
+  "Their entries in draws, made or not, for periods that have not ended, soonest first. Empty for anyone but them."
+  drawEntries: [DrawEntry!]!
   "The seats that they favour."
   favouriteSeats: [Seat!]!
   "Newest first, up to 200 a page."
@@ -2103,6 +2107,8 @@ input ReservationCreateAnyInput {
   roomId: ID
   "Any seat of this building."
   buildingId: ID
+  "The only seats there that would do: up to 200."
+  seatIds: [ID!]
   "What the seat must have."
   features: [String!]
   "Left out, or inside the current step, it means now."
@@ -2621,6 +2627,8 @@ type ViolationsWaivePayload {
 type WaitlistEntry implements Node {
   "The global id."
   id: ID!
+  "Where it waits. Null if the building has been deleted."
+  building: Building
   "The room. Null for any room of the building, as after some draws."
   room: Room
   "The only seats that would do; empty for any."
@@ -2968,6 +2976,8 @@ func (ec *executionContext) childFields_Draw(ctx context.Context, field graphql.
 
 func (ec *executionContext) childFields_DrawEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "draw":
+		return ec.fieldContext_DrawEntry_draw(ctx, field)
 	case "pseudonym":
 		return ec.fieldContext_DrawEntry_pseudonym(ctx, field)
 	case "startsAt":
@@ -3802,6 +3812,8 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_standing(ctx, field)
 	case "waitlist":
 		return ec.fieldContext_User_waitlist(ctx, field)
+	case "drawEntries":
+		return ec.fieldContext_User_drawEntries(ctx, field)
 	case "favouriteSeats":
 		return ec.fieldContext_User_favouriteSeats(ctx, field)
 	case "notices":
@@ -3952,6 +3964,8 @@ func (ec *executionContext) childFields_WaitlistEntry(ctx context.Context, field
 	switch field.Name {
 	case "id":
 		return ec.fieldContext_WaitlistEntry_id(ctx, field)
+	case "building":
+		return ec.fieldContext_WaitlistEntry_building(ctx, field)
 	case "room":
 		return ec.fieldContext_WaitlistEntry_room(ctx, field)
 	case "seats":

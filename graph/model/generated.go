@@ -266,6 +266,8 @@ type ReservationCreateAnyInput struct {
 	RoomID *ID `json:"roomId,omitempty"`
 	// Any seat of this building.
 	BuildingID *ID `json:"buildingId,omitempty"`
+	// The only seats there that would do: up to 200.
+	SeatIds []*ID `json:"seatIds,omitempty"`
 	// What the seat must have.
 	Features []string `json:"features,omitempty"`
 	// Left out, or inside the current step, it means now.

@@ -21,7 +21,7 @@ import (
 // history. It fails as Reserve does, with SeatTaken if none is free.
 func (s *Service) ReserveAny(ctx context.Context, actor access.Actor, wish Wish, idempotencyKey string) (*ent.Reservation, error) {
 	request := Request{StartsAt: wish.StartsAt, EndsAt: wish.EndsAt, IdempotencyKey: idempotencyKey, rooms: []int{wish.RoomID}}
-	request.wished = fmt.Sprintf("%d %d %q", wish.BuildingID, wish.RoomID, wish.Features)
+	request.wished = fmt.Sprintf("%d %d %v %q", wish.BuildingID, wish.RoomID, wish.SeatIDs, wish.Features)
 	by, err := request.authorise(actor)
 	if err := cmp.Or(err, wish.check()); err != nil {
 		return nil, err

@@ -45,6 +45,19 @@ func TestAnyGoodSeatGoesByFeaturesThenFavouritesThenHistory(t *testing.T) {
 	h.refused(fault.OffStep, err)
 }
 
+func TestAnyGoodSeatKeepsToTheSeatsNamed(t *testing.T) {
+	h := newHall(t)
+	require.NoError(t, h.People.SetFavourite(t.Context(), h.ada, h.room.Seats[0], true))
+	wish := booking.Wish{RoomID: h.room.ID, SeatIDs: h.room.Seats[7:8], EndsAt: at("10:00")}
+	r, err := h.Booking.ReserveAny(t.Context(), h.ada, wish, "key")
+	require.NoError(t, err)
+	assert.Equal(t, h.room.Seats[7], r.SeatID)
+
+	wish.SeatIDs = h.room.Seats[8:]
+	_, err = h.Booking.ReserveAny(t.Context(), h.ada, wish, "key")
+	h.refused(fault.IdempotencyMismatch, err)
+}
+
 func TestACrowdThatTakesAnySeatFillsTheBuildingExactly(t *testing.T) {
 	h := newHall(t)
 	h.AddRoom("Annex", 5)

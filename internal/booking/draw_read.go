@@ -39,6 +39,21 @@ func (s *Service) Draw(ctx context.Context, room *place.Room, date calendar.Date
 	if err != nil || (stored == nil && window.Empty()) {
 		return nil, err
 	}
+	return s.announce(ctx, room, date, stored)
+}
+
+// DrawOf returns the draw that an entry is in. The room is the one through which it was entered.
+func (s *Service) DrawOf(ctx context.Context, room *place.Room, entry *ent.DrawEntry) (*Draw, error) {
+	stored, err := s.db.Draw.Get(ctx, entry.DrawID)
+	if err != nil {
+		return nil, err
+	}
+	return s.announce(ctx, room, stored.Day, stored)
+}
+
+// announce describes a draw, which is not stored until somebody enters.
+func (s *Service) announce(ctx context.Context, room *place.Room, date calendar.Date, stored *ent.Draw) (*Draw, error) {
+	window := room.Rules.DrawWindow(date)
 	site, err := s.db.Installation.Query().Only(ctx)
 	if err != nil {
 		return nil, err
@@ -71,4 +86,14 @@ func (s *Service) Order(ctx context.Context, d *Draw) ([]string, error) {
 // OwnEntry returns the actor's entry in a draw, or nil.
 func (s *Service) OwnEntry(ctx context.Context, actor access.Actor, d *Draw) (*ent.DrawEntry, error) {
 	return store.Absent(s.db.DrawEntry.Query().Where(drawentry.DrawID(d.id), drawentry.UserID(actor.Self())).Only(ctx))
+}
+
+// Entries returns a person's entries for periods that have not ended, soonest first. Only that person gets any.
+func (s *Service) Entries(ctx context.Context, actor access.Actor, userID int) ([]*ent.DrawEntry, error) {
+	now, err := s.db.Now(ctx)
+	if err != nil || actor.Self() != userID {
+		return nil, err
+	}
+	return s.db.DrawEntry.Query().Where(drawentry.UserID(userID), drawentry.EndsAtGT(now)).
+		Order(drawentry.ByStartsAt(), drawentry.ByID()).All(ctx)
 }

@@ -88,6 +88,29 @@ func TestADrawServesInAnOrderThatAnyoneCanCheck(t *testing.T) {
 	h.is(h.offered(line[0]), rules.Offered)
 }
 
+func TestAPersonsEntriesAreListedUntilTheirPeriodEnds(t *testing.T) {
+	h := newHall(t, byDraw)
+	listed := func(to access.Actor) []*ent.DrawEntry {
+		entries, err := h.Booking.Entries(t.Context(), to, h.ada.UserID)
+		require.NoError(t, err)
+		return entries
+	}
+	h.Jump(at("08:30"))
+	require.NoError(t, h.enter(h.ada, h.entry()))
+	assert.Empty(t, listed(h.AddReaders(1)[0]))
+
+	h.Advance(at("09:00"))
+	require.Len(t, listed(h.ada), 1)
+	room, err := h.Hub.Map(t.Context(), h.room.ID)
+	require.NoError(t, err)
+	draw, err := h.Booking.DrawOf(t.Context(), room.Room, listed(h.ada)[0])
+	require.NoError(t, err)
+	assert.Equal(t, h.draw(), draw)
+
+	h.Advance(at(tuesday + " 12:00"))
+	assert.Empty(t, listed(h.ada))
+}
+
 func TestRankedSeatsGoInTurnAndOtherRoomsOnlyToThoseWhoAsk(t *testing.T) {
 	h := newHall(t, byDraw)
 	annex, readers := h.AddRoom("Annex", 1, byDraw), h.AddReaders(6)
