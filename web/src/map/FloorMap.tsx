@@ -9,8 +9,8 @@ import { mapText } from "./text";
 import { useCamera } from "./useCamera";
 import { ZoomButtons } from "./ZoomButtons";
 
-/** A seat's own colours, and what they mean in words. */
-export type Paint = { fill: string; ink?: string; name: string };
+/** A seat's own colours, and what they mean in words. `mark` stands in for its label. */
+export type Paint = { fill: string; ink?: string; name: string; mark?: string };
 
 type Props<Seat> = {
   seats: Seat[];
@@ -19,6 +19,7 @@ type Props<Seat> = {
   lookOf: (seat: Seat) => Look | Paint;
   /** Why a seat needs attention. It gets a badge, and the words join its name. */
   flagOf?: (seat: Seat) => string | undefined;
+  favourites?: Set<string>;
   selected?: Seat;
   /** Without it the map is only a picture: it has no buttons, and stays fitted to its box. */
   onSelect?: (label: string) => void;
@@ -33,7 +34,7 @@ const arrows: Record<string, Point> = {
 
 /** Fills a flex column. The plan is one stop for the Tab key, and arrow keys move within it. */
 export function FloorMap<Seat extends MapSeat>(props: Props<Seat>) {
-  const { seats, fixtures, lookOf, flagOf, selected, onSelect } = props;
+  const { seats, fixtures, lookOf, flagOf, favourites, selected, onSelect } = props;
   const bounds = planBounds(seats, fixtures);
   const isStill = !onSelect;
   const { viewport, plan, camera } = useCamera(bounds, isStill);
@@ -79,6 +80,7 @@ export function FloorMap<Seat extends MapSeat>(props: Props<Seat>) {
                 seat={seat}
                 {...(typeof look === "string" ? { look, name: mapText.looks[look] } : look)}
                 flag={flagOf?.(seat)}
+                isFavourite={favourites?.has(seat.id)}
                 selected={seat.id === selected?.id}
                 tabStop={seat.id === tabStop?.id}
                 onSelect={onSelect}

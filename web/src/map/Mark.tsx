@@ -3,6 +3,8 @@ import {
   IconBan,
   IconClock,
   IconCoffee,
+  IconLock,
+  IconMinus,
   IconStarFilled,
   IconUserFilled,
   IconWalk,
@@ -17,6 +19,8 @@ const icons: Partial<Record<Look, Icon>> = {
   away: IconCoffee,
   unavailable: IconX,
   outOfService: IconBan,
+  closed: IconLock,
+  filteredOut: IconMinus,
   mine: IconStarFilled,
 };
 

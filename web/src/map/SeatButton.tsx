@@ -1,3 +1,4 @@
+import { IconHeartFilled } from "@tabler/icons-react";
 import { memo } from "react";
 import type { Look } from "./availability";
 import { type Point, toPixels } from "./geometry";
@@ -14,6 +15,8 @@ type Props = {
   look?: Look;
   fill?: string;
   ink?: string;
+  mark?: string;
+  isFavourite: boolean | undefined;
   flag: string | undefined;
   selected: boolean;
   tabStop: boolean;
@@ -23,30 +26,47 @@ type Props = {
 
 const SIZE = 0.86;
 
-const elementId = (seat: MapSeat) => `seat-${seat.id}`;
+export const seatElementId = (seat: MapSeat) => `seat-${seat.id}`;
 
 export function focusSeat(seat: MapSeat) {
-  document.getElementById(elementId(seat))?.focus({ preventScroll: true });
+  document.getElementById(seatElementId(seat))?.focus({ preventScroll: true });
 }
 
 export const SeatButton = memo(function SeatButton(props: Props) {
-  const { seat, look, fill, ink, flag, selected, tabStop, onSelect, onFocus } = props;
+  const {
+    seat,
+    look,
+    fill,
+    ink,
+    mark = seat.label,
+    isFavourite,
+    flag,
+    selected,
+    tabStop,
+    onSelect,
+    onFocus,
+  } = props;
   const name = mapText.seat(seat.label, flag ? [props.name, flag] : [props.name]);
   const box = toPixels({ x: seat.x - SIZE / 2, y: seat.y - SIZE / 2, width: SIZE, height: SIZE });
   const picture = {
     className: classes.seat,
-    style: { ...box, fontSize: Math.min(15, 42 / seat.label.length), background: fill, color: ink },
+    style: { ...box, fontSize: Math.min(15, 42 / mark.length), background: fill, color: ink },
     "data-look": look,
     "data-flagged": flag ? true : undefined,
     title: name,
-    children: look ? <Mark look={look}>{seat.label}</Mark> : seat.label,
+    children: (
+      <>
+        {look ? <Mark look={look}>{mark}</Mark> : mark}
+        {isFavourite && <IconHeartFilled className={classes.heart} aria-hidden />}
+      </>
+    ),
   };
 
   if (!onSelect) return <div role="img" aria-label={name} {...picture} />;
   return (
     <button
       type="button"
-      id={elementId(seat)}
+      id={seatElementId(seat)}
       aria-label={name}
       aria-pressed={selected}
       tabIndex={tabStop ? 0 : -1}

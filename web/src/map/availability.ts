@@ -1,3 +1,4 @@
+import { type Closure, takesRoom, takesSeat } from "../closure/closure";
 import type { Period } from "../period/period";
 import { type Interval, merge, overlaps } from "../time/interval";
 import type { Seat } from "./seat";
@@ -6,8 +7,8 @@ import type { mapText } from "./text";
 /** How a seat is drawn and named, for the period that the reader has chosen. */
 export type Look = keyof typeof mapText.looks;
 
-/** What the reader is after. There is no period when the day has no time left. */
-export type Wish = { period: Period | undefined; minLength: number };
+/** What the reader is after, and the closures in its way. There is no period when the day has no time left. */
+export type Wish = { period: Period | undefined; isNow: boolean; minLength: number; closures: Closure[] };
 
 export const lookByStatus = {
   FREE: "free",
@@ -18,6 +19,9 @@ export const lookByStatus = {
   RETIRED: "unavailable",
 } as const satisfies Record<Seat["status"], Look>;
 
+/** Whether a reader could have the seat for all of the period. */
+export const isFree = (look: Look) => look === "free" || look === "walkIn";
+
 /** The first stretch of the period for which the seat could be reserved: all of it, if nothing is in the way. */
 export function freePart({ busy }: Seat, { period, minLength }: Wish): Interval | undefined {
   const freeSlots = period?.slots.filter((slot) => !busy.some((held) => overlaps(held, slot))) ?? [];
@@ -25,10 +29,13 @@ export function freePart({ busy }: Seat, { period, minLength }: Wish): Interval 
 }
 
 export function lookOf(seat: Seat, wish: Wish): Look {
-  const { period } = wish;
-  const aboutNow = !period || period.isNow;
-  if (aboutNow && seat.status !== "FREE") return lookByStatus[seat.status];
-  if (seat.status === "OUT_OF_SERVICE" && !freePart(seat, wish)) return "outOfService";
+  const { period, isNow, closures } = wish;
+  const closure = period && closures.find((one) => overlaps(one, period) && takesSeat(one, seat.id));
+  const closed = closure && takesRoom(closure) ? "closed" : "outOfService";
+
+  if (isNow && seat.status === "OUT_OF_SERVICE") return closed;
+  if (isNow && seat.status !== "FREE") return lookByStatus[seat.status];
+  if (closure && !freePart(seat, wish)) return closed;
   if (seat.kind === "ASSIGNED") return "unavailable";
   if (seat.kind === "WALK_IN") return "walkIn";
   if (!period) return "unavailable";

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import type { Closure } from "../closure/closure";
+import { seatDay } from "../seat/seatDay";
 import { freePart, lookOf } from "./availability";
 import { nextInDirection } from "./geometry";
 import { applyChanges, type Seat } from "./seat";
@@ -10,7 +12,7 @@ function seat(overrides: Partial<Seat>): Seat {
 
 function wish(isNow: boolean) {
   const slots = [10, 11, 12, 13].map((start) => ({ start, end: start + 1 }));
-  return { period: { start: 10, end: 14, slots, isNow }, minLength: 2 };
+  return { period: { start: 10, end: 14, slots, isNow }, isNow, minLength: 2, closures: [] };
 }
 
 describe("lookOf", () => {
@@ -22,12 +24,6 @@ describe("lookOf", () => {
     ["a break, asked about later", { status: "AWAY" }, false, "free"],
     ["a closure, asked about now", { status: "OUT_OF_SERVICE" }, true, "outOfService"],
     [
-      "a closure that lasts",
-      { status: "OUT_OF_SERVICE", busy: [{ start: 0, end: 24 }] },
-      false,
-      "outOfService",
-    ],
-    [
       "a closure that is over by then",
       { status: "OUT_OF_SERVICE", busy: [{ start: 0, end: 9 }] },
       false,
@@ -37,6 +33,26 @@ describe("lookOf", () => {
     ["a seat that staff assign", { kind: "ASSIGNED" }, false, "unavailable"],
   ])("%s", (_, overrides, isNow, look) => {
     expect(lookOf(seat(overrides), wish(isNow))).toBe(look);
+  });
+});
+
+describe("a closure still to come", () => {
+  const closure = { id: "c", reason: "Drill", start: 12, end: 16 };
+  const all = { ...closure, start: 9 };
+
+  test.each<[string, Closure, string]>([
+    ["of the room", all, "closed"],
+    ["of this seat", { ...all, seatIds: new Set(["1"]) }, "outOfService"],
+    ["of another seat, while this one is held", { ...all, seatIds: new Set(["2"]) }, "reserved"],
+    ["that leaves enough time", closure, "partlyFree"],
+  ])("%s", (_, closed, look) => {
+    expect(lookOf(seat({ busy: [closed] }), { ...wish(false), closures: [closed] })).toBe(look);
+  });
+
+  test("is told apart from the reservation that it adjoins", () => {
+    const asked = { ...wish(false), closures: [closure] };
+    const day = seatDay(seat({ busy: [{ start: 10, end: 16 }] }), asked.period.slots, asked, 0);
+    expect(day).toMatchObject({ taken: [{ start: 10, end: 12 }], closed: [closure] });
   });
 });
 

@@ -18,7 +18,9 @@ export const mapText = translate({
       away: "On a break",
       unavailable: "Unavailable",
       outOfService: "Out of service",
+      closed: "Closed",
       mine: "Yours",
+      filteredOut: "Filtered out",
     },
   },
   zh: {
@@ -38,7 +40,9 @@ export const mapText = translate({
       away: "暂离",
       unavailable: "不可预约",
       outOfService: "暂停使用",
+      closed: "暂停开放",
       mine: "我的",
+      filteredOut: "不符合筛选",
     },
   },
 });

@@ -7,16 +7,16 @@ import { periodText } from "./text";
 import { timeOptions } from "./timeOptions";
 
 type Props = {
-  days: [Day, ...Day[]];
+  today: Day;
+  days: Day[];
   day: Day;
   zone: string;
   options: PeriodOptions | undefined;
   onChange: (choice: Choice) => void;
 };
 
-export function PeriodPicker({ days, day, zone, options, onChange }: Props) {
+export function PeriodPicker({ today, days, day, zone, options, onChange }: Props) {
   const { starts = [], ends = [], period } = options ?? {};
-  const [today] = days;
   const startOptions = timeOptions(starts, day, zone).map((option) =>
     Number(option.value) <= Date.now() ? { ...option, label: timeText.now } : option,
   );

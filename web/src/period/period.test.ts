@@ -44,6 +44,12 @@ describe("periodOptions", () => {
     expect(at(16, choice)?.period).toMatchObject({ start: hour(16), end: hour(18) });
   });
 
+  test("ends before a closure, unless the reader asks for more", () => {
+    const closing = { ...day, closed: [{ start: hour(15.25), end: hour(17) }] };
+    expect(periodOptions(closing, limits, {}, hour(14))?.period.end).toBe(hour(15));
+    expect(periodOptions(closing, limits, { end: hour(16) }, hour(14))?.period.end).toBe(hour(16));
+  });
+
   test("has nothing once too little of the day is left", () => {
     expect(periodOptions({ ...day, nextSlots: [] }, limits, {}, hour(23.5))).toBeUndefined();
   });
@@ -60,6 +66,14 @@ describe("timeOptions", () => {
       "01:30",
       "02:30 GMT+2",
       "02:30 GMT+1",
+      "03:30",
+    ]);
+  });
+
+  test("has no time in the hour that a clock change skips", () => {
+    expect(labels("2027-03-28", "2027-03-28T01:30+01:00", 3, 30 * MINUTE)).toEqual([
+      "01:30",
+      "03:00",
       "03:30",
     ]);
   });

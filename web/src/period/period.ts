@@ -1,5 +1,5 @@
 import { HOUR } from "../time/duration";
-import { type Interval, merge } from "../time/interval";
+import { type Interval, merge, toTimes } from "../time/interval";
 import type { Day } from "../time/zone";
 
 /** The part of a room's policy that bounds a period. Lengths are in milliseconds. */
@@ -17,10 +17,11 @@ const USUAL_LENGTH = 2 * HOUR;
 
 /**
  * Lists the starts on a day and the ends for the chosen start, or nothing if the day has no time left.
- * A period begins in one of `slots`, and may run on into `nextSlots`, which are the next day's.
+ * A period begins in one of `slots`, and may run on into `nextSlots`, which are the next day's. The usual one
+ * stops short of a time when the room is `closed`.
  */
 export function periodOptions(
-  { slots, nextSlots }: { slots: Interval[]; nextSlots: Interval[] },
+  { slots, nextSlots, closed = [] }: { slots: Interval[]; nextSlots: Interval[]; closed?: Interval[] },
   { minLength, maxLength }: Limits,
   choice: Choice,
   now: number,
@@ -40,8 +41,15 @@ export function periodOptions(
   if (start === undefined) return undefined;
 
   const ends = endsFor(start);
-  const wanted = choice.end ?? start + USUAL_LENGTH;
+  const closings = closed.map((closure) => closure.start).filter((closing) => closing > start);
+  const wanted = choice.end ?? Math.min(start + USUAL_LENGTH, ...closings);
   const end = ends.reduce((best, option) => (option <= wanted ? option : best));
   const inside = allSlots.filter((slot) => slot.start >= start && slot.end <= end);
   return { starts, ends, period: { start, end, slots: inside, isNow: start <= now } };
+}
+
+/** The times to ask for. A start that has passed is left out, which means now. */
+export function requestTimes(time: Interval) {
+  const { startsAt, endsAt } = toTimes(time);
+  return { startsAt: time.start > Date.now() ? startsAt : null, endsAt };
 }

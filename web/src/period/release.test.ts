@@ -28,3 +28,8 @@ test("a day is in its draw for the window before its release", () => {
   expect(dayInDraw(roomWithExams, zone, at("19:00"))).toEqual({ day: "2027-01-09", madeAt: "20:00" });
   expect(dayInDraw(roomWithExams, zone, at("20:00"))).toBeUndefined();
 });
+
+test("today has a draw too, where a day is released on its own morning", () => {
+  const sameDay = { ...room, policy: { ...policy, advanceDays: 0, drawWindow: "PT1H" } };
+  expect(dayInDraw(sameDay, zone, at("07:30"))).toEqual({ day: "2027-01-08", madeAt: "08:00" });
+});

@@ -14,7 +14,7 @@ export function releasedDays(room: Policies<Release>, zone: string, now: number)
 /** The first day whose draw is taking entries, and the time at which it is made. */
 export function dayInDraw(room: Policies<Release>, zone: string, now: number) {
   const today = dayOf(now, zone);
-  for (const day of daysAhead(room, today)) {
+  for (const day of [today, ...daysAhead(room, today)]) {
     const policy = policyOn(room, day);
     if (!policy.drawWindow || isReleased(day, policy, zone, now)) continue;
     if (isReleased(day, policy, zone, now + parseDuration(policy.drawWindow))) {

@@ -7,8 +7,8 @@ export const periodText = translate({
     until: "Until",
     none: "There is no time left to reserve on this day.",
     showNextDay: "Show the next day",
-    inDraw: (day: string, time: string) =>
-      `${day}: seats go by a draw at ${time}. Any that are left can be reserved here afterwards.`,
+    inDraw: (day: string, time: string) => `${day}: seats go by a draw at ${time}.`,
+    showDraw: "Go to the draw",
   },
   zh: {
     day: "日期",
@@ -16,6 +16,7 @@ export const periodText = translate({
     until: "结束",
     none: "这一天已没有可预约的时段。",
     showNextDay: "查看后一天",
-    inDraw: (day, time) => `${day}的座位将于 ${time} 抽签分配，剩余座位之后可在此预约。`,
+    inDraw: (day, time) => `${day}的座位将于 ${time} 抽签分配。`,
+    showDraw: "前往抽签",
   },
 });

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from "../api/graphql";
 import { roomAddress } from "../room/address";
 import { policyOn } from "../room/policy";
-import { type Interval, overlaps, parseInterval } from "../time/interval";
+import { type Interval, parseInterval } from "../time/interval";
 import { dayOf } from "../time/zone";
 
 export const ReservationsQuery = graphql(`
@@ -71,16 +71,10 @@ export function policyOf({ startsAt, seat: { room } }: Reservation) {
 
 /** Its room's map, where the holder picks a seat to move to. */
 export function moveAddress({ id, seat }: Reservation): string {
-  return `${roomAddress(seat.room.id)}?${new URLSearchParams({ move: id })}`;
-}
-
-/** The ids of the seats that these reservations hold for some of a period. */
-export function seatsHeldDuring(reservations: Reservation[], period: Interval | undefined): Set<string> {
-  const held = reservations.filter((reservation) => period && overlaps(timeHeld(reservation), period));
-  return new Set(held.map(({ seat }) => seat.id));
+  return roomAddress(seat.room.id, undefined, { move: id });
 }
 
 /** An early check-in holds the seat before the planned start. */
-function timeHeld({ startsAt, checkedInAt, endsAt }: Reservation): Interval {
+export function timeHeld({ startsAt, checkedInAt, endsAt }: Reservation): Interval {
   return parseInterval({ startsAt: checkedInAt ?? startsAt, endsAt });
 }

@@ -1,7 +1,9 @@
 import { graphql, type ResultOf } from "../api/graphql";
+import { ClosureFields } from "../closure/closure";
 import { IntervalFields } from "../time/interval";
 
-export const RoomQuery = graphql(`
+export const RoomQuery = graphql(
+  `
   query Room($id: ID!) {
     room(id: $id) {
       id
@@ -18,6 +20,12 @@ export const RoomQuery = graphql(`
         width
         height
         text
+      }
+      closures {
+        ...ClosureFields
+        seats {
+          id
+        }
       }
       policy {
         ...Release
@@ -37,7 +45,9 @@ export const RoomQuery = graphql(`
     releaseTime
     drawWindow
   }
-`);
+`,
+  [ClosureFields],
+);
 
 export const RoomDayQuery = graphql(
   `

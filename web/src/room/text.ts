@@ -7,7 +7,8 @@ export const roomText = translate({
     noSeats: "This room has no seats",
     noSeatsHint: "They will appear here as soon as they are added.",
     localTime: (time: string) => `${time} local time`,
-    pickSeat: "Pick a seat on the map to reserve it.",
+    showList: "Show as a list",
+    showMap: "Show as a map",
   },
   zh: {
     notFound: "没有这间阅览室",
@@ -15,6 +16,7 @@ export const roomText = translate({
     noSeats: "这间阅览室还没有座位",
     noSeatsHint: "添加后会立即显示在这里。",
     localTime: (time) => `当地时间 ${time}`,
-    pickSeat: "在图上选一个座位即可预约。",
+    showList: "列表视图",
+    showMap: "座位图视图",
   },
 });

@@ -1,9 +1,11 @@
-import { Group, Paper, Progress, Text, Title } from "@mantine/core";
+import { Box, Group, Paper, Progress, Text, Title } from "@mantine/core";
 import { IconChevronRight } from "@tabler/icons-react";
 import { Link } from "wouter";
 import { graphql, type ResultOf } from "../api/graphql";
-import { roomAddress } from "../room/address";
-import { IntervalFields, parseInterval } from "../time/interval";
+import { ClosureLine } from "../closure/ClosureLine";
+import { ClosureFields, parseClosures, takesRoom } from "../closure/closure";
+import { roomAddress, usePurpose } from "../room/address";
+import { IntervalFields, overlaps, parseInterval, subtract } from "../time/interval";
 import { describeOpening } from "./opening";
 import classes from "./Rooms.module.css";
 import { roomsText } from "./text";
@@ -16,6 +18,9 @@ export const RoomCardFields = graphql(
       floor
       seatCount
       freeSeatCount
+      closures {
+        ...ClosureFields
+      }
       today: openIntervals(date: $today) {
         ...IntervalFields
       }
@@ -24,17 +29,21 @@ export const RoomCardFields = graphql(
       }
     }
   `,
-  [IntervalFields],
+  [ClosureFields, IntervalFields],
 );
 
 type Props = { room: ResultOf<typeof RoomCardFields>; zone: string; now: number };
 
 export function RoomCard({ room, zone, now }: Props) {
-  const { isOpen, hours } = describeOpening([...room.today, ...room.tomorrow].map(parseInterval), zone, now);
+  const { move } = usePurpose();
+  const usual = [...room.today, ...room.tomorrow].map(parseInterval);
+  const closures = parseClosures(room.closures).filter((closure) => takesRoom(closure) && closure.end > now);
+  const closure = closures.find((next) => next.start <= now || usual.some((open) => overlaps(open, next)));
+  const { isOpen, hours } = describeOpening(subtract(usual, closures), zone, now);
   const freeShare = isOpen && room.seatCount > 0 ? room.freeSeatCount / room.seatCount : 0;
 
   return (
-    <Paper component={Link} href={roomAddress(room.id)} className={classes.room} p="lg">
+    <Paper component={Link} href={roomAddress(room.id, undefined, { move })} className={classes.room} p="lg">
       <Group justify="space-between" wrap="nowrap">
         <Title order={3} size="h4">
           {room.name}
@@ -44,6 +53,11 @@ export function RoomCard({ room, zone, now }: Props) {
       <Text size="sm" c="dimmed">
         {[room.floor && roomsText.floor(room.floor), hours].filter(Boolean).join(" · ")}
       </Text>
+      {closure && (
+        <Box mt="xs">
+          <ClosureLine closure={closure} zone={zone} />
+        </Box>
+      )}
       <Text size="sm" c="dimmed" mt="auto" pt="sm" mb={6}>
         <b className={classes.count}>{isOpen ? room.freeSeatCount : room.seatCount}</b>{" "}
         {isOpen ? roomsText.freeOf(room.seatCount) : roomsText.seats(room.seatCount)}

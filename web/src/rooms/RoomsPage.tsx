@@ -3,7 +3,10 @@ import { useDocumentTitle } from "@mantine/hooks";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql";
 import { describeFailure } from "../api/problem";
+import { FavouriteLinks } from "../favourites/FavouriteLinks";
 import { useOnConnect } from "../live/useOnConnect";
+import { MoveNotice } from "../move/MoveNotice";
+import { useMoving } from "../move/move";
 import { ReservationList } from "../reservations/ReservationList";
 import { text } from "../text";
 import { LoadFailure } from "../ui/LoadFailure";
@@ -29,6 +32,7 @@ export function RoomsPage({ canImport }: { canImport: boolean }) {
   useOnReturn(reload);
   useOnConnect(reload);
   const freeCounts = useFreeCounts();
+  const moving = useMoving();
   useDocumentTitle(text.pageTitle(roomsText.title));
 
   if (!data) return error ? <LoadFailure problem={describeFailure(error)} onRetry={reload} /> : <Loading />;
@@ -37,10 +41,11 @@ export function RoomsPage({ canImport }: { canImport: boolean }) {
   return (
     <Container size={1080} py={{ base: "lg", sm: 40 }}>
       <Stack gap="xl">
-        <ReservationList />
+        {moving ? <MoveNotice reservation={moving} exit="/" /> : <ReservationList />}
         <div>
           <Title size="h2">{roomsText.title}</Title>
           <Text c="dimmed">{roomsText.intro}</Text>
+          <FavouriteLinks />
         </div>
         {data.buildings.map((building) => (
           <BuildingRooms key={building.id} building={building} freeCounts={freeCounts} />

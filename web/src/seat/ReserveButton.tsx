@@ -3,62 +3,70 @@ import { useState } from "react";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { newIdempotencyKey } from "../api/idempotencyKey";
-import { RefusalFields } from "../api/problem";
-import { useAction } from "../api/useAction";
-import { useReservations } from "../reservations/ReservationsProvider";
+import { describeRefusal } from "../api/problem";
+import { freePart } from "../map/availability";
+import type { Seat } from "../map/seat";
+import { requestTimes } from "../period/period";
+import type { Search } from "../room/useSearch";
 import type { Interval } from "../time/interval";
 import { clockRange, clockTime } from "../time/zone";
-import { ProblemAlert } from "../ui/ProblemAlert";
+import { Refused } from "./Refused";
 import { seatText } from "./text";
+import { useForesight } from "./useForesight";
+import { SeatRefusalFields, useTaking } from "./useTaking";
 
 const ReservationCreate = graphql(
   `
     mutation ReservationCreate($input: ReservationCreateInput!) {
       result: reservationCreate(input: $input) {
         userErrors {
-          ...RefusalFields
+          ...SeatRefusalFields
         }
       }
     }
   `,
-  [RefusalFields],
+  [SeatRefusalFields],
 );
 
-type Props = {
-  seatId: string;
-  offer: Interval | undefined;
-  whyNot: string;
-  zone: string;
-  onReserved: () => void;
-};
+type Props = { search: Search; seat: Seat; whyNot: string | undefined; onReserved: () => void };
 
 /** Reserves the time on offer, or says why there is none. A refusal stays up when the offer goes. */
-export function ReserveButton({ seatId, offer, whyNot, zone, onReserved }: Props) {
-  const { run, pending, problem } = useAction();
-  const { reload } = useReservations();
+export function ReserveButton({ search, seat, whyNot, onReserved }: Props) {
+  const { take, pending, problem, refusal } = useTaking(onReserved);
   const [panelKey] = useState(newIdempotencyKey);
+  const { wish, zone } = search;
+  const offer =
+    seat.kind === "RESERVABLE" && search.lookOf(seat) !== "mine" ? freePart(seat, wish) : undefined;
+  // With nothing on offer, asking about the whole period finds the seats nearby that are free.
+  const asked = offer ?? (whyNot ? undefined : wish.period);
+  const foreseen = useForesight(seat.id, pending || problem ? undefined : asked, !offer);
 
-  async function reserve({ start, end }: Interval) {
-    const startsAt = start > Date.now() ? new Date(start).toISOString() : null;
-    const endsAt = new Date(end).toISOString();
+  function reserve(time: Interval) {
+    const times = requestTimes(time);
     // Pressing again after a lost answer repeats the key, and so cannot reserve twice.
-    const idempotencyKey = `${panelKey}/${startsAt}/${endsAt}`;
-    const reserved = await run(
-      client.mutation(ReservationCreate, { input: { seatId, startsAt, endsAt, idempotencyKey } }),
-    );
-    reload();
-    if (reserved) onReserved();
+    const idempotencyKey = `${panelKey}/${times.startsAt}/${times.endsAt}`;
+    take(client.mutation(ReservationCreate, { input: { seatId: seat.id, ...times, idempotencyKey } }));
   }
 
   return (
     <>
-      <ProblemAlert problem={problem} />
+      <Refused
+        search={search}
+        problem={problem ?? (foreseen && describeRefusal(foreseen))}
+        refusal={problem ? refusal : foreseen}
+        isForeseen={!problem}
+      />
       {offer || pending ? (
-        <Button size="md" loading={pending} onClick={() => offer && reserve(offer)}>
+        <Button
+          size="md"
+          variant={foreseen ? "default" : "filled"}
+          loading={pending}
+          onClick={() => offer && reserve(offer)}
+        >
           {offer && invitation(offer, zone)}
         </Button>
       ) : (
-        <Text size="sm">{whyNot}</Text>
+        !problem && !foreseen && <Text size="sm">{whyNot ?? seatText.taken}</Text>
       )}
     </>
   );

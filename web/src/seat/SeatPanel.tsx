@@ -1,73 +1,76 @@
-import { Badge, CloseButton, Group, Stack, Text, Title } from "@mantine/core";
+import { Badge, Group, Stack } from "@mantine/core";
 import { useHotkeys, useId } from "@mantine/hooks";
-import type { Presence } from "../api/graphql";
-import { freePart, type Look, type Wish } from "../map/availability";
-import { LookName } from "../map/LookName";
+import type { Look } from "../map/availability";
+import { focusSeat } from "../map/SeatButton";
 import type { Seat } from "../map/seat";
-import { text } from "../text";
-import type { Interval } from "../time/interval";
+import { MoveButton } from "../move/MoveButton";
+import type { Search } from "../room/useSearch";
 import { ReserveButton } from "./ReserveButton";
+import { SeatHeading } from "./SeatHeading";
+import classes from "./SeatPanel.module.css";
 import { SitDownButton } from "./SitDownButton";
 import { Timeline } from "./Timeline";
 import { seatText } from "./text";
 
-type Props = {
-  seat: Seat;
-  look: Look;
-  wish: Wish;
-  slots: Interval[];
-  presence: Presence;
-  isNow: boolean;
-  zone: string;
-  onClose: () => void;
-};
-
-const whyNot: Partial<Record<Look, string>> = {
+const reasons: Partial<Record<Look, string>> = {
   mine: seatText.yours,
-  walkIn: seatText.walkIn,
+  closed: seatText.roomClosed,
   outOfService: seatText.outOfService,
   unavailable: seatText.unavailable,
 };
 
-export function SeatPanel({ seat, look, wish, slots, presence, isNow, zone, onClose }: Props) {
+/** On the map the arrow keys stay with the seats. From anywhere else, the focus follows to the panel. */
+function takeFocus(panel: HTMLElement | null) {
+  if (!document.activeElement?.matches("[data-look], select")) panel?.focus();
+}
+
+export function SeatPanel({ search, seat }: { search: Search; seat: Seat }) {
+  const { wish, moving, isWaitlistOpen } = search;
   const titleId = useId();
-  useHotkeys([["Escape", onClose]]);
-  const offer = seat.kind === "RESERVABLE" && look !== "mine" ? freePart(seat, wish) : undefined;
-  const reason = whyNot[look] ?? seatText.taken;
+  const look = search.lookOf(seat);
   const tags = new Set([seat.area, ...seat.features].filter(Boolean));
 
+  function close() {
+    search.select(undefined);
+    focusSeat(seat);
+  }
+  useHotkeys(isWaitlistOpen ? [] : [["Escape", close]]);
+
+  function action() {
+    if (moving) return <MoveButton search={search} seat={seat} moving={moving} />;
+    if (seat.kind !== "WALK_IN") {
+      // A refusal is about one period, and goes with it.
+      const key = `${wish.period?.start}/${wish.period?.end}`;
+      return (
+        <ReserveButton key={key} search={search} seat={seat} whyNot={reasons[look]} onReserved={close} />
+      );
+    }
+    const onlyNow = wish.isNow ? undefined : seatText.walkIn;
+    const whyNot = look === "walkIn" ? onlyNow : (reasons[look] ?? seatText.taken);
+    return <SitDownButton search={search} seatId={seat.id} whyNot={whyNot} onSeated={close} />;
+  }
+
   return (
-    <Stack component="section" aria-labelledby={titleId} gap="sm">
-      <Group gap="sm" wrap="nowrap">
-        <Title id={titleId} order={2} size="h3">
-          {seatText.name(seat.label)}
-        </Title>
-        <Text component="span" size="sm" c="dimmed" mr="auto">
-          <LookName look={look} />
-        </Text>
-        <CloseButton size="lg" aria-label={text.close} onClick={onClose} />
-      </Group>
+    <Stack
+      component="section"
+      ref={takeFocus}
+      tabIndex={-1}
+      className={classes.panel}
+      aria-labelledby={titleId}
+      gap="xs"
+    >
+      <SeatHeading search={search} seat={seat} titleId={titleId} onClose={close} />
       {tags.size > 0 && (
         <Group gap={6}>
           {[...tags].map((tag) => (
-            <Badge key={tag} variant="default" tt="none" fw={500}>
+            <Badge key={tag} variant="default" fw={500}>
               {tag}
             </Badge>
           ))}
         </Group>
       )}
-      <Timeline slots={slots} busy={seat.busy} period={wish.period} zone={zone} />
-      {seat.kind === "WALK_IN" ? (
-        <SitDownButton
-          seatId={seat.id}
-          isFree={isNow && look === "walkIn"}
-          whyNot={reason}
-          presence={presence}
-          onSeated={onClose}
-        />
-      ) : (
-        <ReserveButton seatId={seat.id} offer={offer} whyNot={reason} zone={zone} onReserved={onClose} />
-      )}
+      <Timeline search={search} seat={seat} />
+      {action()}
     </Stack>
   );
 }

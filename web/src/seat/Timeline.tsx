@@ -1,43 +1,39 @@
-import { Text } from "@mantine/core";
-import { type Interval, merge, overlaps } from "../time/interval";
+import { Stack, Text } from "@mantine/core";
+import { ClosureLine } from "../closure/ClosureLine";
+import type { Seat } from "../map/seat";
+import type { Search } from "../room/useSearch";
 import { clockRange, clockTime } from "../time/zone";
+import { type SeatDay, seatDay } from "./seatDay";
 import classes from "./Timeline.module.css";
+import { Track } from "./Track";
 import { seatText } from "./text";
 
-type Props = { slots: Interval[]; busy: Interval[]; period: Interval | undefined; zone: string };
+export function describeTaken({ taken }: SeatDay, zone: string): string | undefined {
+  return taken.length > 0 ? seatText.busyAt(taken.map((held) => clockRange(held, zone))) : undefined;
+}
 
 /** A seat's day from opening to closing, as a bar and in words. */
-export function Timeline({ slots, busy, period, zone }: Props) {
-  const [first, last] = [slots[0], slots.at(-1)];
-  if (!first || !last) return null;
-
-  const day = { start: first.start, end: last.end };
-  const share = (instant: number) => Math.min(Math.max((instant - day.start) / (day.end - day.start), 0), 1);
-  const place = ({ start, end }: Interval) => ({
-    left: `${share(start) * 100}%`,
-    right: `${100 - share(end) * 100}%`,
-  });
-  const bars = (intervals: Interval[], className: string | undefined) =>
-    intervals.map((interval) => <span key={interval.start} className={className} style={place(interval)} />);
-
-  const taken = busy.filter((held) => overlaps(held, day) || (period && overlaps(held, period)));
-  const stillOpen = merge(slots.filter(({ end }) => end > Date.now()));
+export function Timeline({ search: { terms, wish, zone }, seat }: { search: Search; seat: Seat }) {
+  const day = seatDay(seat, terms?.slots ?? [], wish, Date.now());
+  if (!day) return null;
+  const { start, end } = day.hours;
 
   return (
-    <div>
-      <div className={classes.track} aria-hidden>
-        {bars(stillOpen, classes.open)}
-        {bars(taken, classes.taken)}
-        {period && bars([period], classes.chosen)}
-      </div>
+    <Stack gap={4}>
+      <Track day={day} />
       <div className={classes.scale} aria-hidden>
-        <span>{clockTime(day.start, zone)}</span>
-        <span>{clockTime((day.start + day.end) / 2, zone)}</span>
-        <span>{clockTime(day.end, zone).replace("00:00", "24:00")}</span>
+        <span>{clockTime(start, zone)}</span>
+        <span>{clockTime((start + end) / 2, zone)}</span>
+        <span>{clockTime(end, zone).replace("00:00", "24:00")}</span>
       </div>
-      <Text size="sm" c="dimmed" mt={4}>
-        {taken.length > 0 ? seatText.busyAt(taken.map((held) => clockRange(held, zone))) : seatText.neverBusy}
-      </Text>
-    </div>
+      {(day.taken.length > 0 || day.closed.length === 0) && (
+        <Text size="sm" c="dimmed">
+          {describeTaken(day, zone) ?? seatText.neverBusy}
+        </Text>
+      )}
+      {day.closed.map((closure) => (
+        <ClosureLine key={closure.id} closure={closure} zone={zone} />
+      ))}
+    </Stack>
   );
 }

@@ -28,3 +28,23 @@ export function merge(intervals: Interval[]): Interval[] {
   }
   return merged;
 }
+
+/** What is left of the intervals once the cuts are taken out. */
+export function subtract(intervals: Interval[], cuts: Interval[]): Interval[] {
+  const without = (whole: Interval, cut: Interval) => [
+    { start: whole.start, end: Math.min(whole.end, cut.start) },
+    { start: Math.max(whole.start, cut.end), end: whole.end },
+  ];
+  return cuts.reduce(
+    (left, cut) => left.flatMap((whole) => without(whole, cut)).filter(({ start, end }) => start < end),
+    intervals,
+  );
+}
+
+/** The API writes "until further notice" as the year 9999. */
+export const isEndless = (end: number) => end >= Date.UTC(9998, 0);
+
+/** The interval as the API takes it. */
+export function toTimes({ start, end }: Interval) {
+  return { startsAt: new Date(start).toISOString(), endsAt: new Date(end).toISOString() };
+}

@@ -1,8 +1,7 @@
 import { Title } from "@mantine/core";
 import { useId } from "react";
-import { useLoad } from "../api/useLoad";
 import { DrawEntryCard } from "../draw/DrawEntryCard";
-import { useFeed } from "../live/useFeed";
+import { useLiveQuery } from "../live/useLiveQuery";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import classes from "./Queues.module.css";
 import { QueueNews, QueuesQuery } from "./queues";
@@ -12,8 +11,7 @@ import { WaitlistCard } from "./WaitlistCard";
 /** The reader's places on waitlists and entries in draws, or nothing if there are none. */
 export function MyQueues() {
   const heading = useId();
-  const { data, problem, reload } = useLoad(QueuesQuery, {});
-  useFeed({ subscription: QueueNews, onData: reload });
+  const { data, problem, reload } = useLiveQuery(QueuesQuery, QueueNews);
   const { waitlist = [], drawEntries = [] } = data?.viewer ?? {};
   if (waitlist.length + drawEntries.length === 0) return <ProblemAlert problem={problem} />;
 
