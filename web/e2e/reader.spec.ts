@@ -45,7 +45,8 @@ test("pressing Reserve again after a lost answer gives the same reservation", as
 
   let answersLost = 0;
   await page.route("**/graphql", async (route) => {
-    if (answersLost > 0) return route.abort();
+    if (answersLost > 0 || route.request().postDataJSON().operationName !== "ReservationCreate")
+      return route.abort();
     await route.fetch();
     answersLost++;
     await route.abort();

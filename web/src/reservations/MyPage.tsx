@@ -6,6 +6,7 @@ import { StandingLink } from "../standing/StandingLink";
 import { Empty } from "../ui/Empty";
 import { Page } from "../ui/Page";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { MyQueues } from "../waitlist/MyQueues";
 import { LostSeat } from "./LostSeat";
 import { myText } from "./myText";
 import { PastReservations } from "./PastReservations";
@@ -28,6 +29,7 @@ export function MyPage() {
           </Button>
         </Empty>
       )}
+      <MyQueues />
       <StandingLink />
       <PastReservations />
     </Page>

@@ -1,11 +1,13 @@
-import { Checkbox, Group, MultiSelect, NativeSelect, Text } from "@mantine/core";
+import { Button, Checkbox, Group, MultiSelect, NativeSelect, Text } from "@mantine/core";
 import { useState } from "react";
+import { Link } from "wouter";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
 import { areasOf, featuresOf, MOST_NAMED, matches } from "../filter/filter";
 import { FormDialog } from "../forms/FormDialog";
 import type { Search } from "../room/useSearch";
+import { seatText } from "../seat/text";
 import { type Interval, toTimes } from "../time/interval";
 import { describeInterval } from "../time/zone";
 import { waitlistText } from "./text";
@@ -38,12 +40,15 @@ export function WaitlistDialog({ search, period, onJoined }: Props) {
   const [features, setFeatures] = useState(selected ? [] : filter.features);
   const [chosen, setChosen] = useState(selected ? [selected] : filter.among ? matching : []);
   const [autoAccept, setAutoAccept] = useState(false);
+  const [isBlocked, setBlocked] = useState(false);
   const chosenIds = chosen.map(({ id }) => id);
 
-  function join() {
+  async function join() {
     const seatIds = chosenIds.length === 0 && area ? idsIn(area) : chosenIds;
     const input = { roomId: room.id, ...toTimes(period), seatIds, features, autoAccept };
-    return client.mutation(WaitlistJoin, { input });
+    const answer = await client.mutation(WaitlistJoin, { input });
+    setBlocked(answer.data?.result.userErrors[0]?.code === "BLOCKED");
+    return answer;
   }
 
   return (
@@ -93,6 +98,11 @@ export function WaitlistDialog({ search, period, onJoined }: Props) {
         checked={autoAccept}
         onChange={({ target }) => setAutoAccept(target.checked)}
       />
+      {isBlocked && (
+        <Button component={Link} href="/my/standing" variant="default">
+          {seatText.seeStanding}
+        </Button>
+      )}
     </FormDialog>
   );
 }
