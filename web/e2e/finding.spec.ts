@@ -66,6 +66,7 @@ test("a reader filters, lists, shares and favours seats, and reserves in three t
     await expect(page.getByText("Link copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${room.url}?seat=A3`);
     await button(page, "Favourite").click();
+    await button(page, "Close").click();
     await expect(button(page, "Favourites, 1 free")).toBeVisible();
   });
 
@@ -90,9 +91,9 @@ test("a reader filters, lists, shares and favours seats, and reserves in three t
     await seat(page, "B1", "Free").click();
     await link(page, "Move here instead").click();
     await expect(page.getByText("Moving from seat A3")).toBeVisible();
-    await seat(page, "A2", "Reserved").click();
+    await seat(page, "A2", "Reserved").press("Enter");
     await expect(page.getByText("not free for all the rest of your time")).toBeVisible();
-    await seat(page, "B1", "Free").click();
+    await seat(page, "B1", "Free").press("Enter");
     await expectAccessible(page);
     await button(page, "Move here").click();
 
@@ -136,6 +137,7 @@ test("closures show their reason, and each refusal a way forward", async ({ page
   await test.step("a taken seat offers those nearby", async () => {
     const input = { seatId: room.idOf("B2"), startsAt: at("09:00"), endsAt: at("11:00") };
     await library.mutate(room.token, "reservationCreate", "ReservationCreateInput", input);
+    await button(page, "Show the whole room").click();
     await seat(page, "B2", "Reserved").click();
     await expect(button(page, "Join the waitlist")).toBeVisible();
     await expectAccessible(page);

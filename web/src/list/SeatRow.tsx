@@ -26,26 +26,27 @@ export function SeatRow({ search, seat }: { search: Search; seat: Seat }) {
   const id = seatElementId(seat);
 
   return (
-    <li>
+    <li className={classes.row}>
       <button
         type="button"
         id={id}
-        className={classes.row}
         aria-label={mapText.seat(seat.label, [ranked?.name ?? mapText.looks[look]])}
         aria-describedby={`${id}-facts`}
         aria-pressed={seat.id === selected?.id || !!ranked}
         onClick={() => search.pick(seat.label)}
       >
-        <b>{seat.label}</b>
-        <span className={classes.look}>{ranked?.name ?? <LookName look={look} />}</span>
-        {day && <Track day={day} />}
-        <span id={`${id}-facts`} className={classes.facts}>
-          {favourites.ids.has(seat.id) && (
-            <IconHeartFilled size={13} role="img" aria-label={favouritesText.one} />
-          )}
-          {facts.join(" · ")}
-        </span>
+        {seat.label}
       </button>
+      <span className={classes.look} aria-hidden>
+        {ranked?.name ?? <LookName look={look} />}
+      </span>
+      {day && <Track day={day} />}
+      <span id={`${id}-facts`} className={classes.facts}>
+        {favourites.ids.has(seat.id) && (
+          <IconHeartFilled size={13} role="img" aria-label={favouritesText.one} />
+        )}
+        {facts.join(" · ")}
+      </span>
     </li>
   );
 }

@@ -6,7 +6,7 @@ import type { Seat } from "../map/seat";
 import type { Reservation } from "../reservations/reservation";
 import { roomAddress } from "../room/address";
 import type { Search } from "../room/useSearch";
-import { PresenceButton } from "../seat/PresenceButton";
+import { TakeButton } from "../seat/TakeButton";
 import { seatText } from "../seat/text";
 import { SeatRefusalFields } from "../seat/useTaking";
 import { moveText } from "./text";
@@ -33,7 +33,7 @@ export function MoveButton({ search, seat, moving }: { search: Search; seat: Sea
   }
 
   return (
-    <PresenceButton
+    <TakeButton
       search={search}
       action={moveText.here}
       whyNot={whyNot()}

@@ -20,7 +20,7 @@ export function RoomView({ room, onStale }: { room: Room; onStale: () => void })
   const [OtherView, otherView] = asList ? [IconMap, roomText.showMap] : [IconList, roomText.showList];
 
   return (
-    <div className={classes.room}>
+    <div className={classes.room} data-seat-open={!!search.selected}>
       <div className={classes.controls}>
         <RoomHeading room={room}>
           <ActionIcon

@@ -3,7 +3,7 @@ import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { newIdempotencyKey } from "../api/idempotencyKey";
 import type { Search } from "../room/useSearch";
-import { PresenceButton } from "./PresenceButton";
+import { TakeButton } from "./TakeButton";
 import { seatText } from "./text";
 import { SeatRefusalFields } from "./useTaking";
 
@@ -26,7 +26,7 @@ type Props = { search: Search; seatId: string; whyNot: string | undefined; onSea
 export function SitDownButton({ search, seatId, whyNot, onSeated }: Props) {
   const [idempotencyKey] = useState(newIdempotencyKey);
   return (
-    <PresenceButton
+    <TakeButton
       search={search}
       action={seatText.sitDown}
       whyNot={whyNot}

@@ -1,5 +1,5 @@
 import { Stack, Text } from "@mantine/core";
-import { ClosureLine } from "../closure/ClosureLine";
+import { describeClosure } from "../closure/closure";
 import type { Seat } from "../map/seat";
 import type { Search } from "../room/useSearch";
 import { clockRange, clockTime } from "../time/zone";
@@ -32,7 +32,9 @@ export function Timeline({ search: { terms, wish, zone }, seat }: { search: Sear
         </Text>
       )}
       {day.closed.map((closure) => (
-        <ClosureLine key={closure.id} closure={closure} zone={zone} />
+        <Text key={closure.id} size="sm">
+          {describeClosure(closure, zone, Date.now())}
+        </Text>
       ))}
     </Stack>
   );

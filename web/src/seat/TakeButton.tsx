@@ -14,7 +14,7 @@ type Props = {
 };
 
 /** Takes a seat in a way that may need proof of being there, and asks for the code if so. */
-export function PresenceButton({ search, action, whyNot, send, onDone }: Props) {
+export function TakeButton({ search, action, whyNot, send, onDone }: Props) {
   const { take, pending, problem, refusal, dismiss } = useTaking(onDone);
   const wanted = codeWanted(problem, search.terms?.presence ?? "NONE");
 
