@@ -103,6 +103,8 @@ models:
     model: github.com/carrel-app/carrel/internal/booking.Passage
   Group:
     model: github.com/carrel-app/carrel/internal/people.Group
+  FloorImage:
+    model: github.com/carrel-app/carrel/internal/floorplan.Image
   FixtureInput:
     model: github.com/carrel-app/carrel/internal/rules.Fixture
   Stretch: &stretch

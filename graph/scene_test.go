@@ -72,6 +72,8 @@ func (s *scene) build(name string) string {
 		return s.set(`roomCreate(input: {buildingId: $main, name: $new}) { room { id } }`)
 	case "keptSeat":
 		return s.set(`seatUpdate(input: {id: $seat, eligibility: "'law' in groups"}) { seat { id } }`)
+	case "floorImage":
+		return s.set(`floorImageSet(input: {roomId: $room, data: "` + encode(blankPNG(2, 1)) + `"}) { room { id } }`)
 	case "assignedSeat":
 		return s.set(`seatUpdate(input: {id: $seat, kind: ASSIGNED}) { seat { id } }`)
 	case "buildingClosure":

@@ -90,15 +90,27 @@ func forStaff(ctx context.Context, text string) (*string, error) {
 	return &text, nil
 }
 
+func (roomResolver) PlanVersion(ctx context.Context, room *model.Room) (*string, error) {
+	actor := access.From(ctx)
+	seats, err := room.Seats(actor)
+	if err != nil {
+		return nil, err
+	}
+	version, err := floorplan.PlanVersion(actor, seats, room.Room.Fixtures)
+	return &version, err
+}
+
 func (m mutation) RoomPlanSave(ctx context.Context, input model.RoomPlanInput) (*model.RoomPayload, error) {
 	var keys model.Keys
 	id := keys.Of(input.RoomID, model.RoomKind)
-	seats := store.Column(input.Seats, func(seat *model.SeatInput) floorplan.Seat { return seat.Seat(&keys) })
-	var fixtures *[]rules.Fixture
-	if input.Fixtures != nil {
-		fixtures = new(store.Column(input.Fixtures, model.OrZero))
+	plan := floorplan.RoomPlan{
+		Seats:   store.Column(input.Seats, func(seat *model.SeatInput) floorplan.Seat { return seat.Seat(&keys) }),
+		Version: input.PlanVersion,
 	}
-	return m.roomPayload(ctx, id, keys.Then(func() error { return m.Floorplan.SaveRoomPlan(ctx, access.From(ctx), id, seats, fixtures) }))
+	if input.Fixtures != nil {
+		plan.Fixtures = new(store.Column(input.Fixtures, model.OrZero))
+	}
+	return m.roomPayload(ctx, id, keys.Then(func() error { return m.Floorplan.SaveRoomPlan(ctx, access.From(ctx), id, plan) }))
 }
 
 func (m mutation) SeatUpdate(ctx context.Context, input model.SeatInput) (*model.SeatPayload, error) {

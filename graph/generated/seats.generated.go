@@ -677,7 +677,7 @@ func (ec *executionContext) unmarshalInputRoomPlanInput(ctx context.Context, obj
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"roomId", "seats", "fixtures"}
+	fieldsInOrder := [...]string{"roomId", "seats", "fixtures", "planVersion"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -705,6 +705,13 @@ func (ec *executionContext) unmarshalInputRoomPlanInput(ctx context.Context, obj
 				return it, err
 			}
 			it.Fixtures = data
+		case "planVersion":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("planVersion"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.PlanVersion = data
 		}
 	}
 	return it, nil

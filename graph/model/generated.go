@@ -146,6 +146,18 @@ type DrawWithdrawInput struct {
 	Date calendar.Date `json:"date"`
 }
 
+// A field left out keeps its value, and `FloorImage` describes each. A first image lies at 0,0, is 30 wide and half opaque.
+type FloorImageInput struct {
+	// The room.
+	RoomID ID `json:"roomId"`
+	// A PNG or a JPEG in base64: up to 700,000 bytes, and 2,560 pixels a side.
+	Data    *string  `json:"data,omitempty"`
+	X       *float64 `json:"x,omitempty"`
+	Y       *float64 `json:"y,omitempty"`
+	Width   *float64 `json:"width,omitempty"`
+	Opacity *float64 `json:"opacity,omitempty"`
+}
+
 // What a turnstile saw.
 type GateEventsInput struct {
 	// Up to 500.
@@ -358,6 +370,8 @@ type RoomPlanInput struct {
 	Seats []*SeatInput `json:"seats"`
 	// Every fixture, in drawing order. Left out, they stay as they are.
 	Fixtures []*rules.Fixture `json:"fixtures,omitempty"`
+	// The `Room.planVersion` that this plan was made from. If the room's is another by now, it is refused as `INVALID_STATE`.
+	PlanVersion *string `json:"planVersion,omitempty"`
 }
 
 // A seat, a person and a period.

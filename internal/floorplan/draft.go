@@ -9,6 +9,7 @@ import (
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -28,6 +29,8 @@ type roomDraft struct {
 	log []*audit.Entry
 	// seats are those that are new or change.
 	seats []seatDraft
+	// oldFixtures are as stored, where one room is edited.
+	oldFixtures []rules.Fixture
 }
 
 type roomName struct{ building, room string }

@@ -189,7 +189,7 @@ func TestOnlyAdminsChangePlaces(t *testing.T) {
 		saveErr, previewErr, policyErr,
 		failure(l.CreateBuilding(ctx, staff, "East", "UTC")), failure(l.UpdateBuilding(ctx, staff, 1, nil, nil)), l.DeleteBuilding(ctx, staff, 1),
 		failure(l.CreateRoom(ctx, staff, 1, floorplan.RoomChange{})), l.UpdateRoom(ctx, staff, 1, floorplan.RoomChange{}), l.DeleteRoom(ctx, staff, 1),
-		l.SaveRoomPlan(ctx, staff, 1, nil, nil), l.UpdateSeat(ctx, staff, 1, floorplan.Seat{}, nil), l.ReissueSeatCode(ctx, staff, 1),
+		l.SaveRoomPlan(ctx, staff, 1, floorplan.RoomPlan{}), l.UpdateSeat(ctx, staff, 1, floorplan.Seat{}, nil), l.ReissueSeatCode(ctx, staff, 1),
 		failure(l.UpdatePolicy(ctx, staff, 1, nil, nil)), l.DeletePolicy(ctx, staff, 1), failure(l.ImportPolicy(ctx, staff, "")),
 	} {
 		assert.Equal(t, fault.Forbidden, fault.CodeOf(err), "call %d", i)

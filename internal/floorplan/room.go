@@ -67,7 +67,7 @@ func (s *Service) editRoom(ctx context.Context, actor access.Actor, id int, fiel
 		if err != nil {
 			return none, err
 		}
-		r := &roomDraft{Room: stored}
+		r := &roomDraft{Room: stored, oldFixtures: stored.Fixtures}
 		if err := d.changeRoom(r, change); err != nil {
 			return none, err
 		}

@@ -11,17 +11,30 @@ import (
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
-// SaveRoomPlan stores a room's whole plan for an admin, or none of it; nil keeps the fixtures. The seats that it
-// leaves out are retired, and their reservations end without penalty. It fails with NotFound or InvalidInput.
-func (s *Service) SaveRoomPlan(ctx context.Context, actor access.Actor, roomID int, seats []Seat, fixtures *[]rules.Fixture) error {
+// RoomPlan is a room's whole plan.
+type RoomPlan struct {
+	Seats []Seat
+	// Fixtures may be nil, which keeps them.
+	Fixtures *[]rules.Fixture
+	// Version is the PlanVersion that this plan was made from. With nil it replaces whatever is stored.
+	Version *string
+}
+
+// SaveRoomPlan stores a room's whole plan for an admin, or none of it. The seats that it leaves out are retired,
+// and their reservations end without penalty. It fails with NotFound or InvalidInput, or with InvalidState if the
+// stored plan is no longer the one that it was made from.
+func (s *Service) SaveRoomPlan(ctx context.Context, actor access.Actor, roomID int, plan RoomPlan) error {
 	if err := actor.Require(access.Admin); err != nil {
 		return err
 	}
-	seats = slices.Clone(seats)
+	seats := slices.Clone(plan.Seats)
 	for i := range seats {
 		seats[i].Label, seats[i].Origin = strings.TrimSpace(seats[i].Label), i+1
 	}
-	return s.editRoom(ctx, actor, roomID, "roomId", RoomChange{Fixtures: fixtures}, func(d *draft, r *roomDraft, old []*place) error {
+	return s.editRoom(ctx, actor, roomID, "roomId", RoomChange{Fixtures: plan.Fixtures}, func(d *draft, r *roomDraft, old []*place) error {
+		if plan.Version != nil && *plan.Version != planVersion(old, r.oldFixtures) {
+			return fault.New(fault.InvalidState, "Someone else has changed this plan since you opened it. Nothing was saved.").On("planVersion")
+		}
 		if d.addSeats(r, seats, old, retireOthers); d.flaws == nil {
 			return nil
 		}

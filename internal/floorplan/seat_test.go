@@ -14,14 +14,14 @@ import (
 
 func (l *library) savePlan(seats ...floorplan.Seat) {
 	l.t.Helper()
-	require.NoError(l.t, l.SaveRoomPlan(l.t.Context(), admin, l.room().ID, seats, nil))
+	require.NoError(l.t, l.SaveRoomPlan(l.t.Context(), admin, l.room().ID, floorplan.RoomPlan{Seats: seats}))
 }
 
 func TestAPlanOfTwoThousandSeatsIsOneCall(t *testing.T) {
 	l := newLibrary(t)
 	l.save(hall())
 	fixtures := []rules.Fixture{{Kind: rules.Wall, Width: 50, Height: 0.2}}
-	require.NoError(t, l.SaveRoomPlan(t.Context(), admin, l.room().ID, numbered(1, 2_000), &fixtures))
+	require.NoError(t, l.SaveRoomPlan(t.Context(), admin, l.room().ID, floorplan.RoomPlan{Seats: numbered(1, 2_000), Fixtures: &fixtures}))
 	assert.Equal(t, fixtures, l.room().Fixtures)
 
 	seats := l.db.Seat.Query().AllX(t.Context())
@@ -106,11 +106,11 @@ func TestAFlawedRoomPlanIsRefusedWhole(t *testing.T) {
 		{at("X", 1, 1), fault.InvalidInput, "same position"},
 		{floorplan.Seat{Label: "X", Eligibility: new(rules.Eligibility("faculty"))}, fault.InvalidInput, "line 1, column 1"},
 	} {
-		err := l.SaveRoomPlan(t.Context(), admin, before.ID, []floorplan.Seat{{ID: a}, c.second}, nil)
+		err := l.SaveRoomPlan(t.Context(), admin, before.ID, floorplan.RoomPlan{Seats: []floorplan.Seat{{ID: a}, c.second}})
 		requireFault(t, err, c.code, "seats")
 		assert.Regexp(t, "^Entry 2 of the plan: .*"+c.words, err.Error())
 	}
-	requireFault(t, l.SaveRoomPlan(t.Context(), admin, 404, nil, nil), fault.NotFound, "roomId")
+	requireFault(t, l.SaveRoomPlan(t.Context(), admin, 404, floorplan.RoomPlan{}), fault.NotFound, "roomId")
 	assert.Equal(t, before.Version, l.room().Version)
 }
 
