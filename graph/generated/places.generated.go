@@ -13,6 +13,7 @@ import (
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/vektah/gqlparser/v2/ast"
 )
@@ -29,9 +30,12 @@ type RoomResolver interface {
 
 	Slots(ctx context.Context, obj *model.Room, date calendar.Date) ([]*calendar.Span, error)
 
+	PlanVersion(ctx context.Context, obj *model.Room) (*string, error)
+
 	Seats(ctx context.Context, obj *model.Room) ([]*model.Seat, error)
 	Seat(ctx context.Context, obj *model.Room, label string) (*model.Seat, error)
 	AvailableSeats(ctx context.Context, obj *model.Room, startsAt time.Time, endsAt time.Time) ([]*model.Seat, error)
+	FloorImage(ctx context.Context, obj *model.Room) (*floorplan.Image, error)
 	UsualBusyness(ctx context.Context, obj *model.Room) ([]*analytics.UsualHour, error)
 }
 
@@ -1095,6 +1099,29 @@ func (ec *executionContext) fieldContext_Room_fixtures(_ context.Context, field 
 	return fc, nil
 }
 
+func (ec *executionContext) _Room_planVersion(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_planVersion(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().PlanVersion(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_planVersion(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, true, true, "String")
+}
+
 func (ec *executionContext) _Room_seatCount(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1257,6 +1284,38 @@ func (ec *executionContext) fieldContext_Room_availableSeats(ctx context.Context
 	if fc.Args, err = ec.field_Room_availableSeats_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_floorImage(ctx context.Context, field graphql.CollectedField, obj *model.Room) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_floorImage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().FloorImage(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *floorplan.Image) graphql.Marshaler {
+			return ec.marshalOFloorImage2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋfloorplanᚐImage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_floorImage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_FloorImage(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -2261,6 +2320,12 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "planVersion":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Room_planVersion(ctx, field, obj)
+				})
 		case "seatCount":
 			out.Values[i] = ec._Room_seatCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -2288,6 +2353,12 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Room_availableSeats(ctx, field, obj)
+				})
+		case "floorImage":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Room_floorImage(ctx, field, obj)
 				})
 		case "usualBusyness":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

@@ -81,6 +81,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("DrawEnterInput", ec.unmarshalInputDrawEnterInput),
 			graphql.NewInputUnmarshaler("DrawWithdrawInput", ec.unmarshalInputDrawWithdrawInput),
 			graphql.NewInputUnmarshaler("FixtureInput", ec.unmarshalInputFixtureInput),
+			graphql.NewInputUnmarshaler("FloorImageInput", ec.unmarshalInputFloorImageInput),
 			graphql.NewInputUnmarshaler("GateEventInput", ec.unmarshalInputGateEventInput),
 			graphql.NewInputUnmarshaler("GateEventsInput", ec.unmarshalInputGateEventsInput),
 			graphql.NewInputUnmarshaler("GroupDeleteInput", ec.unmarshalInputGroupDeleteInput),
@@ -909,6 +910,46 @@ type DrawPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/floorimages.graphql", Input: `extend type Mutation {
+  "Gives a room a floor image, replaces it, or moves it. Admins only."
+  floorImageSet(input: FloorImageInput!): RoomPayload!
+  "Removes the floor image of the room with that id, if it has one. Admins only."
+  floorImageRemove(input: IdInput!): DonePayload!
+}
+
+extend type Room {
+  "The picture that its plan is traced over, if it has one. Admins only."
+  floorImage: FloorImage
+}
+
+"A picture under a plan that is being drawn, in the units of ` + "`" + `Seat.x` + "`" + ` and ` + "`" + `Seat.y` + "`" + `. Readers never see it."
+type FloorImage {
+  "The picture itself, as a ` + "`" + `data:` + "`" + ` URL of a PNG or a JPEG."
+  dataUrl: String!
+  "Its left edge."
+  x: Float!
+  "Its top edge."
+  y: Float!
+  "Its extent to the right."
+  width: Float!
+  "Its extent downwards, which follows from the picture's shape."
+  height: Float!
+  "From 0, invisible, to 1."
+  opacity: Float!
+}
+
+"A field left out keeps its value, and ` + "`" + `FloorImage` + "`" + ` describes each. A first image lies at 0,0, is 30 wide and half opaque."
+input FloorImageInput {
+  "The room."
+  roomId: ID!
+  "A PNG or a JPEG in base64: up to 700,000 bytes, and 2,560 pixels a side."
+  data: String
+  x: Float
+  y: Float
+  width: Float
+  opacity: Float
+}
+`, BuiltIn: false},
 	{Name: "../schema/live.graphql", Input: `extend type Subscription {
   """
   Fires when a seat's status, place or busy times change, by the clock alone too. Needs a sign-in.
@@ -1353,6 +1394,8 @@ type Room implements Node {
   slots(date: Date!): [Interval!]! @shared
   "Tables, walls, windows and signs, to draw under the seats."
   fixtures: [Fixture!]! @shared
+  "Stands for its fixtures and the places of its seats, and differs whenever they do. See ` + "`" + `roomPlanSave` + "`" + `. Staff only."
+  planVersion: String
   "How many seats it has."
   seatCount: Int! @shared
   "How many of them are free now."
@@ -2302,6 +2345,8 @@ input RoomPlanInput {
   seats: [SeatInput!]!
   "Every fixture, in drawing order. Left out, they stay as they are."
   fixtures: [FixtureInput!]
+  "The ` + "`" + `Room.planVersion` + "`" + ` that this plan was made from. If the room's is another by now, it is refused as ` + "`" + `INVALID_STATE` + "`" + `."
+  planVersion: String
 }
 
 "A seat of a plan. A field left out keeps its value, and ` + "`" + `Seat` + "`" + ` describes each."
@@ -3066,6 +3111,24 @@ func (ec *executionContext) childFields_Fixture(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Fixture", field.Name)
 }
 
+func (ec *executionContext) childFields_FloorImage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "dataUrl":
+		return ec.fieldContext_FloorImage_dataUrl(ctx, field)
+	case "x":
+		return ec.fieldContext_FloorImage_x(ctx, field)
+	case "y":
+		return ec.fieldContext_FloorImage_y(ctx, field)
+	case "width":
+		return ec.fieldContext_FloorImage_width(ctx, field)
+	case "height":
+		return ec.fieldContext_FloorImage_height(ctx, field)
+	case "opacity":
+		return ec.fieldContext_FloorImage_opacity(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FloorImage", field.Name)
+}
+
 func (ec *executionContext) childFields_GateEventsPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "unknownUsernames":
@@ -3556,6 +3619,8 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_slots(ctx, field)
 	case "fixtures":
 		return ec.fieldContext_Room_fixtures(ctx, field)
+	case "planVersion":
+		return ec.fieldContext_Room_planVersion(ctx, field)
 	case "seatCount":
 		return ec.fieldContext_Room_seatCount(ctx, field)
 	case "freeSeatCount":
@@ -3566,6 +3631,8 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_seat(ctx, field)
 	case "availableSeats":
 		return ec.fieldContext_Room_availableSeats(ctx, field)
+	case "floorImage":
+		return ec.fieldContext_Room_floorImage(ctx, field)
 	case "usualBusyness":
 		return ec.fieldContext_Room_usualBusyness(ctx, field)
 	}

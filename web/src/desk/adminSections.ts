@@ -11,6 +11,7 @@ export const adminSections: Section[] = [
     pages: {
       "/staff/rooms": lazyPage(() => import("../places/PlacesPage"), "PlacesPage"),
       "/staff/rooms/:id": lazyPage(() => import("../places/RoomSettingsPage"), "RoomSettingsPage"),
+      "/staff/rooms/:id/plan": lazyPage(() => import("../editor/EditorPage"), "EditorPage"),
       "/staff/start/:step?": lazyPage(() => import("../start/StartPage"), "StartPage"),
     },
   },

@@ -19,8 +19,14 @@ export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: B
   const { left, top, width, height } = toPixels(bounds);
   const view = select(viewport);
   const largestFit = isStill ? CLOSEST : 1.25;
+  let room = bounds;
+  const scaleFor = (space: number, length: number) => (space * FILL) / (length * UNIT);
   const fittingScale = () =>
-    Math.min((viewport.clientWidth * FILL) / width, (viewport.clientHeight * FILL) / height, largestFit);
+    Math.min(
+      scaleFor(viewport.clientWidth, room.width),
+      scaleFor(viewport.clientHeight, room.height),
+      largestFit,
+    );
   let zoomedOut = true;
 
   const behaviour = zoom<HTMLElement, unknown>()
@@ -46,7 +52,7 @@ export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: B
   }
 
   function showWholeRoom() {
-    centreOn({ x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 }, fittingScale());
+    centreOn({ x: room.x + room.width / 2, y: room.y + room.height / 2 }, fittingScale());
   }
 
   /** Brings a seat into view at a legible size, and leaves the view alone if it already is. */
@@ -78,6 +84,14 @@ export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: B
     follow(seat: Point | undefined) {
       followed = seat;
       if (seat) reveal(seat);
+    },
+    /** Tells the camera of a room that is being drawn. From then on the view may leave it, and stays as it is put. */
+    roam(grown: Box) {
+      room = grown;
+      resizing.disconnect();
+      behaviour
+        .translateExtent(zoom().translateExtent())
+        .scaleExtent([Math.min(fittingScale() / 2, 0.1), CLOSEST]);
     },
     zoomBy: (factor: number) => void view.call(behaviour.scaleBy, factor),
     detach() {

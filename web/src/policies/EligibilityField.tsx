@@ -11,12 +11,14 @@ const examples = [
   [words.except, '"visitor" not in groups'],
 ] as const;
 
-export function EligibilityField({ value, onChange, ...field }: FieldProps<string | null>) {
+type Props = FieldProps<string | null> & { placeholder?: string };
+
+export function EligibilityField({ value, onChange, ...field }: Props) {
   return (
     <Stack gap="xs">
       <Textarea
-        {...field}
         placeholder={words.anyone}
+        {...field}
         spellCheck={false}
         autoCapitalize="none"
         styles={{ input: { fontFamily: "var(--mantine-font-family-monospace)" } }}
