@@ -16,8 +16,8 @@ import { Overlay } from "./Overlay";
 import { useGesture } from "./useGesture";
 import { useView } from "./useView";
 
-/** How far the grid reaches beyond the plan. */
-const MARGIN = 80;
+/** How far the grid reaches beyond the plan. The half puts a seat in a square, rather than on a crossing. */
+const MARGIN = 80.5;
 
 export function Canvas({ bench, flaws }: { bench: Bench; flaws: Flaw[] }) {
   const { draft, tool, floor } = bench;

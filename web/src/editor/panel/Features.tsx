@@ -20,6 +20,7 @@ export function Features({ bench: { draft, dispatch }, seats }: { bench: Bench; 
   return (
     <Fieldset
       variant="unstyled"
+      mx={0}
       legend={editorText.features}
       styles={{ legend: { marginBottom: 4, fontWeight: 600 } }}
     >

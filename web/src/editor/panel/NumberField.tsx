@@ -21,11 +21,8 @@ export function NumberField({
   onChange,
 }: Props) {
   const [typed, setTyped] = useState<string | number>();
-  const [focused, setFocused] = useState(false);
 
   function change(entered: string | number) {
-    // The input also reports a value that it was given, once it has rounded it.
-    if (!focused) return;
     setTyped(entered);
     const number = Number.parseFloat(String(entered));
     if (number >= min && number <= max && number !== value) onChange(number);
@@ -41,13 +38,9 @@ export function NumberField({
       step={whole ? 1 : GRID}
       decimalScale={whole ? 0 : 3}
       allowNegative={min < 0}
-      value={(focused ? typed : undefined) ?? value}
+      value={typed ?? value}
       onChange={change}
-      onFocus={() => {
-        setTyped(undefined);
-        setFocused(true);
-      }}
-      onBlur={() => setFocused(false)}
+      onBlur={() => setTyped(undefined)}
     />
   );
 }
