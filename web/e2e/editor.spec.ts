@@ -141,6 +141,13 @@ test("an admin draws a plan, and saves it", async ({ page, library, hasTouch }) 
       JSON.stringify(await library.call(reader.token, "{ viewer { notices { nodes { body } } } }")),
     ).toContain("B2");
   });
+
+  await test.step("once it is saved nothing is asked, and it opens again as it was saved", async () => {
+    await page.getByRole("link", { name: "Back to the room's settings" }).click();
+    await expect(canvas(page)).toHaveCount(0);
+    await page.goBack();
+    await expect(status(page)).toHaveText("16 seats · Saved");
+  });
 });
 
 test("2,000 seats are saved in one call, without undoing what changed meanwhile", async ({

@@ -2,6 +2,7 @@ import { useQuery } from "urql";
 import { useParams } from "wouter";
 import { describeFailure } from "../api/problem";
 import { Loaded } from "../ui/Loaded";
+import { Loading } from "../ui/Loading";
 import { NotFound } from "../ui/NotFound";
 import { Editor } from "./Editor";
 import { EditorQuery } from "./operations";
@@ -10,7 +11,12 @@ import { editorText } from "./text";
 /** Reads the plan once. What others change after that comes to light on saving, and is merged then. */
 export function EditorPage() {
   const id = decodeURIComponent(useParams<{ id: string }>().id);
-  const [{ data, error }, reload] = useQuery({ query: EditorQuery, variables: { id, withImage: true } });
+  const [{ data, error, fetching, stale }, reload] = useQuery({
+    query: EditorQuery,
+    variables: { id, withImage: true },
+  });
+  // The editor keeps what it starts from, so that must not be the answer to an earlier visit.
+  if (fetching || stale) return <Loading />;
   // A plan that came only in part must not be edited: saving it would retire the rest.
   const load = {
     data: error ? undefined : data,
