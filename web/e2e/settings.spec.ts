@@ -229,8 +229,10 @@ test("an admin sets what violations cost, and ends the term", async ({ page, emp
   await field(page, "Blocked below").fill("50");
   await save(rules);
 
+  await press(page, "Change");
   await field(page, "Months").fill("24");
-  await save(page.getByRole("region", { name: "How long records are kept" }));
+  await confirm(page, "Save");
+  await expect(page.getByText("24 months")).toBeVisible();
   await press(page, "Reset everyone");
   await field(page, "Reason").fill("<b>New</b> term");
   await confirm(page, "Reset everyone");

@@ -129,7 +129,7 @@ export const accountsText = translate({
     dataHint: "导出系统保存的全部个人数据，或永久注销该账号。",
     download: "下载个人数据",
     erase: {
-      name: "注销",
+      name: "注销账号",
       title: (person) => `注销 ${person}？`,
       hint: "账号及其身份信息将被永久删除，无法恢复。预约记录会匿名保留，仅用于统计。",
       confirm: (username) => `请输入 ${username} 以确认`,

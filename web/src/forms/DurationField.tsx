@@ -40,25 +40,27 @@ export function NullableDurationField({
   return (
     <Input.Wrapper id={id} label={label} description={description} error={error}>
       <Group gap={6} wrap="nowrap" mt={description ? 5 : 0} mb={error ? 5 : 0}>
-        <Input
-          {...input}
-          id={id}
-          type="number"
-          min={0}
-          step="any"
-          required
-          flex={1}
-          miw={64}
-          my={0}
-          error={Boolean(error)}
-          disabled={value === null}
-          value={value === null || Number.isNaN(length.amount) ? "" : length.amount}
-          onChange={({ target }) => change({ amount: target.valueAsNumber })}
-        />
+        {value !== null && (
+          <Input
+            {...input}
+            id={id}
+            type="number"
+            min={0}
+            step="any"
+            required
+            flex={1}
+            miw={64}
+            my={0}
+            error={Boolean(error)}
+            value={Number.isNaN(length.amount) ? "" : length.amount}
+            onChange={({ target }) => change({ amount: target.valueAsNumber })}
+          />
+        )}
         <NativeSelect
+          id={value === null ? id : `${id}-unit`}
           aria-label={fieldText.within(label ?? input["aria-label"] ?? "", fieldText.unit)}
           w={112}
-          flex="none"
+          flex={value === null ? 1 : "none"}
           value={value === null ? "" : length.unit}
           onChange={({ target }) => change(target.value ? { unit: target.value as Unit } : null)}
           data={[

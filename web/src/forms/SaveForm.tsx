@@ -12,7 +12,7 @@ type Props<Values> = {
   form: UseFormReturnType<Values>;
   send: (values: Values) => PromiseLike<Answer>;
   onSaved?: () => void;
-  /** Keeps the button in sight, under a form that is longer than the screen. */
+  /** For a form longer than the screen: from the first change, its button stays in sight. */
   long?: boolean;
   children: ReactNode;
 };
@@ -35,7 +35,7 @@ export function SaveForm<Values extends object>({ form, send, onSaved, long, chi
     <form onSubmit={form.onSubmit(save)}>
       <Stack gap={long ? "lg" : "md"}>
         {children}
-        <Stack gap="xs" className={long ? classes.bar : undefined}>
+        <Stack gap="xs" className={long && (unsaved || saved || problem) ? classes.bar : undefined}>
           <ProblemAlert problem={unblamed} />
           <Group justify="flex-end">
             <Text role="status" size="sm" c="dimmed">

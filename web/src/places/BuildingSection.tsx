@@ -8,6 +8,7 @@ import { type Column, DataTable } from "../ui/DataTable";
 import { BuildingDialog } from "./BuildingDialog";
 import { BuildingDelete } from "./mutations";
 import { NewRoomDialog } from "./NewRoomDialog";
+import classes from "./Places.module.css";
 import { roomLinks, type SiteBuilding, type SiteRoom } from "./site";
 import { placesText } from "./text";
 import { VisibilityButton, VisibilityTag } from "./Visibility";
@@ -37,7 +38,7 @@ export function BuildingSection({ building, reload }: { building: SiteBuilding; 
   ];
 
   return (
-    <Stack component="section" aria-label={name} gap="xs">
+    <Stack component="section" aria-label={name} className={classes.building} gap="xs">
       <Group justify="space-between" align="flex-end" gap="xs">
         <div>
           <Title order={2} size="h4" style={{ overflowWrap: "anywhere" }}>

@@ -30,7 +30,7 @@ export function PresenceField({ onChange, ...field }: FieldProps<Presence>) {
                   {how}
                 </Text>
                 <Text size="sm" mt={6}>
-                  {policiesText.needs} {needs}
+                  {policiesText.needs(needs)}
                 </Text>
               </div>
             </div>

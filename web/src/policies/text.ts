@@ -62,12 +62,12 @@ export const policiesText = translate({
       except: "Everyone but a group",
       anyone: "Anyone",
     },
-    needs: "You need:",
+    needs: (what: string) => `You need ${what}`,
     presence: {
       NONE: {
         name: "A button",
         how: "Readers press “Check in”. It works from anywhere, so a seat can be kept from home.",
-        needs: "nothing.",
+        needs: "nothing more.",
       },
       SEAT_CODE: {
         name: "The desk's label",
@@ -139,12 +139,12 @@ export const policiesText = translate({
       except: "某个用户组除外",
       anyone: "不限",
     },
-    needs: "需要准备：",
+    needs: (what) => `需要准备：${what}`,
     presence: {
       NONE: {
         name: "点击按钮",
         how: "读者点击“签到”即可。在任何地方都能签到，因此人在宿舍也能占座。",
-        needs: "无需准备。",
+        needs: "无。",
       },
       SEAT_CODE: {
         name: "扫描桌贴",

@@ -5,9 +5,10 @@ import { client } from "../api/client";
 import { useLoad } from "../api/useLoad";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
+import { FormDialog } from "../forms/FormDialog";
 import { NumberField } from "../forms/NumberField";
 import { ReasonDialog } from "../forms/ReasonDialog";
-import { SaveForm } from "../forms/SaveForm";
+import { text } from "../text";
 import { Card } from "../ui/Card";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
@@ -17,14 +18,15 @@ import { TariffQuery } from "./tariff";
 import { tariffText } from "./text";
 
 export function TariffPage() {
+  const load = useLoad(TariffQuery, {});
   return (
     <Page narrow title={deskText.sections.standing} intro={tariffText.intro}>
-      <Loaded load={useLoad(TariffQuery, {})}>
+      <Loaded load={load}>
         {({ standingRules, retentionMonths }) => (
           <>
             <TariffForm tariff={standingRules} />
             <ResetCard />
-            {retentionMonths && <RetentionCard months={retentionMonths} />}
+            {retentionMonths && <RetentionCard months={retentionMonths} onDone={load.reload} />}
           </>
         )}
       </Loaded>
@@ -61,19 +63,37 @@ function ResetCard() {
   );
 }
 
-function RetentionCard({ months }: { months: number }) {
-  const form = useForm({ initialValues: { months } });
+type Retention = { months: number; onDone: () => void };
+
+function RetentionCard(retention: Retention) {
   const words = tariffText.retention;
   return (
     <Card title={words.title} hint={words.hint}>
-      <SaveForm form={form} send={(input) => client.mutation(RetentionUpdate, { input })}>
-        <NumberField
-          label={words.months}
-          description={words.monthsHint}
-          styles={{ wrapper: { maxWidth: 160 } }}
-          {...form.getInputProps("months")}
+      <Group>
+        <Text fw={600}>{words.kept(retention.months)}</Text>
+        <DialogButton
+          name={words.change}
+          dialog={(close) => <RetentionDialog {...retention} onClose={close} />}
         />
-      </SaveForm>
+      </Group>
     </Card>
+  );
+}
+
+function RetentionDialog({ months, ...dialog }: Retention & { onClose: () => void }) {
+  const form = useForm({ initialValues: { months } });
+  const words = tariffText.retention;
+  return (
+    <FormDialog
+      {...dialog}
+      title={words.title}
+      intro={words.warning}
+      submit={text.save}
+      danger={form.values.months < months}
+      form={form}
+      send={() => client.mutation(RetentionUpdate, { input: form.values })}
+    >
+      <NumberField label={words.months} data-autofocus {...form.getInputProps("months")} />
+    </FormDialog>
   );
 }

@@ -21,7 +21,7 @@ export const strikeSettings = {
   strikeBan: setting(
     DaysField,
     ["The ban lasts", "Walk-in seats stay open to the reader."],
-    ["暂停时长", "期间仍可使用免预约座位。"],
+    ["暂停时长", "期间仍可使用即到即坐的座位。"],
   ),
 };
 
@@ -38,7 +38,7 @@ export const creditSettings = {
   ),
   creditFloor: setting(
     NumberField,
-    ["Blocked below", "With 0, credit never blocks."],
-    ["低于此分暂停预约", "设为 0 则不因信用分暂停。"],
+    ["Blocked below", "Until the credit has come back."],
+    ["低于此分暂停预约", "直到信用分恢复为止。"],
   ),
 };

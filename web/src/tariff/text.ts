@@ -22,7 +22,10 @@ export const tariffText = translate({
       title: "How long records are kept",
       hint: "Older records lose their person for good, and remain only as statistics. Those that an open appeal or someone's present standing rests on are kept.",
       months: "Months",
-      monthsHint: "A shorter period also applies to the records that exist now.",
+      kept: (months: number) => (months === 1 ? "1 month" : `${months} months`),
+      change: "Change",
+      warning:
+        "A shorter period also applies to the records that exist now. Making it longer again brings nothing back.",
     },
   },
   zh: {
@@ -44,7 +47,9 @@ export const tariffText = translate({
       title: "记录保留期限",
       hint: "超过期限的记录将永久匿名化，仅用于统计。涉及未结申诉或影响当前信用的记录除外。",
       months: "保留月数",
-      monthsHint: "缩短期限同样适用于现有记录。",
+      kept: (months) => `${months} 个月`,
+      change: "修改",
+      warning: "缩短期限同样适用于现有记录，已匿名化的记录无法恢复。",
     },
   },
 });
