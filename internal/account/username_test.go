@@ -35,6 +35,7 @@ func TestCheckUsername(t *testing.T) {
 		strings.Repeat("a", maxLine+1): "longer than",
 		strings.Repeat("\ufdfa", 100):  "longer than", // 18 characters each in NFKC
 	} {
-		assert.Contains(t, requireFault(t, CheckUsername(username), fault.InvalidInput, "username").Error(), cause)
+		refusal := requireFault(t, CheckUsername(username), fault.InvalidInput, "username")
+		assert.Contains(t, refusal.Error(), cause)
 	}
 }
