@@ -137,8 +137,7 @@ test("closures show their reason, and each refusal a way forward", async ({ page
   await test.step("a taken seat offers those nearby", async () => {
     const input = { seatId: room.idOf("B2"), startsAt: at("09:00"), endsAt: at("11:00") };
     await library.mutate(room.token, "reservationCreate", "ReservationCreateInput", input);
-    await button(page, "Show the whole room").click();
-    await seat(page, "B2", "Reserved").click();
+    await seat(page, "B2", "Reserved").press("Enter");
     await expect(button(page, "Join the waitlist")).toBeVisible();
     await expectAccessible(page);
     await button(page, "Seat A3").click();
