@@ -169,6 +169,9 @@ models:
   ComplaintPayload:
     fields:
       complaint: { fieldName: Result }
+  KioskPayload:
+    fields:
+      visit: { fieldName: Result }
   GateEventsPayload:
     fields:
       unknownUsernames: { fieldName: Result }

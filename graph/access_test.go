@@ -37,6 +37,9 @@ var queries = []row{
 	{allStaff, `report(roomId: $room, from: "2027-03-01", to: "2027-03-01") { days { from } }`},
 	{admin, `retentionMonths`},
 	{admin, `tokens(userId: $owner) { nodes { scope } } # $token`},
+	{gate | kiosks | doors, `device { scope building { name } now }`},
+	{admin | doors, `publicUrl`},
+	{kiosks, `kioskVisit(card: $username) { visit { actions } }`},
 
 	{anyone, `node(id: $building) { ... on Building { name } }`},
 	{anyone, `node(id: $room) { ... on Room { name } }`},
@@ -65,7 +68,7 @@ var queries = []row{
 	{admin, `room(id: $room) { floorImage { dataUrl } } # $floorImage`},
 	{allStaff, `room(id: $room) { policy { yaml } }`},
 	{allStaff, `node(id: $policy) { ... on Policy { eligibility } }`},
-	{allStaff | door, `room(id: $room) { doorCode { code expiresAt } }`},
+	{allStaff | doors, `room(id: $room) { doorCode { code expiresAt } }`},
 	{allStaff, `room(id: $emptyRoom) { doorCode { code } }`},
 	{allStaff, `node(id: $failedNotice) { ... on Notice { failure } }`},
 	{allStaff, `node(id: $pending) { ... on Reservation { auditTrail { nodes { action } } } }`},
@@ -96,8 +99,8 @@ var mutations = []row{
 	{admin, `tokenCreate(input: {name: "n", userId: $owner}) { token { id } secret }`},
 	{admin, `tokenRevoke(input: {id: $token}) { done }`},
 	{gate, `gateEventsRecord(input: {events: [{username: $username, entering: true, at: $now}, {username: "x", entering: true, at: $now}]}) { unknownUsernames }`},
-	{kiosk, `kioskAct(input: {username: $username, action: SIT_DOWN, seatId: $seat}) { reservation { checkedInAt seat { label } } }`},
-	{kiosk, `kioskAct(input: {username: $username, action: CHECK_IN}) { reservation { checkedInAt } } # $pending`},
+	{kiosks, `kioskAct(input: {card: $username, action: SIT_DOWN, seatId: $seat}) { visit { stay { seat { label } } } }`},
+	{kiosks, `kioskAct(input: {card: $username, action: CHECK_IN}) { visit { actions } } # $pending`},
 
 	{admin, `userCreate(input: {username: $new}) { user { id } }`},
 	{admin, `userUpdate(input: {id: $owner, role: STAFF}) { user { id } }`},
@@ -172,7 +175,7 @@ var mutations = []row{
 	{allStaff, `reservationMove(input: {id: $pending, seatId: $hiddenSeat, reason: "r"}) { reservation { id } }`},
 	{allStaff, `reservationCreateAny(input: {roomId: $hiddenRoom, endsAt: $later}) { reservation { id } }`},
 	{nobody, `waitlistJoin(input: {roomId: $hiddenRoom, startsAt: $now, endsAt: $later}) { entry { id } }`},
-	{nobody, `kioskAct(input: {username: $username, action: SIT_DOWN, seatId: $hiddenSeat}) { reservation { id } }`},
+	{nobody, `kioskAct(input: {card: $username, action: SIT_DOWN, seatId: $hiddenSeat}) { visit { actions } }`},
 }
 
 // What a subscriber waits for is brought about by scene.stir.
@@ -180,6 +183,8 @@ var subscriptions = []row{
 	{seatViewers, `seatChanged(roomId: $room) { at seat { status } }`},
 	{anyone, `freeSeatsChanged(roomIds: [$room]) { freeSeatCount }`},
 	{anyone, `roomChanged(roomId: $room) { floor }`},
+	{allStaff | doors, `doorCodeChanged(roomId: $room) { code secondsLeft }`},
+	{allStaff, `doorCodeChanged(roomId: $emptyRoom) { code }`},
 	{people, `reservationChanged { status }`},
 	{people, `noticeAdded { subject }`},
 

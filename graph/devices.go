@@ -2,13 +2,12 @@ package graph
 
 import (
 	"context"
-	"strings"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
-	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -28,14 +27,14 @@ func (r tokenResolver) User(ctx context.Context, token *model.Token) (*model.Use
 }
 
 func (r tokenResolver) Building(ctx context.Context, token *model.Token) (*model.Building, error) {
-	if token.Scope != access.Gate && token.Scope != access.Kiosk {
+	if !token.Scope.ServesBuilding() {
 		return nil, nil
 	}
 	return r.building(ctx, token.PlaceID)
 }
 
 func (r tokenResolver) Room(ctx context.Context, token *model.Token) (*model.Room, error) {
-	if token.Scope != access.Door {
+	if !token.Scope.ServesRoom() {
 		return nil, nil
 	}
 	return r.room(ctx, token.PlaceID)
@@ -66,13 +65,44 @@ func (m mutation) GateEventsRecord(ctx context.Context, input model.GateEventsIn
 	return model.Answer(m.Booking.Pass(ctx, access.From(ctx), store.Column(input.Events, model.OrZero)))
 }
 
-func (m mutation) KioskAct(ctx context.Context, input model.KioskActInput) (*model.ReservationPayload, error) {
-	var keys model.Keys
-	seat := keys.Optional(input.SeatID, model.SeatKind)
-	if keys.Err != nil {
-		return nil, keys.Err
+func (q query) Device(ctx context.Context) (_ *model.Device, err error) {
+	actor := access.From(ctx)
+	if actor.Device == "" {
+		return nil, nil
 	}
-	action := rules.Action("reservation." + strings.ToLower(string(input.Action)))
-	row, err := m.Booking.AtKiosk(ctx, access.From(ctx), input.Username, action, seat)
-	return model.Answer(optional(row, model.NewReservation), err)
+	device, building := &model.Device{Scope: actor.Device}, actor.Place
+	if actor.Device.ServesRoom() {
+		device.RoomID = &model.ID{Kind: model.RoomKind, Key: actor.Place}
+		if device.Room, err = q.visibleRoom(ctx, actor.Place); err != nil {
+			return nil, err
+		}
+		if building = 0; device.Room != nil {
+			building = device.Room.Room.BuildingID
+		}
+	}
+	if device.Building, err = q.building(ctx, building); err != nil {
+		return nil, err
+	}
+	device.Now, err = q.DB.Now(ctx)
+	return device, err
+}
+
+func (q query) PublicURL(ctx context.Context) (*string, error) {
+	if actor := access.From(ctx); !actor.Device.ServesRoom() {
+		if err := actor.Require(access.Admin); err != nil {
+			return nil, err
+		}
+	}
+	return &q.Address, nil
+}
+
+func (s subscription) DoorCodeChanged(ctx context.Context, roomID model.ID) (<-chan *model.DoorCode, error) {
+	out := make(chan *model.DoorCode)
+	return withID(roomID, model.RoomKind, func(id int) (<-chan *model.DoorCode, error) {
+		return out, s.Floorplan.FollowDoorCode(ctx, access.From(ctx), id, func(code floorplan.DoorCode) { send(ctx, out, doorCode(code)) })
+	})
+}
+
+func doorCode(code floorplan.DoorCode) *model.DoorCode {
+	return &model.DoorCode{Code: code.Code, ExpiresAt: code.ExpiresAt, SecondsLeft: code.Left.Seconds()}
 }

@@ -60,11 +60,11 @@ func (roomResolver) Slots(ctx context.Context, room *model.Room, date calendar.D
 }
 
 func (r roomResolver) DoorCode(ctx context.Context, room *model.Room) (*model.DoorCode, error) {
-	code, shown, err := r.Floorplan.DoorCode(ctx, access.From(ctx), room.Room.ID)
+	code, err := r.Floorplan.DoorCode(ctx, access.From(ctx), room.Room.ID)
 	if err != nil {
 		return nil, err
 	}
-	return &model.DoorCode{Code: code, ExpiresAt: shown.End}, nil
+	return doorCode(code), nil
 }
 
 func (m mutation) BuildingCreate(ctx context.Context, input model.BuildingCreateInput) (*model.BuildingPayload, error) {

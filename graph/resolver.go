@@ -33,6 +33,8 @@ type Services struct {
 	Notices   *notify.Service
 	People    *people.Service
 	Standings *standing.Service
+	// Address is the public URL.
+	Address string
 }
 
 // NewSchema returns the executable schema.

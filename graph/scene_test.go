@@ -193,6 +193,8 @@ func (s *scene) token(who viewers) string {
 		return s.set(`tokenCreate(input: {name: "kiosk", scope: KIOSK, buildingId: $main}) { secret }`)
 	case door:
 		return s.set(`tokenCreate(input: {name: "door", scope: DOOR, roomId: $room}) { secret }`)
+	case doorKiosk:
+		return s.set(`tokenCreate(input: {name: "door", scope: DOOR_KIOSK, roomId: $room}) { secret }`)
 	default:
 		return s.Token(s.actor(who))
 	}

@@ -29,21 +29,24 @@ const (
 	otherReader
 	staff
 	admin
-	// gate and kiosk serve the building of the scene's room, and door that room.
+	// gate and kiosk serve the building of the scene's room, and door and doorKiosk that room.
 	gate
 	kiosk
 	door
+	doorKiosk
 
 	nobody        viewers = 0
 	allStaff              = staff | admin
 	ownerAndStaff         = owner | allStaff
 	people                = ownerAndStaff | otherReader
-	seatViewers           = people | kiosk | door
+	kiosks                = kiosk | doorKiosk
+	doors                 = door | doorKiosk
+	seatViewers           = people | kiosks | doors
 	anyone                = seatViewers | anonymous | gate
 )
 
 func (v viewers) each(yield func(viewers) bool) {
-	for one := anonymous; one <= door; one <<= 1 {
+	for one := anonymous; one <= doorKiosk; one <<= 1 {
 		if v&one != 0 && !yield(one) {
 			return
 		}
@@ -51,7 +54,7 @@ func (v viewers) each(yield func(viewers) bool) {
 }
 
 func (v viewers) String() string {
-	return []string{"anonymous", "the owner", "another reader", "staff", "an admin", "a gate", "a kiosk", "a door"}[bits.TrailingZeros(uint(v))]
+	return []string{"anonymous", "the owner", "another reader", "staff", "an admin", "a gate", "a kiosk", "a door", "a door with a card reader"}[bits.TrailingZeros(uint(v))]
 }
 
 // stage is a library that answers requests and does no background work, so that only a request changes anything.
@@ -87,7 +90,7 @@ func newStage(t *testing.T) *stage {
 	require.NoError(t, err)
 	s.manager = s.anonymous.As(l.Token(l.AddPerson("manager", access.Admin)))
 	first := s.scene(nil)
-	for who := range (anyone &^ (owner | door)).each {
+	for who := range (anyone &^ (owner | doors)).each {
 		s.regulars[who] = first.client(who)
 	}
 	return s

@@ -97,7 +97,7 @@ const DefaultScope access.Scope = "FULL"
 // ScopeValidator is a validator for the "scope" field enum values. It is called by the builders before save.
 func ScopeValidator(s access.Scope) error {
 	switch s {
-	case "FULL", "GATE", "KIOSK", "DOOR":
+	case "FULL", "GATE", "KIOSK", "DOOR", "DOOR_KIOSK":
 		return nil
 	default:
 		return fmt.Errorf("credential: invalid enum value for scope field: %q", s)

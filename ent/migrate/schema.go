@@ -126,7 +126,7 @@ var (
 		{Name: "kind", Type: field.TypeEnum, Enums: []string{"session", "token", "password_link", "setup_link"}},
 		{Name: "hash", Type: field.TypeBytes, Unique: true},
 		{Name: "name", Type: field.TypeString, Nullable: true, Size: 2147483647},
-		{Name: "scope", Type: field.TypeEnum, Enums: []string{"FULL", "GATE", "KIOSK", "DOOR"}, Default: "FULL"},
+		{Name: "scope", Type: field.TypeEnum, Enums: []string{"FULL", "GATE", "KIOSK", "DOOR", "DOOR_KIOSK"}, Default: "FULL"},
 		{Name: "place_id", Type: field.TypeInt, Nullable: true},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "expires_at", Type: field.TypeTime, Nullable: true},

@@ -428,6 +428,29 @@ func (ec *executionContext) fieldContext_DoorCode_expiresAt(_ context.Context, f
 	return graphql.NewScalarFieldContext("DoorCode", field, false, false, "DateTime")
 }
 
+func (ec *executionContext) _DoorCode_secondsLeft(ctx context.Context, field graphql.CollectedField, obj *model.DoorCode) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DoorCode_secondsLeft(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SecondsLeft, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v float64) graphql.Marshaler {
+			return ec.marshalNFloat2float64(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DoorCode_secondsLeft(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DoorCode", field, false, false, "Float")
+}
+
 func (ec *executionContext) _HoursException_date(ctx context.Context, field graphql.CollectedField, obj *model.HoursException) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2122,6 +2145,11 @@ func (ec *executionContext) _DoorCode(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "secondsLeft":
+			out.Values[i] = ec._DoorCode_secondsLeft(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -2528,6 +2556,14 @@ func (ec *executionContext) marshalNDatedPolicy2ᚕgithubᚗcomᚋcarrelᚑapp�
 func (ec *executionContext) unmarshalNDatedPolicyInput2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDatedPolicyInput(ctx context.Context, v any) (model.DatedPolicyInput, error) {
 	res, err := ec.unmarshalInputDatedPolicyInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNDoorCode2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐDoorCode(ctx context.Context, sel ast.SelectionSet, v *model.DoorCode) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DoorCode!")
+		return graphql.Null
+	}
+	return ec._DoorCode(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNHoursException2githubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHoursException(ctx context.Context, sel ast.SelectionSet, v model.HoursException) graphql.Marshaler {

@@ -694,6 +694,17 @@ type ComplaintEdge {
 	{Name: "../schema/devices.graphql", Input: `extend type Query {
   "API tokens, newest first: one person's, or all. Admins only."
   tokens(userId: ID, first: Int = 20, after: String): TokenConnection
+  "The device whose token signs this request. Null for anyone else, and for a ` + "`" + `FULL` + "`" + ` token."
+  device: Device
+  "Where people reach this server, for links and QR codes. For admins and door screens."
+  publicUrl: String
+  "What the reader who stands at a kiosk can do now. ` + "`" + `card` + "`" + ` is as in ` + "`" + `KioskActInput` + "`" + `. For a kiosk's token only."
+  kioskVisit(card: String!): KioskPayload
+}
+
+extend type Subscription {
+  "Fires with a room's ` + "`" + `doorCode` + "`" + ` at once, and then with each new one. For staff, and for that screen's token."
+  doorCodeChanged(roomId: ID!): DoorCode!
 }
 
 extend type Mutation {
@@ -703,8 +714,22 @@ extend type Mutation {
   tokenRevoke(input: IdInput!): DonePayload!
   "Reports who went through a turnstile. Events may come late, twice or out of order. For a ` + "`" + `GATE` + "`" + ` token only."
   gateEventsRecord(input: GateEventsInput!): GateEventsPayload!
-  "Acts for the reader who stands at a kiosk, which counts as being present. For a ` + "`" + `KIOSK` + "`" + ` token only."
-  kioskAct(input: KioskActInput!): ReservationPayload!
+  "Acts for the reader who stands at a kiosk, which counts as being present. For a kiosk's token only."
+  kioskAct(input: KioskActInput!): KioskPayload!
+}
+
+"What a device's token is for."
+type Device {
+  "What it may do."
+  scope: TokenScope!
+  "Where it stands. Null if that has been deleted, or ` + "`" + `room` + "`" + ` is hidden."
+  building: Building
+  "A door screen's room. Null while that is hidden."
+  room: Room
+  "The id of a door screen's room, hidden or not."
+  roomId: ID
+  "The server's time, for a device whose own clock is wrong."
+  now: DateTime!
 }
 
 "An API token. Only admins see it, and its secret is shown only once."
@@ -733,10 +758,12 @@ enum TokenScope {
   FULL
   "` + "`" + `gateEventsRecord` + "`" + `, for one building."
   GATE
-  "See seats, and ` + "`" + `kioskAct` + "`" + ` in one building."
+  "See seats, and ` + "`" + `kioskVisit` + "`" + ` and ` + "`" + `kioskAct` + "`" + ` in one building."
   KIOSK
   "See seats, and one room's ` + "`" + `doorCode` + "`" + `."
   DOOR
+  "` + "`" + `DOOR` + "`" + ` for one room, and ` + "`" + `KIOSK` + "`" + ` for its building."
+  DOOR_KIOSK
 }
 
 "A new token."
@@ -749,7 +776,7 @@ input TokenCreateInput {
   userId: ID
   "Required for ` + "`" + `GATE` + "`" + ` and ` + "`" + `KIOSK` + "`" + `."
   buildingId: ID
-  "Required for ` + "`" + `DOOR` + "`" + `."
+  "Required for ` + "`" + `DOOR` + "`" + ` and ` + "`" + `DOOR_KIOSK` + "`" + `."
   roomId: ID
   "When it stops working."
   expiresAt: DateTime
@@ -791,12 +818,42 @@ type GateEventsPayload {
 
 "What a reader wants of a kiosk."
 input KioskActInput {
-  "Who they are."
-  username: String!
+  "What the card reader typed: their ` + "`" + `card` + "`" + ` attribute in any letter case, or their username. Refused if it fits two people."
+  card: String!
   "What to do. All but ` + "`" + `SIT_DOWN` + "`" + ` concern their current or next reservation in the building."
   action: KioskAction!
   "Required for ` + "`" + `SIT_DOWN` + "`" + `."
   seatId: ID
+}
+
+"The result of showing a card at a kiosk, or of acting there."
+type KioskPayload {
+  "How things stand now; null if refused."
+  visit: KioskVisit
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"All that a kiosk learns of a reader."
+type KioskVisit {
+  "Their current reservation in the building, or their next one today."
+  stay: KioskStay
+  "What they can do now, the likeliest first."
+  actions: [KioskAction!]!
+}
+
+"What a kiosk shows of a reservation."
+type KioskStay {
+  "The seat."
+  seat: Seat!
+  "Where it is in its life."
+  status: ReservationStatus!
+  "The planned start."
+  startsAt: DateTime!
+  "The planned end."
+  endsAt: DateTime!
+  "When the seat is lost unless they act."
+  deadline: DateTime
 }
 
 "What a kiosk can do."
@@ -1461,6 +1518,8 @@ type DoorCode {
   code: String!
   "When to show the next. This one is accepted for 30 seconds more."
   expiresAt: DateTime!
+  "The seconds until then, for a screen whose own clock is wrong."
+  secondsLeft: Float!
 }
 
 "A new building."
@@ -2977,6 +3036,22 @@ func (ec *executionContext) childFields_Demand(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Demand", field.Name)
 }
 
+func (ec *executionContext) childFields_Device(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "scope":
+		return ec.fieldContext_Device_scope(ctx, field)
+	case "building":
+		return ec.fieldContext_Device_building(ctx, field)
+	case "room":
+		return ec.fieldContext_Device_room(ctx, field)
+	case "roomId":
+		return ec.fieldContext_Device_roomId(ctx, field)
+	case "now":
+		return ec.fieldContext_Device_now(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Device", field.Name)
+}
+
 func (ec *executionContext) childFields_DonePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "done":
@@ -2993,6 +3068,8 @@ func (ec *executionContext) childFields_DoorCode(ctx context.Context, field grap
 		return ec.fieldContext_DoorCode_code(ctx, field)
 	case "expiresAt":
 		return ec.fieldContext_DoorCode_expiresAt(ctx, field)
+	case "secondsLeft":
+		return ec.fieldContext_DoorCode_secondsLeft(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DoorCode", field.Name)
 }
@@ -3225,6 +3302,42 @@ func (ec *executionContext) childFields_Interval(ctx context.Context, field grap
 		return ec.fieldContext_Interval_endsAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Interval", field.Name)
+}
+
+func (ec *executionContext) childFields_KioskPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "visit":
+		return ec.fieldContext_KioskPayload_visit(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_KioskPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type KioskPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_KioskStay(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "seat":
+		return ec.fieldContext_KioskStay_seat(ctx, field)
+	case "status":
+		return ec.fieldContext_KioskStay_status(ctx, field)
+	case "startsAt":
+		return ec.fieldContext_KioskStay_startsAt(ctx, field)
+	case "endsAt":
+		return ec.fieldContext_KioskStay_endsAt(ctx, field)
+	case "deadline":
+		return ec.fieldContext_KioskStay_deadline(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type KioskStay", field.Name)
+}
+
+func (ec *executionContext) childFields_KioskVisit(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "stay":
+		return ec.fieldContext_KioskVisit_stay(ctx, field)
+	case "actions":
+		return ec.fieldContext_KioskVisit_actions(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type KioskVisit", field.Name)
 }
 
 func (ec *executionContext) childFields_LedgerEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -114,12 +114,28 @@ type ClosureUpdateInput struct {
 	Reason *string `json:"reason,omitempty"`
 }
 
+// What a device's token is for.
+type Device struct {
+	// What it may do.
+	Scope access.Scope `json:"scope"`
+	// Where it stands. Null if that has been deleted, or `room` is hidden.
+	Building *Building `json:"building,omitempty"`
+	// A door screen's room. Null while that is hidden.
+	Room *Room `json:"room,omitempty"`
+	// The id of a door screen's room, hidden or not.
+	RoomID *ID `json:"roomId,omitempty"`
+	// The server's time, for a device whose own clock is wrong.
+	Now time.Time `json:"now"`
+}
+
 // The proof of presence in a room whose policy is `DOOR_CODE`.
 type DoorCode struct {
 	// Six digits.
 	Code string `json:"code"`
 	// When to show the next. This one is accepted for 30 seconds more.
 	ExpiresAt time.Time `json:"expiresAt"`
+	// The seconds until then, for a screen whose own clock is wrong.
+	SecondsLeft float64 `json:"secondsLeft"`
 }
 
 // What the viewer wants of a draw.
@@ -198,12 +214,34 @@ type IDInput struct {
 
 // What a reader wants of a kiosk.
 type KioskActInput struct {
-	// Who they are.
-	Username string `json:"username"`
+	// What the card reader typed: their `card` attribute in any letter case, or their username. Refused if it fits two people.
+	Card string `json:"card"`
 	// What to do. All but `SIT_DOWN` concern their current or next reservation in the building.
 	Action KioskAction `json:"action"`
 	// Required for `SIT_DOWN`.
 	SeatID *ID `json:"seatId,omitempty"`
+}
+
+// What a kiosk shows of a reservation.
+type KioskStay struct {
+	// The seat.
+	Seat *Seat `json:"seat"`
+	// Where it is in its life.
+	Status rules.Status `json:"status"`
+	// The planned start.
+	StartsAt time.Time `json:"startsAt"`
+	// The planned end.
+	EndsAt time.Time `json:"endsAt"`
+	// When the seat is lost unless they act.
+	Deadline *time.Time `json:"deadline,omitempty"`
+}
+
+// All that a kiosk learns of a reader.
+type KioskVisit struct {
+	// Their current reservation in the building, or their next one today.
+	Stay *KioskStay `json:"stay,omitempty"`
+	// What they can do now, the likeliest first.
+	Actions []KioskAction `json:"actions"`
 }
 
 // Which notices have been read.
@@ -466,7 +504,7 @@ type TokenCreateInput struct {
 	UserID *ID `json:"userId,omitempty"`
 	// Required for `GATE` and `KIOSK`.
 	BuildingID *ID `json:"buildingId,omitempty"`
-	// Required for `DOOR`.
+	// Required for `DOOR` and `DOOR_KIOSK`.
 	RoomID *ID `json:"roomId,omitempty"`
 	// When it stops working.
 	ExpiresAt *time.Time `json:"expiresAt,omitempty"`

@@ -20,6 +20,7 @@ type (
 	ReservationPayload     = Payload[*Reservation]
 	ComplaintPayload       = Payload[*Complaint]
 	GateEventsPayload      = Payload[[]string]
+	KioskPayload           = Payload[*KioskVisit]
 	ClosurePayload         = Payload[*Closure]
 	ViolationPayload       = Payload[*Violation]
 	ViolationsWaivePayload = Payload[int]

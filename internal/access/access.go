@@ -49,12 +49,20 @@ const (
 	Kiosk Scope = "KIOSK"
 	// Door sees the seats, and one room's door code.
 	Door Scope = "DOOR"
+	// DoorKiosk is one room's Door, and a Kiosk in that room's building.
+	DoorKiosk Scope = "DOOR_KIOSK"
 )
 
 // Values lists the scopes for the database schema.
 func (Scope) Values() []string {
-	return []string{string(Full), string(Gate), string(Kiosk), string(Door)}
+	return []string{string(Full), string(Gate), string(Kiosk), string(Door), string(DoorKiosk)}
 }
+
+// ServesRoom reports whether the device is a room's screen.
+func (s Scope) ServesRoom() bool { return s == Door || s == DoorKiosk }
+
+// ServesBuilding reports whether the device belongs to a building, and to none of its rooms.
+func (s Scope) ServesBuilding() bool { return s == Gate || s == Kiosk }
 
 // Actor is whoever makes a request. The zero Actor is anonymous.
 type Actor struct {
@@ -100,7 +108,7 @@ func (a Actor) RequireDevice(scope Scope) error {
 
 // RequireSeats fails with Unauthenticated or Forbidden unless the actor may see seats.
 func (a Actor) RequireSeats() error {
-	if a.Device == Kiosk || a.Device == Door {
+	if a.Device == Kiosk || a.Device.ServesRoom() {
 		return nil
 	}
 	return a.Require(Reader)

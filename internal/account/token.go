@@ -29,7 +29,7 @@ type NewToken struct {
 	Name string
 	// UserID is the owner, or 0 for the actor. A device's token needs an admin.
 	UserID int
-	// Scope is Full if empty. Gate and Kiosk serve a building, and Door a room.
+	// Scope is Full if empty. Gate and Kiosk serve a building, and the other devices a room.
 	Scope              access.Scope
 	BuildingID, RoomID int
 	ExpiresAt          *time.Time
@@ -136,8 +136,8 @@ func (t NewToken) checkPlace(ctx context.Context, tx *store.Tx) error {
 		return fault.New(fault.NotFound, "There is no such %s.", thing).On(field)
 	}
 	return cmp.Or(
-		check(fault.Say("building"), "buildingId", t.BuildingID, t.Scope == access.Gate || t.Scope == access.Kiosk, tx.Building.Query().Where(building.ID(t.BuildingID)).Exist),
-		check(fault.Say("room"), "roomId", t.RoomID, t.Scope == access.Door, tx.Room.Query().Where(room.ID(t.RoomID)).Exist),
+		check(fault.Say("building"), "buildingId", t.BuildingID, t.Scope.ServesBuilding(), tx.Building.Query().Where(building.ID(t.BuildingID)).Exist),
+		check(fault.Say("room"), "roomId", t.RoomID, t.Scope.ServesRoom(), tx.Room.Query().Where(room.ID(t.RoomID)).Exist),
 	)
 }
 

@@ -80,6 +80,7 @@ func (a *App) open(ctx context.Context) error {
 		return err
 	}
 	log := a.config.Log
+	a.Address = a.PublicURL()
 	a.Hub = live.NewHub(a.DB, relay, log)
 	a.Accounts = account.New(a.DB, log)
 	a.Notices = notify.New(a.DB, log)

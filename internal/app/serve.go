@@ -40,6 +40,7 @@ func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
 	if err != nil {
 		return err
 	}
+	a.Address = public.String()
 	handler, err := server.New(engine.New(&a.Services, a.config.Log), a.Accounts, public, a.DB.Pool.Ping)
 	if err != nil {
 		return err

@@ -16,26 +16,20 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// AtKiosk acts for the reader who stands at a kiosk, and so is present: SitDown at that seat, or a step of their
-// next stay in the kiosk's building. It fails as the same action by the reader would.
-func (s *Service) AtKiosk(ctx context.Context, actor access.Actor, username string, action rules.Action, seatID int) (*ent.Reservation, error) {
-	if err := actor.RequireDevice(access.Kiosk); err != nil {
-		return nil, err
-	}
-	people, needs, err := s.locate(ctx, []string{username})
+// AtKiosk acts for the reader who shows a card at a kiosk, and so is present: SitDown at that seat, or a step of their
+// next stay in the kiosk's building. It fails as Visit does, or as the same action by the reader would.
+func (s *Service) AtKiosk(ctx context.Context, actor access.Actor, card string, action rules.Action, seatID int) (*ent.Reservation, error) {
+	kiosk, needs, err := s.readCard(ctx, actor, card)
 	if err != nil {
 		return nil, err
 	}
-	if people[0] == 0 {
-		return nil, fault.New(fault.NotFound, "There is no such active account.").On("username")
-	}
-	kiosk := agent{Actor: actor}
+	reader := needs.people[0]
 	if action == rules.SitDown {
-		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: people[0], IdempotencyKey: rand.Text()}, action, named(admitSitting))
+		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: reader, IdempotencyKey: rand.Text()}, action, named(admitSitting))
 	}
 	return s.submitFor(ctx, kiosk, needs, func(u *unit) (*reservation, error) {
-		p := u.people[people[0]]
-		r := u.nextOf(p, actor.Place)
+		p := u.people[reader]
+		r := u.nextOf(p, kiosk.Place)
 		if left := p.justLeft(u.now); left != nil && action == rules.CheckOut && (r == nil || r.CheckedInAt == nil) {
 			return left, nil
 		}
@@ -75,8 +69,12 @@ func (s *Service) locate(ctx context.Context, usernames []string) (people []int,
 	for _, person := range found {
 		ids[person.UsernameKey], needs.people = person.ID, append(needs.people, person.ID)
 	}
-	needs.reservations, err = s.db.Reservation.Query().Where(entreservation.UserIDIn(needs.people...), entreservation.EndedAtIsNil()).IDs(ctx)
+	needs.reservations, err = s.liveIDs(ctx, needs.people)
 	return store.Column(keys, func(key string) int { return ids[key] }), needs, err
+}
+
+func (s *Service) liveIDs(ctx context.Context, people []int) ([]int, error) {
+	return s.db.Reservation.Query().Where(entreservation.UserIDIn(people...), entreservation.EndedAtIsNil()).IDs(ctx)
 }
 
 // nextOf returns a person's current or next reservation in a building, or nil.

@@ -46,9 +46,9 @@ func TestADesksLabelProvesPresenceAtThatDeskOnly(t *testing.T) {
 func TestADoorCodeLastsAMinuteAtMostAndCannotBeGuessed(t *testing.T) {
 	h := newHall(t, proving(rules.ByDoorCode))
 	shown := func() action {
-		code, _, err := h.Floorplan.DoorCode(t.Context(), h.staff, h.room.ID)
+		door, err := h.Floorplan.DoorCode(t.Context(), h.staff, h.room.ID)
 		require.NoError(t, err)
-		return withCode(code[:3]+" "+code[3:], h.Booking.CheckIn)
+		return withCode(door.Code[:3]+" "+door.Code[3:], h.Booking.CheckIn)
 	}
 	quick, slow, first := h.reserve(h.ada, h.seat, "now", "10:00"), h.reserve(h.ben, h.room.Seats[1], "now", "10:00"), shown()
 	h.Jump(at("08:00:59"))

@@ -38,7 +38,8 @@ func serveDemo(ctx context.Context, in invocation, carrel *app.App) error {
 	running.Go(func() error {
 		return carrel.Serve(ctx, func(url string) error {
 			running.Go(func() error { return library.Run(ctx) })
-			return in.print(append(lines, readyLine(url))...)
+			door := "A door screen, where typing a username and Enter stands for a card: " + url + "/door#" + library.DoorToken
+			return in.print(append(lines, door, readyLine(url))...)
 		})
 	})
 	return running.Wait()

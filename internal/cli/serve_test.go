@@ -79,6 +79,7 @@ func TestDemoLeavesNothingBehind(t *testing.T) {
 	assert.Contains(t, ask(t, demo.url(), "", fmt.Sprintf(
 		`mutation { sessionCreate(input: {username: %q, password: %q}) { user { username } } }`, signIn[0], signIn[1])),
 		fmt.Sprintf(`"username":%q`, signIn[0]))
+	assert.Contains(t, ask(t, demo.url(), demo.await(`/door#(\S+)$`)[0], `{ device { scope } }`), "DOOR_KIOSK")
 	demo.stop()
 
 	assert.Empty(t, column(t, database, `SELECT name FROM buildings`))

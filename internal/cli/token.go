@@ -27,7 +27,7 @@ type tokenCreateCommand struct {
 	Usernames []string       `arg:"" name:"username" sep:"none" help:"Whom each token acts as. A device's token belongs to an admin."`
 	Name      string         `placeholder:"NAME" help:"What the token is for."`
 	Expires   *time.Duration `placeholder:"DURATION" help:"How long it lasts, such as 720h. By default, until it is revoked."`
-	Scope     string         `enum:"full,gate,kiosk,door" default:"full" help:"One of ${enum}. All but full are for devices."`
+	Scope     string         `enum:"full,gate,kiosk,door,door_kiosk" default:"full" help:"One of ${enum}. All but full are for devices."`
 	Building  string         `placeholder:"NAME" help:"The building of a gate or a kiosk, or that of the room."`
 	Room      string         `placeholder:"NAME" help:"The room of a door screen."`
 }

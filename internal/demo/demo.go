@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/carrel-app/carrel/ent"
+	entroom "github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
@@ -24,6 +25,8 @@ import (
 type Library struct {
 	// SignIns are for visitors. The simulation leaves these accounts alone.
 	SignIns []SignIn
+	// DoorToken is that of a door screen with a card reader.
+	DoorToken string
 
 	app   *app.App
 	crowd *crowd
@@ -46,7 +49,7 @@ func Furnish(ctx context.Context, a *app.App) (*Library, error) {
 		return nil, err
 	}
 	l := &Library{app: a, crowd: &crowd{booking: a.Booking, zone: zone}}
-	for _, step := range []func(context.Context) error{l.build, l.enrol, l.addVisitors, l.replayHistory, l.open} {
+	for _, step := range []func(context.Context) error{l.build, l.enrol, l.addVisitors, l.addDoorScreen, l.replayHistory, l.open} {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}
@@ -128,4 +131,18 @@ func (l *Library) addVisitors(ctx context.Context) error {
 		l.SignIns = append(l.SignIns, SignIn{visitor.Role, visitor.Username, visitor.Password})
 	}
 	return nil
+}
+
+func (l *Library) addDoorScreen(ctx context.Context) error {
+	name := loft().Name
+	id, err := l.app.DB.Room.Query().Where(entroom.Name(name)).OnlyID(ctx)
+	if err != nil {
+		return err
+	}
+	screen := account.NewToken{Name: name + " door", Scope: access.DoorKiosk, RoomID: id}
+	tokens, err := l.app.Accounts.CreateTokensLike(ctx, access.Operator(), screen, []string{"admin"})
+	if err == nil {
+		l.DoorToken = tokens[0]
+	}
+	return err
 }

@@ -2,13 +2,13 @@ package floorplan
 
 import (
 	"context"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
-	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
@@ -44,27 +44,63 @@ func (s *Service) ReissueSeatCode(ctx context.Context, actor access.Actor, seatI
 	}})
 }
 
-// DoorCode returns the digits that a room's screen shows now and for how long, to staff and to that screen.
-// It fails with NotFound.
-func (s *Service) DoorCode(ctx context.Context, actor access.Actor, roomID int) (code string, shown calendar.Span, err error) {
-	if actor.Device != access.Door || actor.Place != roomID {
+// DoorCode is what a room's screen shows.
+type DoorCode struct {
+	Code      string
+	ExpiresAt time.Time
+	// Left is how long it had to run when it was read.
+	Left time.Duration
+}
+
+// DoorCode returns the digits that a room's screen shows now, to staff and to that screen. It fails with NotFound.
+func (s *Service) DoorCode(ctx context.Context, actor access.Actor, roomID int) (DoorCode, error) {
+	if !actor.Device.ServesRoom() || actor.Place != roomID {
 		if err := actor.Require(access.Staff); err != nil {
-			return "", shown, err
+			return DoorCode{}, err
 		}
 	}
 	if _, err := s.db.Room.Query().Where(room.ID(roomID)).OnlyID(ctx); err != nil {
-		return "", shown, missing(err, fault.Say("room"), "roomId")
+		return DoorCode{}, missing(err, fault.Say("room"), "roomId")
 	}
+	return s.doorCode(ctx, roomID)
+}
+
+// FollowDoorCode shows a room's code, and then each that follows it until ctx ends, on a goroutine of its own.
+// It fails as DoorCode does.
+func (s *Service) FollowDoorCode(ctx context.Context, actor access.Actor, roomID int, show func(DoorCode)) error {
+	shown, err := s.DoorCode(ctx, actor, roomID)
+	if err != nil {
+		return err
+	}
+	go func() {
+		show(shown)
+		// The clock is the database's, which may be set or be out of reach, so it is read and not counted on.
+		for ticks := time.Tick(time.Second); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticks:
+			}
+			if next, err := s.doorCode(ctx, roomID); err == nil && !next.ExpiresAt.Equal(shown.ExpiresAt) {
+				shown = next
+				show(shown)
+			}
+		}
+	}()
+	return nil
+}
+
+func (s *Service) doorCode(ctx context.Context, roomID int) (DoorCode, error) {
 	signer, err := s.signer(ctx)
 	if err != nil {
-		return "", shown, err
+		return DoorCode{}, err
 	}
 	now, err := s.db.Now(ctx)
 	if err != nil {
-		return "", shown, err
+		return DoorCode{}, err
 	}
-	code, shown = signer.DoorCode(roomID, now)
-	return code, shown, nil
+	code, shown := signer.DoorCode(roomID, now)
+	return DoorCode{Code: code, ExpiresAt: shown.End, Left: shown.End.Sub(now)}, nil
 }
 
 // signer remembers the installation's secret, which never changes, but not a failure to read it.

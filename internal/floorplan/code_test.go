@@ -36,15 +36,15 @@ func TestADoorCodeIsForStaffAndTheRoomsScreen(t *testing.T) {
 	l.save(hall())
 	id, secret := l.room().ID, l.db.Installation.Query().OnlyX(t.Context()).Secret
 	for _, actor := range []access.Actor{{Role: access.Staff}, {Device: access.Door, Place: id}} {
-		code, shown, err := l.DoorCode(t.Context(), actor, id)
+		shown, err := l.DoorCode(t.Context(), actor, id)
 		require.NoError(t, err)
-		assert.True(t, shown.Contains(nine))
-		assert.NoError(t, rules.ByDoorCode.Check(rules.Proof{Signer: secret, RoomID: id, Code: code}, nine))
+		assert.True(t, shown.ExpiresAt.Equal(nine.Add(shown.Left)))
+		assert.NoError(t, rules.ByDoorCode.Check(rules.Proof{Signer: secret, RoomID: id, Code: shown.Code}, nine))
 	}
 	for _, actor := range []access.Actor{access.AnyReader(), {Device: access.Door, Place: id + 1}, {Device: access.Kiosk, Place: id}} {
-		_, _, err := l.DoorCode(t.Context(), actor, id)
+		_, err := l.DoorCode(t.Context(), actor, id)
 		requireFault(t, err, fault.Forbidden, "")
 	}
-	_, _, err := l.DoorCode(t.Context(), admin, 404)
+	_, err := l.DoorCode(t.Context(), admin, 404)
 	requireFault(t, err, fault.NotFound, "roomId")
 }
