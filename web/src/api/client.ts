@@ -1,5 +1,6 @@
 import { Client, fetchExchange, mapExchange } from "urql";
 import { language } from "../text/language";
+import { bearer } from "./bearer";
 import { httpUrl } from "./endpoint";
 import { signInEnded } from "./signInEnded";
 
@@ -16,6 +17,9 @@ export const client = new Client({
   url: httpUrl,
   preferGetMethod: false,
   // urql would otherwise offer to take an event stream, which cannot set a cookie.
-  fetchOptions: { headers: { accept: "application/json", "accept-language": language } },
+  fetchOptions: () => ({
+    headers: { accept: "application/json", "accept-language": language, ...bearer.fields() },
+    credentials: bearer.credentials(),
+  }),
   exchanges: [noticeSignOut, fetchExchange],
 });

@@ -5,10 +5,13 @@ import { navigate } from "wouter/use-browser-location";
 import { PasswordPage } from "../account/PasswordPage";
 import { SetupPage } from "../account/SetupPage";
 import { client } from "../api/client";
+import { lazyPage } from "../ui/lazyPage";
 import { cssVariables, theme } from "../ui/theme";
 import { PageBoundary } from "./PageBoundary";
 import { SignInGate } from "./SignInGate";
 import { ThemeColour } from "./ThemeColour";
+
+const DoorPage = lazyPage(() => import("../door/DoorPage"), "DoorPage");
 
 /** Replaces the address, so that a used link does not stay in the history. */
 const leaveLink = () => navigate("/", { replace: true });
@@ -26,6 +29,7 @@ export function App() {
             <Route path="/password">
               <PasswordPage onSignedIn={leaveLink} />
             </Route>
+            <Route path="/door" component={DoorPage} />
             <Route>
               <SignInGate />
             </Route>

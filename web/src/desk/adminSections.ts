@@ -1,4 +1,10 @@
-import { IconAdjustmentsHorizontal, IconBuildingBank, IconScale, IconUserCog } from "@tabler/icons-react";
+import {
+  IconAdjustmentsHorizontal,
+  IconBuildingBank,
+  IconKey,
+  IconScale,
+  IconUserCog,
+} from "@tabler/icons-react";
 import { lazyPage } from "../ui/lazyPage";
 import type { Section } from "./section";
 import { deskText } from "./text";
@@ -13,6 +19,7 @@ export const adminSections: Section[] = [
       "/staff/rooms/:id": lazyPage(() => import("../places/RoomSettingsPage"), "RoomSettingsPage"),
       "/staff/rooms/:id/plan": lazyPage(() => import("../editor/EditorPage"), "EditorPage"),
       "/staff/start/:step?": lazyPage(() => import("../start/StartPage"), "StartPage"),
+      "/staff/rooms/:id/labels": lazyPage(() => import("../labels/LabelsPage"), "LabelsPage"),
     },
   },
   {
@@ -36,5 +43,10 @@ export const adminSections: Section[] = [
       "/staff/accounts/groups": lazyPage(() => import("../accounts/GroupsPage"), "GroupsPage"),
       "/staff/accounts/:id": lazyPage(() => import("../accounts/AccountSettingsPage"), "AccountSettingsPage"),
     },
+  },
+  {
+    name: deskText.sections.tokens,
+    icon: IconKey,
+    pages: { "/staff/tokens": lazyPage(() => import("../tokens/TokensPage"), "TokensPage") },
   },
 ];

@@ -1,4 +1,5 @@
 import { type Client, CloseCode, createClient } from "graphql-ws";
+import { bearer } from "../api/bearer";
 import { socketUrl } from "../api/endpoint";
 import { signInEnded } from "../api/signInEnded";
 import { SECOND } from "../time/duration";
@@ -13,13 +14,14 @@ function retryWait(retries: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, wait));
 }
 
-/** Opens a socket that signs in with the page's cookie, and reconnects until it is disposed of. */
+/** Opens a socket that signs in with the page's cookie or token, and reconnects until it is disposed of. */
 export function openSocket(onLost: (lost: boolean) => void): Client {
   // A phone that changes networks leaves a socket that looks open. Only a missing pong tells.
   let pongDeadline: ReturnType<typeof setTimeout> | undefined;
 
   const socket = createClient({
     url: socketUrl,
+    connectionParams: bearer.fields,
     lazy: false,
     keepAlive: PING_EVERY,
     connectionAckWaitTimeout: PONG_WITHIN,
