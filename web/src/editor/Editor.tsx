@@ -16,11 +16,17 @@ import { useDraft } from "./useDraft";
 
 export function Editor({ room }: { room: Room }) {
   const [draft, dispatch] = useDraft(room);
-  const [tool, setTool] = useState<Tool>("select");
+  const [tool, pickTool] = useState<Tool>("select");
   const [settings, changeSettings] = useSetState(defaultSettings(editorText.sampleWords));
   const floor = useFloorImage(room);
   const flaws = useMemo(() => flawsOf(draft.plan.seats), [draft.plan.seats]);
   const bench: Bench = { draft, dispatch, tool, setTool, settings, changeSettings, floor };
+
+  function setTool(next: Tool) {
+    pickTool(next);
+    // A first number that was typed is for one block. The next would repeat its labels.
+    if (next !== tool) changeSettings({ numbering: { ...settings.numbering, start: undefined } });
+  }
 
   useHotkeys([
     ["mod+Z", () => dispatch({ type: "undo" })],

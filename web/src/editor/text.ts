@@ -153,7 +153,7 @@ export const editorText = translate({
     },
   },
   zh: {
-    title: (room) => `${room}平面图`,
+    title: (room) => `${room} · 平面图`,
     back: "返回阅览室设置",
     noRoom: { title: "没有这个阅览室", hint: "它可能已被删除。" },
     canvas: "平面图",

@@ -17,6 +17,7 @@ const DrawnSeat = memo(function DrawnSeat({ kind, flag, ...seat }: SeatProps) {
       seat={{ ...seat, id: seat.label }}
       name={editorText.kinds[kind]}
       look={looks[kind]}
+      isFavourite={false}
       flag={flag}
       selected={false}
       tabStop={false}
