@@ -44,7 +44,7 @@ linters:
             - "**/internal/{server,gqlws,engine,translation}/**"
             - "${config-path}/graph/**"
             - "${config-path}/web/**"
-            - "**/internal/{booking,floorplan,closure,standing,people,account,live,notify,analytics,transfer,selection}/**"
+            - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection}/**"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
@@ -56,7 +56,7 @@ linters:
         below-transport:
           files:
             - "!$test"
-            - "**/internal/{booking,floorplan,closure,standing,people,account,live,notify,analytics,transfer,selection}/**"
+            - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection}/**"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
@@ -77,6 +77,7 @@ linters:
             - pkg: github.com/carrel-app/carrel/internal/booking
             - pkg: github.com/carrel-app/carrel/internal/floorplan
             - pkg: github.com/carrel-app/carrel/internal/closure
+            - pkg: github.com/carrel-app/carrel/internal/desk
             - pkg: github.com/carrel-app/carrel/internal/standing
             - pkg: github.com/carrel-app/carrel/internal/people
             - pkg: github.com/carrel-app/carrel/internal/account

@@ -69,6 +69,10 @@ models:
     model: github.com/carrel-app/carrel/internal/rules.Language
   LedgerEntryKind:
     model: github.com/carrel-app/carrel/internal/rules.EntryKind
+  ReservationOrder:
+    model: github.com/carrel-app/carrel/internal/desk.Order
+  SeatAlertKind:
+    model: github.com/carrel-app/carrel/internal/desk.AlertKind
   TokenScope:
     model: github.com/carrel-app/carrel/internal/access.Scope
 

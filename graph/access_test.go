@@ -29,6 +29,8 @@ var queries = []row{
 	{allStaff, `closures { nodes { reason } } # $closure`},
 	{allStaff, `closurePreview(input: {seatIds: [$heldSeat], startsAt: $now, endsAt: $later, reason: "r"}) { affected { reservation { id } } }`},
 	{allStaff, `complaints { nodes { problem } } # $complaint`},
+	{allStaff, `reservations(filter: {userId: $owner, seatId: $heldSeat}) { nodes { status } }`},
+	{allStaff, `seatAlerts(roomId: $room) { kind seat { id } reservation { id } complaint { id } } # $complaint`},
 	{allStaff, `undeliveredNotices { nodes { failure } } # $failedNotice`},
 	{allStaff, `users(filter: {text: $username}) { nodes { username } }`},
 	{allStaff, `groups { name size } # $group`},
@@ -187,6 +189,7 @@ var subscriptions = []row{
 	{allStaff, `doorCodeChanged(roomId: $emptyRoom) { code }`},
 	{people, `reservationChanged { status }`},
 	{people, `noticeAdded { subject }`},
+	{allStaff, `seatAlertsChanged(roomId: $room) { kind violation { id } } # $violation`},
 
 	{allStaff, `seatChanged(roomId: $hiddenRoom) { seat { status } }`},
 	{allStaff, `freeSeatsChanged(roomIds: [$hiddenRoom]) { name }`},

@@ -11,6 +11,7 @@ import (
 	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/closure"
+	"github.com/carrel-app/carrel/internal/desk"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/notify"
@@ -28,6 +29,7 @@ type Services struct {
 	Analytics *analytics.Service
 	Booking   *booking.Service
 	Closures  *closure.Service
+	Desk      *desk.Service
 	Floorplan *floorplan.Service
 	Hub       *live.Hub
 	Notices   *notify.Service
@@ -59,6 +61,7 @@ type (
 	reservationResolver   root
 	roomResolver          root
 	seatResolver          root
+	seatAlertResolver     root
 	tokenResolver         root
 	userResolver          root
 	drawResolver          root
@@ -82,6 +85,7 @@ func (r root) Report() generated.ReportResolver               { return reportRes
 func (r root) Reservation() generated.ReservationResolver     { return reservationResolver(r) }
 func (r root) Room() generated.RoomResolver                   { return roomResolver(r) }
 func (r root) Seat() generated.SeatResolver                   { return seatResolver(r) }
+func (r root) SeatAlert() generated.SeatAlertResolver         { return seatAlertResolver(r) }
 func (r root) Token() generated.TokenResolver                 { return tokenResolver(r) }
 func (r root) User() generated.UserResolver                   { return userResolver(r) }
 func (r root) Draw() generated.DrawResolver                   { return drawResolver(r) }

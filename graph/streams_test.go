@@ -29,8 +29,8 @@ func onEachNode(t *testing.T, test func(*testing.T, *api, listen)) {
 				who.URL = url
 				socket := who.Connect()
 				socket.Subscribe("1", "subscription { news: "+selection+" }", nil)
-				if word.FindString(selection) != "freeSeatsChanged" {
-					// That one shows that it is in place by its first value.
+				if field := word.FindString(selection); field != "freeSeatsChanged" && field != "seatAlertsChanged" {
+					// Those show that they are in place by their first value.
 					socket.Sync()
 				}
 				return func() string {

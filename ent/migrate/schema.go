@@ -118,6 +118,14 @@ var (
 				Unique:  true,
 				Columns: []*schema.Column{ComplaintsColumns[6], ComplaintsColumns[1]},
 			},
+			{
+				Name:    "complaint_seat_id",
+				Unique:  false,
+				Columns: []*schema.Column{ComplaintsColumns[1]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "resolved_at IS NULL",
+				},
+			},
 		},
 	}
 	// CredentialsColumns holds the columns for the "credentials" table.
@@ -393,6 +401,30 @@ var (
 					Where: "due_at IS NOT NULL",
 				},
 			},
+			{
+				Name:    "reservation_ended_by_start",
+				Unique:  false,
+				Columns: []*schema.Column{ReservationsColumns[4], ReservationsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "ended_at IS NOT NULL",
+				},
+			},
+			{
+				Name:    "reservation_ended_by_seat",
+				Unique:  false,
+				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[4], ReservationsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "ended_at IS NOT NULL",
+				},
+			},
+			{
+				Name:    "reservation_ended_long",
+				Unique:  false,
+				Columns: []*schema.Column{ReservationsColumns[4], ReservationsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "((ended_at IS NOT NULL) AND ((ends_at - starts_at) > '24:00:00'::interval))",
+				},
+			},
 		},
 	}
 	// RoomsColumns holds the columns for the "rooms" table.
@@ -647,6 +679,11 @@ var (
 				Name:    "violation_user_id",
 				Unique:  false,
 				Columns: []*schema.Column{ViolationsColumns[10]},
+			},
+			{
+				Name:    "violation_at",
+				Unique:  false,
+				Columns: []*schema.Column{ViolationsColumns[2]},
 			},
 		},
 	}

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
@@ -31,5 +32,8 @@ func (Complaint) Edges() []ent.Edge {
 
 // Indexes of a complaint.
 func (Complaint) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("reservation_id", "seat_id").Unique()}
+	return []ent.Index{
+		index.Fields("reservation_id", "seat_id").Unique(),
+		index.Fields("seat_id").Annotations(entsql.IndexWhere("resolved_at IS NULL")),
+	}
 }

@@ -41,5 +41,6 @@ func (Violation) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("reservation_id", "kind").Unique(),
 		index.Fields("user_id"),
+		index.Fields("at"),
 	}
 }

@@ -1663,4 +1663,47 @@ func (ec *executionContext) marshalOReservation2ᚖgithubᚗcomᚋcarrelᚑapp�
 	return ec._Reservation(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalOReservationConnection2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐConnection(ctx context.Context, sel ast.SelectionSet, v *model.Connection[*model.Reservation]) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._ReservationConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOReservationStatus2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐStatusᚄ(ctx context.Context, v any) ([]rules.Status, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]rules.Status, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNReservationStatus2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐStatus(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOReservationStatus2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐStatusᚄ(ctx context.Context, sel ast.SelectionSet, v []rules.Status) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNReservationStatus2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐStatus(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 // endregion ***************************** type.gotpl *****************************

@@ -36,6 +36,7 @@ type ResolverRoot interface {
 	Reservation() ReservationResolver
 	Room() RoomResolver
 	Seat() SeatResolver
+	SeatAlert() SeatAlertResolver
 	Subscription() SubscriptionResolver
 	Token() TokenResolver
 	User() UserResolver
@@ -104,6 +105,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ReservationCreateAnyInput", ec.unmarshalInputReservationCreateAnyInput),
 			graphql.NewInputUnmarshaler("ReservationCreateInput", ec.unmarshalInputReservationCreateInput),
 			graphql.NewInputUnmarshaler("ReservationExtendInput", ec.unmarshalInputReservationExtendInput),
+			graphql.NewInputUnmarshaler("ReservationFilter", ec.unmarshalInputReservationFilter),
 			graphql.NewInputUnmarshaler("ReservationInput", ec.unmarshalInputReservationInput),
 			graphql.NewInputUnmarshaler("ReservationMoveInput", ec.unmarshalInputReservationMoveInput),
 			graphql.NewInputUnmarshaler("ReservationReleaseInput", ec.unmarshalInputReservationReleaseInput),
@@ -689,6 +691,70 @@ type ComplaintEdge {
   cursor: String!
   "The item."
   node: Complaint!
+}
+`, BuiltIn: false},
+	{Name: "../schema/desk.graphql", Input: `extend type Query {
+  "Everyone's reservations, live and ended, up to 200 a page. Staff only."
+  reservations(filter: ReservationFilter, orderBy: ReservationOrder! = STARTS_AT_DESC, first: Int = 20, after: String): ReservationConnection
+  "What calls for a look at a room's seats now, newest first. Staff only."
+  seatAlerts(roomId: ID!): [SeatAlert!]
+}
+
+extend type Subscription {
+  "Fires with a room's ` + "`" + `seatAlerts` + "`" + ` at once, and then whenever one comes or goes. Staff only."
+  seatAlertsChanged(roomId: ID!): [SeatAlert!]!
+}
+
+"A reservation must match every field that is given. One that was moved is at its last seat."
+input ReservationFilter {
+  "This person holds it."
+  userId: ID
+  "It is for this seat."
+  seatId: ID
+  "Its seat is in this room."
+  roomId: ID
+  "Its seat is in this building."
+  buildingId: ID
+  "It has one of these. An empty list matches nothing."
+  statuses: [ReservationStatus!]
+  "Its planned end lies after this instant."
+  from: DateTime
+  "Its planned start lies before this instant."
+  to: DateTime
+}
+
+"The order of a list of reservations. Those that start together follow the order in which they were made."
+enum ReservationOrder {
+  "The earliest planned start first."
+  STARTS_AT_ASC
+  "The latest planned start first."
+  STARTS_AT_DESC
+}
+
+"A reason for staff to look at a seat."
+type SeatAlert {
+  "Which reason."
+  kind: SeatAlertKind!
+  "When it arose."
+  at: DateTime!
+  "The seat."
+  seat: Seat!
+  "The reservation that it concerns."
+  reservation: Reservation!
+  "The violation, if it is one."
+  violation: Violation
+  "The complaint, if it is one."
+  complaint: Complaint
+}
+
+"Why a seat calls for a look."
+enum SeatAlertKind {
+  "A violation of the last 30 minutes that has not been revoked."
+  VIOLATION
+  "An empty-seat report that awaits its answer."
+  REPORT
+  "A complaint that staff have not closed."
+  COMPLAINT
 }
 `, BuiltIn: false},
 	{Name: "../schema/devices.graphql", Input: `extend type Query {
@@ -3804,6 +3870,24 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_currentReservation(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Seat", field.Name)
+}
+
+func (ec *executionContext) childFields_SeatAlert(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_SeatAlert_kind(ctx, field)
+	case "at":
+		return ec.fieldContext_SeatAlert_at(ctx, field)
+	case "seat":
+		return ec.fieldContext_SeatAlert_seat(ctx, field)
+	case "reservation":
+		return ec.fieldContext_SeatAlert_reservation(ctx, field)
+	case "violation":
+		return ec.fieldContext_SeatAlert_violation(ctx, field)
+	case "complaint":
+		return ec.fieldContext_SeatAlert_complaint(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SeatAlert", field.Name)
 }
 
 func (ec *executionContext) childFields_SeatChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -354,6 +354,24 @@ type ReservationExtendInput struct {
 	Reason *string `json:"reason,omitempty"`
 }
 
+// A reservation must match every field that is given. One that was moved is at its last seat.
+type ReservationFilter struct {
+	// This person holds it.
+	UserID *ID `json:"userId,omitempty"`
+	// It is for this seat.
+	SeatID *ID `json:"seatId,omitempty"`
+	// Its seat is in this room.
+	RoomID *ID `json:"roomId,omitempty"`
+	// Its seat is in this building.
+	BuildingID *ID `json:"buildingId,omitempty"`
+	// It has one of these. An empty list matches nothing.
+	Statuses []rules.Status `json:"statuses,omitempty"`
+	// Its planned end lies after this instant.
+	From *time.Time `json:"from,omitempty"`
+	// Its planned start lies before this instant.
+	To *time.Time `json:"to,omitempty"`
+}
+
 // Names a reservation.
 type ReservationInput struct {
 	// The reservation.

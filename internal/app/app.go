@@ -18,6 +18,7 @@ import (
 	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/closure"
+	"github.com/carrel-app/carrel/internal/desk"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/live"
@@ -86,6 +87,7 @@ func (a *App) open(ctx context.Context) error {
 	a.Notices = notify.New(a.DB, log)
 	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, SharedLimits: limits, Notices: a.Notices, Log: log})
 	a.Closures = closure.New(a.DB, a.Booking)
+	a.Desk = desk.New(a.DB)
 	a.Standings = standing.New(a.DB, a.Booking)
 	a.People = people.New(a.DB, a.Accounts, a.Booking, log)
 	a.Floorplan = floorplan.New(a.DB, a.Booking)

@@ -100,10 +100,14 @@ func (s *Service) ResolveComplaint(ctx context.Context, actor access.Actor, id i
 		if err != nil {
 			return err
 		}
+		at, err := tx.Seat.Get(ctx, found.SeatID)
+		if err != nil {
+			return err
+		}
 		found.ResolvedAt = &now
 		return errors.Join(tx.Complaint.UpdateOne(found).SetResolvedAt(now).Exec(ctx), audit.Write(ctx, tx, &audit.Entry{
 			At: now, ActorID: actor.UserID, Action: "complaint.resolve", Reason: reason,
-			SeatID: found.SeatID, ReservationID: found.ReservationID, UserID: found.Edges.Reservation.UserID,
+			RoomID: at.RoomID, SeatID: found.SeatID, ReservationID: found.ReservationID, UserID: found.Edges.Reservation.UserID,
 		}))
 	})
 	if err != nil {

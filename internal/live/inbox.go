@@ -63,6 +63,9 @@ func (in *inboxes) poke(people []int) {
 			box.signal()
 		}
 	}
+	if box := in.byPerson[everyone]; box != nil {
+		box.signal()
+	}
 }
 
 func (box *inbox) signal() {

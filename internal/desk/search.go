@@ -1,0 +1,159 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/predicate"
+	"github.com/carrel-app/carrel/ent/reservation"
+	"github.com/carrel-app/carrel/ent/room"
+	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// Order is by planned start, and then by id.
+type Order string
+
+// The orders.
+const (
+	EarliestFirst Order = "STARTS_AT_ASC"
+	LatestFirst   Order = "STARTS_AT_DESC"
+)
+
+// Filter narrows a search. Its zero fields do not.
+type Filter struct {
+	UserID, SeatID, RoomID, BuildingID int
+	// Statuses matches nothing if it is empty but not nil.
+	Statuses []rules.Status
+	// From and To bound a period that the planned time overlaps.
+	From, To time.Time
+}
+
+// Reservations returns a page of everyone's reservations. It fails with BadInput.
+func (s *Service) Reservations(ctx context.Context, actor access.Actor, filter Filter, order Order, page store.Page) (none store.Paged[*ent.Reservation], err error) {
+	if err := actor.Require(access.Staff); err != nil {
+		return none, err
+	}
+	if !filter.To.IsZero() && filter.To.Before(filter.From) {
+		return none, fault.New(fault.BadInput, "The end must lie after the start.")
+	}
+	var rows []*ent.Reservation
+	err = s.read(ctx, func(tx *store.Tx) error {
+		place, placeErr := filter.place(ctx, tx)
+		following, cursorErr := order.following(ctx, tx, page.Before)
+		if err := cmp.Or(placeErr, cursorErr); err != nil {
+			return err
+		}
+		for _, part := range filter.parts() {
+			found, err := tx.Reservation.Query().Where(slices.Concat(part, filter.conditions(), place, following)...).
+				Order(order.clause()).Limit(page.Size + 1).All(ctx)
+			if err != nil {
+				return err
+			}
+			rows = append(rows, found...)
+		}
+		return nil
+	})
+	slices.SortFunc(rows, order.compare)
+	return store.Cut(page, rows), err
+}
+
+type conditions = []predicate.Reservation
+
+// parts splits the search so that each part has an index. Live reservations are few, and have none by time,
+// which every booking would pay for. An ended one that reaches From began within a day of it, or is one of the few long ones.
+func (f Filter) parts() (parts []conditions) {
+	wanted := func(live bool) bool {
+		return f.Statuses == nil || slices.ContainsFunc(f.Statuses, func(s rules.Status) bool { return s.Live() == live })
+	}
+	if wanted(true) {
+		parts = append(parts, conditions{reservation.EndedAtIsNil()})
+	}
+	ended, dayBefore := reservation.EndedAtNotNil(), f.From.Add(-24*time.Hour)
+	switch {
+	case !wanted(false):
+		return parts
+	case f.From.IsZero():
+		return append(parts, conditions{ended})
+	default:
+		long := func(query *entsql.Selector) { query.Where(entsql.ExprP(`ends_at - starts_at > interval '24 hours'`)) }
+		return append(parts, conditions{ended, reservation.StartsAtGTE(dayBefore)}, conditions{ended, reservation.StartsAtLT(dayBefore), long})
+	}
+}
+
+func (f Filter) conditions() (all conditions) {
+	if f.UserID != 0 {
+		all = append(all, reservation.UserID(f.UserID))
+	}
+	if f.SeatID != 0 {
+		all = append(all, reservation.SeatID(f.SeatID))
+	}
+	if f.Statuses != nil {
+		all = append(all, reservation.StatusIn(slices.Compact(slices.Sorted(slices.Values(f.Statuses)))...))
+	}
+	if !f.From.IsZero() {
+		all = append(all, reservation.EndsAtGT(f.From))
+	}
+	if !f.To.IsZero() {
+		all = append(all, reservation.StartsAtLT(f.To))
+	}
+	return all
+}
+
+// place names the seats themselves, so that the planner can tell a busy room from a quiet one.
+func (f Filter) place(ctx context.Context, tx *store.Tx) (conditions, error) {
+	if f.RoomID == 0 && f.BuildingID == 0 {
+		return nil, nil
+	}
+	seats := tx.Seat.Query()
+	if f.RoomID != 0 {
+		seats.Where(seat.RoomID(f.RoomID))
+	}
+	if f.BuildingID != 0 {
+		seats.Where(seat.HasRoomWith(room.BuildingID(f.BuildingID)))
+	}
+	ids, err := seats.IDs(ctx)
+	return conditions{func(query *entsql.Selector) {
+		query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(`seat_id = ANY(`).Arg(ids).WriteString(`)`) }))
+	}}, err
+}
+
+// following keeps what comes after the reservation with which the last page ended.
+func (o Order) following(ctx context.Context, tx *store.Tx, lastID int) (conditions, error) {
+	if lastID == 0 {
+		return nil, nil
+	}
+	last, err := store.Absent(tx.Reservation.Get(ctx, lastID))
+	if last == nil {
+		return nil, cmp.Or[error](err, fault.New(fault.BadInput, "That cursor is not one that this list returned."))
+	}
+	beyond := entsql.CompositeLT
+	if o == EarliestFirst {
+		beyond = entsql.CompositeGT
+	}
+	return conditions{func(query *entsql.Selector) {
+		query.Where(beyond([]string{reservation.FieldStartsAt, reservation.FieldID}, last.StartsAt, last.ID))
+	}}, nil
+}
+
+func (o Order) clause() reservation.OrderOption {
+	if o == EarliestFirst {
+		return ent.Asc(reservation.FieldStartsAt, reservation.FieldID)
+	}
+	return ent.Desc(reservation.FieldStartsAt, reservation.FieldID)
+}
+
+func (o Order) compare(a, b *ent.Reservation) int {
+	if o != EarliestFirst {
+		a, b = b, a
+	}
+	return cmp.Or(a.StartsAt.Compare(b.StartsAt), a.ID-b.ID)
+}
