@@ -1,0 +1,32 @@
+import { translate } from "../text/language";
+
+export const appealsText = translate({
+  en: {
+    intro: "A violation does not count while its appeal is open.",
+    none: "No open appeals",
+    noneHint: "When a reader appeals a violation, it waits here for a decision.",
+    appealed: (when: string) => `Appeal of ${when}`,
+    own: "This is your own appeal, so a colleague decides it.",
+    revoke: {
+      name: "Revoke",
+      intro: "The violation is undone, with its strikes, its points and any block that it caused.",
+    },
+    uphold: { name: "Uphold", intro: "The appeal fails, and the violation counts again." },
+    waive: "Waive violations",
+    waiveIntro:
+      "Revokes every violation of a room in a period, as after a broken gate or a fire drill. Your own stay.",
+    waived: (count: number) => (count === 1 ? "1 violation was waived." : `${count} violations were waived.`),
+  },
+  zh: {
+    intro: "申诉处理期间，该违约暂不计入。",
+    none: "没有待处理的申诉",
+    noneHint: "读者对违约提出申诉后，会在这里等待处理。",
+    appealed: (when) => `申诉于 ${when}`,
+    own: "这是你本人的申诉，须由其他馆员处理。",
+    revoke: { name: "撤销违约", intro: "撤销这条违约，退回违约次数和信用分，并解除由它造成的预约限制。" },
+    uphold: { name: "维持违约", intro: "驳回申诉，这条违约重新计入。" },
+    waive: "批量豁免违约",
+    waiveIntro: "撤销某个阅览室在一段时间内的全部违约，适用于闸机故障、消防演习等情况。你本人的违约除外。",
+    waived: (count) => `已豁免 ${count} 条违约。`,
+  },
+});

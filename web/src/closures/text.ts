@@ -1,0 +1,68 @@
+import { translate } from "../text/language";
+
+export const closuresText = translate({
+  en: {
+    intro: "Close a building, a room or some seats for a while. Nobody is penalised.",
+    add: "New closure",
+    create: "Close it",
+    edit: "Edit closure",
+    editIntro: "Reservations that it has already ended or cut stay so.",
+    showEnded: "Show ended closures",
+    none: "Nothing is closed",
+    noneHint: "Closures that are in force or planned appear here.",
+    place: "Place",
+    actions: "Actions",
+    scope: "What closes",
+    scopes: { building: "Building", room: "Room", seats: "Seats" },
+    wholeBuilding: (name: string) => `All of ${name}`,
+    someSeats: (room: string, labels: string[], more: number) =>
+      `${room} · ${labels.join(", ")}${more > 0 ? ` and ${more} more` : ""}`,
+    gone: "A deleted place",
+    untilLifted: (start: string) => `From ${start}, until lifted`,
+    openEnd: "Leave the end empty to keep it closed until it is lifted.",
+    states: { planned: "Planned", current: "In force", ended: "Ended" },
+    reasonHint: "Everyone sees it, signed in or not.",
+    lift: {
+      name: "Lift",
+      intro: "The place reopens now. Reservations that the closure ended do not come back.",
+    },
+    preview: "Who is affected",
+    previewHint: "Choose a place and a period to see who would lose time.",
+    affected: (count: number) =>
+      count === 0
+        ? "No reservations are affected."
+        : `${count} ${count === 1 ? "reservation is affected. Its holder is" : "reservations are affected. Their holders are"} told.`,
+    ends: "Ends",
+    suspended: "Suspended meanwhile",
+    keeps: (period: string) => `Keeps ${period}`,
+  },
+  zh: {
+    intro: "在一段时间内关闭馆舍、阅览室或部分座位，受影响的读者不记违约。",
+    add: "新建临时关闭",
+    create: "确认关闭",
+    edit: "修改临时关闭",
+    editIntro: "已被取消或缩短的预约不会恢复。",
+    showEnded: "显示已结束的记录",
+    none: "没有临时关闭",
+    noneHint: "正在生效和即将生效的临时关闭会显示在这里。",
+    place: "范围",
+    actions: "操作",
+    scope: "关闭范围",
+    scopes: { building: "馆舍", room: "阅览室", seats: "座位" },
+    wholeBuilding: (name) => `${name}（全馆）`,
+    someSeats: (room, labels, more) =>
+      `${room} · ${labels.join("、")}${more > 0 ? ` 等 ${labels.length + more} 个座位` : ""}`,
+    gone: "已删除的地点",
+    untilLifted: (start) => `${start} 起，直至解除`,
+    openEnd: "结束时间留空表示直至手动解除。",
+    states: { planned: "未开始", current: "生效中", ended: "已结束" },
+    reasonHint: "所有人都能看到，包括未登录的访客。",
+    lift: { name: "解除", intro: "立即恢复开放。已被取消的预约不会恢复。" },
+    preview: "受影响的预约",
+    previewHint: "选好范围和时间后，这里会列出受影响的读者。",
+    affected: (count) => (count === 0 ? "没有预约受到影响。" : `${count} 条预约受到影响，系统会通知读者。`),
+    ends: "将被取消",
+    suspended: "期间暂停",
+    keeps: (period) => `保留 ${period}`,
+  },
+});
