@@ -126,11 +126,10 @@ export class Library {
   }
 }
 
-async function withLibrary(use: (library: Library) => Promise<void>) {
+export async function withLibrary(use: (library: Library) => Promise<void>, ...settings: string[]) {
   const folder = await mkdtemp(join(tmpdir(), "carrel-e2e-"));
-  const server = await start("serve", "--data-dir", join(folder, "data"));
-  await use(new Library(server, folder));
-  await server.stop();
+  const server = await start("serve", "--data-dir", join(folder, "data"), ...settings);
+  await use(new Library(server, folder)).finally(server.stop);
   await rm(folder, { recursive: true });
 }
 
