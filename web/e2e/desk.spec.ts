@@ -60,7 +60,7 @@ test("staff look into a reader's record, and put it right", async ({ page, libra
     await act(main, "Longer deadlines", (dialog) => dialog.getByLabel("Extra minutes").fill("15"));
     await expect(main).toContainText("Deadlines +15 min");
     await press(main, "Set-password link");
-    await press(page, "Make link");
+    await press(page, "Make a link");
     await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\/password#\S+/);
     await expectAccessible(page);
     await page.keyboard.press("Escape");

@@ -2,6 +2,7 @@ import { Group, TextInput } from "@mantine/core";
 import { useDebouncedValue, useDidUpdate, useInputState } from "@mantine/hooks";
 import { IconSearch, IconUserSearch } from "@tabler/icons-react";
 import { useSearchParams } from "wouter";
+import { roleNames } from "../accounts/roles";
 import { graphql } from "../api/graphql";
 import { usePages } from "../api/usePages";
 import { deskText } from "../desk/text";
@@ -71,7 +72,7 @@ export function PeoplePage() {
             columns={[
               { name: text.person, cell: (person) => <PersonLink person={person} /> },
               { name: peopleText.email, cell: ({ email }) => email },
-              { name: peopleText.role, cell: ({ role }) => peopleText.roles[role] },
+              { name: peopleText.role, cell: ({ role }) => roleNames[role] },
               {
                 name: peopleText.standing,
                 cell: ({ active, standing: { strikes, credit, blocked } }) => (

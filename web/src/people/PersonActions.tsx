@@ -3,6 +3,7 @@ import { useInputState } from "@mantine/hooks";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useViewer } from "../account/viewer";
+import { PasswordLinkDialog } from "../accounts/PasswordLinkDialog";
 import { client } from "../api/client";
 import { recordsAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
@@ -17,7 +18,6 @@ import { instantIn } from "../records/times";
 import { useHomeZone } from "../records/useHomeZone";
 import { text } from "../text";
 import { Accommodate, Ban, Unban } from "./mutations";
-import { PasswordLinkDialog } from "./PasswordLinkDialog";
 import { extraMinutes, type Profile } from "./person";
 import { peopleText } from "./text";
 
@@ -56,7 +56,7 @@ export function PersonActions({ person, onChange }: { person: Profile; onChange:
       )}
       {active && (isAdmin || role === "READER") && (
         <DialogButton
-          name={peopleText.link.name}
+          name={peopleText.link}
           size="xs"
           dialog={(close) => <PasswordLinkDialog person={person} onClose={close} />}
         />

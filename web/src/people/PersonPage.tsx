@@ -2,6 +2,7 @@ import { Group, Stack, Tabs } from "@mantine/core";
 import { IconUserQuestion } from "@tabler/icons-react";
 import { useParams } from "wouter";
 import { useViewer } from "../account/viewer";
+import { roleNames } from "../accounts/roles";
 import { graphql } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 import { Decide } from "../appeals/Decide";
@@ -61,7 +62,7 @@ function Person({ person, onChange }: { person: Profile; onChange: () => void })
   return (
     <Page
       title={name ?? username}
-      intro={[name && username, email, peopleText.roles[role], ...groups].filter(Boolean).join(" · ")}
+      intro={[name && username, email, roleNames[role], ...groups].filter(Boolean).join(" · ")}
       back={{ href: "/staff/people", name: deskText.sections.people }}
     >
       <Stack gap="sm">

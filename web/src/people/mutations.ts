@@ -39,17 +39,3 @@ export const Accommodate = graphql(
   `,
   [RefusalFields],
 );
-
-export const MakePasswordLink = graphql(
-  `
-    mutation MakePasswordLink($input: IdInput!) {
-      result: passwordLinkCreate(input: $input) {
-        code
-        userErrors {
-          ...RefusalFields
-        }
-      }
-    }
-  `,
-  [RefusalFields],
-);
