@@ -40,7 +40,7 @@ test("staff look into a reader's record, and put it right", async ({ page, libra
     await expect(appeal.getByRole("region", { name: "Audit trail" })).toContainText("Only a coat");
     await expect(appeal.getByRole("region", { name: "Notices" })).toContainText("Not read");
     await expectAccessible(page);
-    await act(appeal, "Uphold");
+    await act(appeal, "Uphold violation");
     await expect(appeal).toBeHidden();
   });
 
@@ -54,7 +54,7 @@ test("staff look into a reader's record, and put it right", async ({ page, libra
     await expect(main).toContainText("Blocked until");
     await expect(page.getByRole("link", { name: "Edit account" })).toBeHidden();
     await expectAccessible(page);
-    await act(main, "Revoke");
+    await act(main, "Revoke violation");
     await expect(main).not.toContainText("Blocked until");
 
     await act(main, "Longer deadlines", (dialog) => dialog.getByLabel("Extra minutes").fill("15"));

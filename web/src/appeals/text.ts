@@ -8,10 +8,10 @@ export const appealsText = translate({
     appealed: (when: string) => `Appeal of ${when}`,
     own: "This is your own appeal, so a colleague decides it.",
     revoke: {
-      name: "Revoke",
+      name: "Revoke violation",
       intro: "The violation is undone, with its strikes, its points and any block that it caused.",
     },
-    uphold: { name: "Uphold", intro: "The appeal fails, and the violation counts again." },
+    uphold: { name: "Uphold violation", intro: "The appeal fails, and the violation counts again." },
     waive: "Waive violations",
     waiveIntro:
       "Revokes every violation of a room in a period, as after a broken gate or a fire drill. Your own stay.",

@@ -4,7 +4,7 @@ export const closuresText = translate({
   en: {
     intro: "Close a building, a room or some seats for a while. Nobody is penalised.",
     add: "New closure",
-    create: "Close it",
+    create: "Create closure",
     edit: "Edit closure",
     editIntro: "Reservations that it has already ended or cut stay so.",
     showEnded: "Show ended closures",
