@@ -16,7 +16,7 @@ import { focusSeat } from "../map/SeatButton";
 import type { Seat } from "../map/seat";
 import { useLiveMap } from "../map/useLiveMap";
 import { SEATS_OFFERED, seatOptions } from "../records/seatOptions";
-import { RoomChanges } from "../room/room";
+import { RoomChanges, RoomQuery } from "../room/room";
 import { roomText } from "../room/text";
 import { text } from "../text";
 import { dayOf } from "../time/zone";
@@ -26,7 +26,6 @@ import { Loading } from "../ui/Loading";
 import { AlertList } from "./AlertList";
 import { alertName, useAlerts } from "./alerts";
 import classes from "./Board.module.css";
-import { BoardRoomQuery } from "./room";
 import { SeatDesk } from "./SeatDesk";
 import { boardText } from "./text";
 
@@ -35,7 +34,7 @@ const lookOf = ({ status }: Seat) => lookByStatus[status];
 export function Board({ buildings, roomId }: { buildings: Building[]; roomId: string }) {
   const zone = buildingOf(buildings, roomId)?.timeZone ?? "UTC";
   const variables = useMemo(() => ({ id: roomId }), [roomId]);
-  const load = useLatest(BoardRoomQuery, variables);
+  const load = useLatest(RoomQuery, variables);
   useFeed({ subscription: RoomChanges, variables, onData: load.reload, onGap: load.reload });
   // The board shows statuses alone, which are the same whichever day is followed.
   const [day] = useState(() => dayOf(Date.now(), zone));

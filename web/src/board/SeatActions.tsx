@@ -8,10 +8,10 @@ import { ReasonButton } from "../forms/ReasonButton";
 import type { Seat } from "../map/seat";
 import { TextLink } from "../records/links";
 import { Part } from "../records/Part";
+import type { Room } from "../room/room";
 import { seatText } from "../seat/text";
 import { GiveSeatDialog, type Giving } from "./GiveSeatDialog";
 import { TakeOutOfService } from "./mutations";
-import { type BoardRoom, closuresOf } from "./room";
 import { boardText } from "./text";
 
 const givings: Record<Seat["kind"], Giving[]> = {
@@ -21,10 +21,12 @@ const givings: Record<Seat["kind"], Giving[]> = {
 };
 
 /** What can be done with the seat itself. Each result comes back through the map and the room's feed. */
-export function SeatActions({ room, seat }: { room: BoardRoom; seat: Seat }) {
+export function SeatActions({ room, seat }: { room: Room; seat: Seat }) {
   const zone = room.building.timeZone;
   const name = seatText.name(seat.label);
-  const closures = closuresOf(room, seat.id);
+  const closures = room.closures.filter(
+    (each) => each.building || each.room || each.seats?.some(({ id }) => id === seat.id),
+  );
   return (
     <>
       <Group gap={6}>

@@ -15,6 +15,7 @@ import { RecordFields } from "../records/fields";
 import { Holding } from "../records/Holding";
 import { TextLink } from "../records/links";
 import { Part } from "../records/Part";
+import type { Room } from "../room/room";
 import { seatText } from "../seat/text";
 import { Loaded } from "../ui/Loaded";
 import { AlertWords } from "./AlertList";
@@ -22,7 +23,6 @@ import { type Alert, alertKey, alertName } from "./alerts";
 import classes from "./Board.module.css";
 import { Coming } from "./Coming";
 import { ResolveComplaint } from "./mutations";
-import type { BoardRoom } from "./room";
 import { SeatActions } from "./SeatActions";
 import { boardText } from "./text";
 
@@ -61,7 +61,7 @@ function arrive(heading: HTMLElement | null) {
   heading?.scrollIntoView({ block: "nearest" });
 }
 
-type Props = { room: BoardRoom; seat: Seat; alerts: Alert[]; onClose: () => void };
+type Props = { room: Room; seat: Seat; alerts: Alert[]; onClose: () => void };
 
 /** All that staff know of one seat, and can do with it. */
 export function SeatDesk({ room, seat, alerts, onClose }: Props) {

@@ -17,7 +17,7 @@ import { Empty } from "../ui/Empty";
 import { Page } from "../ui/Page";
 import { Paged } from "../ui/Paged";
 import { Tag } from "../ui/Tag";
-import { type Closure, ClosureFields, closedFor, closureZone, placeName, stateOf } from "./closure";
+import { type Closure, closedFor, closureZone, ListedClosureFields, placeName, stateOf } from "./closure";
 import { EditClosureDialog } from "./EditClosureDialog";
 import { LiftClosure } from "./mutations";
 import { NewClosureDialog } from "./NewClosureDialog";
@@ -28,7 +28,7 @@ const ClosureListQuery = graphql(
     query ClosureList($includeEnded: Boolean!, $after: String) {
       closures(includeEnded: $includeEnded, after: $after) {
         nodes {
-          ...ClosureFields
+          ...ListedClosureFields
         }
         pageInfo {
           hasNextPage
@@ -37,7 +37,7 @@ const ClosureListQuery = graphql(
       }
     }
   `,
-  [ClosureFields],
+  [ListedClosureFields],
 );
 
 const tones = { planned: "waiting", current: "bad", ended: "plain" } as const;

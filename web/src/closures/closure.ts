@@ -1,12 +1,13 @@
 import { graphql, type ResultOf } from "../api/graphql";
 import { PlacedSeatFields, RoomFields } from "../records/fields";
 import { periodName } from "../records/times";
+import { isEndless } from "../time/interval";
 import { timestamp } from "../time/zone";
 import { closuresText } from "./text";
 
-export const ClosureFields = graphql(
+export const ListedClosureFields = graphql(
   `
-    fragment ClosureFields on Closure {
+    fragment ListedClosureFields on Closure {
       id
       startsAt
       endsAt
@@ -27,14 +28,14 @@ export const ClosureFields = graphql(
   [RoomFields, PlacedSeatFields],
 );
 
-export type Closure = ResultOf<typeof ClosureFields>;
+export type Closure = ResultOf<typeof ListedClosureFields>;
 
 type Period = Pick<Closure, "startsAt" | "endsAt">;
 
 /** The place, as the API's input names it. */
 export type Target = { buildingId: string } | { roomId: string } | { seatIds: string[] };
 
-export const isOpenEnded = ({ endsAt }: Period) => new Date(endsAt).getUTCFullYear() >= 9999;
+export const isOpenEnded = ({ endsAt }: Period) => isEndless(Date.parse(endsAt));
 
 export const closedFor = (closure: Period, zone: string) =>
   isOpenEnded(closure)
