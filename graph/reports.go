@@ -18,7 +18,7 @@ const maxReports = 50
 
 func affordReport(ctx context.Context) error {
 	if responseOf(ctx).reports.Add(1) > maxReports {
-		return fault.New(fault.TooComplex, "Ask for at most %d reports, heatmaps and rankings at a time.", maxReports)
+		return fault.New(fault.TooComplex, "Ask for at most %d reports, heatmaps, rankings and lists of areas at a time.", maxReports)
 	}
 	return nil
 }
@@ -83,6 +83,9 @@ func (r reportResolver) Rooms(ctx context.Context, report *analytics.Report) ([]
 }
 
 func (r reportResolver) Areas(ctx context.Context, report *analytics.Report) ([]*model.AreaFigures, error) {
+	if err := affordReport(ctx); err != nil {
+		return nil, err
+	}
 	return withPlaces(ctx, report.ByArea(), func(row analytics.Area) int { return row.RoomID }, r.room, func(row analytics.Area, room *model.Room) *model.AreaFigures {
 		area := &model.AreaFigures{Room: room, SeatCount: row.SeatCount, Figures: row.Figures, PeakHeld: row.PeakHeld, PeakOccupied: row.PeakOccupied}
 		if row.Name != "" {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/store"
@@ -56,9 +55,9 @@ const (
 	peopleColumn  = "people"
 )
 
-// sum adds up one of the sheets of those blocks, for each room that has any.
-func sum(ctx context.Context, tx *store.Tx, column string, blocks []block) (map[int]sheet, error) {
-	sums := map[int]sheet{}
+// fetch reads one of the sheets of those blocks, for each room that has any.
+func fetch(ctx context.Context, tx *store.Tx, column string, blocks []block) (map[int]pile, error) {
+	piles := map[int]pile{}
 	var statements pgx.Batch
 	statements.Queue(`
 		SELECT room_id, `+column+` FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS wanted (room_id, days, first_day)
@@ -68,16 +67,16 @@ func sum(ctx context.Context, tx *store.Tx, column string, blocks []block) (map[
 		store.Column(blocks, func(b block) int { return int(b.first) }),
 	).Query(func(rows pgx.Rows) error {
 		var roomID int
-		var data pgtype.DriverBytes
+		var data []byte
 		_, err := pgx.ForEachRow(rows, []any{&roomID, &data}, func() error {
-			if sums[roomID] == nil {
-				sums[roomID] = sheet{}
+			if piles[roomID] == nil {
+				piles[roomID] = pile{}
 			}
-			return sums[roomID].add(data)
+			return piles[roomID].add(data)
 		})
 		return err
 	})
-	return sums, tx.Send(ctx, &statements)
+	return piles, tx.Send(ctx, &statements)
 }
 
 // contents is what is stored for a block.
@@ -121,13 +120,13 @@ func (b block) addUp(ctx context.Context, tx *store.Tx) error {
 	for first := b.first; first <= b.last(); first += b.days / fanOut {
 		children = append(children, block{b.roomID, b.days / fanOut, first})
 	}
-	figures, err := sum(ctx, tx, figuresColumn, children)
+	figures, err := fetch(ctx, tx, figuresColumn, children)
 	if err != nil {
 		return err
 	}
-	people, err := sum(ctx, tx, peopleColumn, children)
+	people, err := fetch(ctx, tx, peopleColumn, children)
 	if err != nil {
 		return err
 	}
-	return b.save(ctx, tx, contents{figures: figures[b.roomID], people: people[b.roomID]})
+	return b.save(ctx, tx, contents{figures: figures[b.roomID].sum(), people: people[b.roomID].sum()})
 }

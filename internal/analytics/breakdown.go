@@ -87,7 +87,7 @@ type Room struct {
 func (r *Report) ByRoom() (rooms []Room) {
 	demand := r.demandBy(func(w wish) int { return w.roomID })
 	for _, room := range r.rooms {
-		days, wished := r.along(byDay, r.sheets[room.ID]), demand(room.ID)
+		days, wished := r.along(byDay, r.piles[room.ID]), demand(room.ID)
 		if len(days) > 0 || (wished != nil && *wished != Demand{}) {
 			rooms = append(rooms, Room{room.ID, days.total(), wished})
 		}
@@ -112,13 +112,14 @@ type Peak struct {
 
 // ByArea returns the areas that have any figures, in order of room and name.
 func (r *Report) ByArea() (areas []Area) {
-	for roomID, s := range r.sheets {
-		for key, seats := range s {
-			if key.axis == bySeat && r.holds(key.area) {
-				areas = append(areas, Area{
-					roomID, key.area, len(seats), seats.total(), highest(s[section{key.area, byPeakHeld}]), highest(s[section{key.area, byPeakOccupied}]),
-				})
+	for roomID, p := range r.piles {
+		for key := range p {
+			if key.axis != bySeat || !r.holds(key.area) {
+				continue
 			}
+			by := func(by axis) table { return p.addTo(table{}, section{key.area, by}) }
+			seats := by(bySeat)
+			areas = append(areas, Area{roomID, key.area, len(seats), seats.total(), highest(by(byPeakHeld)), highest(by(byPeakOccupied))})
 		}
 	}
 	slices.SortFunc(areas, func(a, b Area) int { return cmp.Or(a.RoomID-b.RoomID, cmp.Compare(a.Name, b.Name)) })

@@ -173,3 +173,15 @@ func TestUsualBusynessTellsOfNoOnePerson(t *testing.T) {
 	l.Advance(at("2027-03-07 23:59"))
 	assert.Equal(t, before, usual(hall))
 }
+
+func TestAMoveAtTheInstantOfCheckingInLeavesTheWaitBehind(t *testing.T) {
+	l := newLibrary(t)
+	hall, ada := l.AddRoom("Hall", 2), l.AddReaders(1)[0]
+	late := l.reserve(ada, hall.Seats[0], between("08:00", "09:00"))
+	l.Advance(at("08:10"))
+	l.must(l.Booking.CheckIn(t.Context(), ada, late))
+	l.must(l.Booking.Move(t.Context(), ada, late, hall.Seats[1]))
+	l.Advance(at("10:00"))
+	seats := l.report(hall, apptest.Monday, apptest.Monday).BySeat()
+	assert.Equal(t, []float64{10, 50}, []float64{seats[hall.Seats[0]].ReservedMinutes(), seats[hall.Seats[1]].ReservedMinutes()})
+}

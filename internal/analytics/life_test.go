@@ -190,7 +190,7 @@ func (l *life) manage(s *ent.Seat) {
 	case choice == 8:
 		all := l.DB.Seat.Query().Where(seat.RoomID(l.rooms[0])).Order(seat.ByID()).AllX(ctx)
 		plan := append(store.Column(all, func(s *ent.Seat) floorplan.Seat { return floorplan.Seat{ID: s.ID} }), floorplan.Seat{Label: strconv.Itoa(len(all))})
-		l.tried(nil, l.Floorplan.SaveRoomPlan(ctx, admin, l.rooms[0], plan, nil))
+		l.tried(nil, l.Floorplan.SaveRoomPlan(ctx, admin, l.rooms[0], floorplan.RoomPlan{Seats: plan}))
 	case choice == 9:
 		l.loadHistory(s.ID)
 	case choice == 10:

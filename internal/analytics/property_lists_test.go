@@ -22,7 +22,7 @@ func (l *life) compareRankings(r *analytics.Report, facts []fact) {
 		analytics.MostNoShows:    func(t *tally) float64 { return t.noShows },
 		analytics.MostViolations: func(t *tally) float64 { return t.violations },
 	} {
-		const limit = 4
+		limit := 1 + l.IntN(5)
 		leaders := func(rows map[int]*tally) []int {
 			ids := slices.SortedFunc(maps.Keys(rows), func(a, b int) int { return cmp.Or(cmp.Compare(score(rows[b]), score(rows[a])), a-b) })
 			return append([]int{}, ids[:min(limit, len(ids))]...)

@@ -41,7 +41,7 @@ func (order Ranking) score(f *Figures) float64 {
 	case order == MostViolations:
 		return float64(f.Violations())
 	case f.of[openTime] == 0:
-		return math.Inf(-1)
+		return -math.MaxFloat64
 	case order == Coldest:
 		return -*f.Utilisation()
 	default:
@@ -49,13 +49,23 @@ func (order Ranking) score(f *Figures) float64 {
 	}
 }
 
-// rank puts ties in order of id.
-func (order Ranking) rank(rows table) []Ranked {
-	ranked := make([]Ranked, 0, len(rows))
-	for id, figures := range rows {
-		ranked = append(ranked, Ranked{int(id), figures, order.score(figures)})
+// rank returns the first rows that have more than that score. Ties are in order of id.
+func (order Ranking) rank(rows table, limit int, above float64) (ranked []Ranked) {
+	trim := func() {
+		slices.SortFunc(ranked, func(a, b Ranked) int { return cmp.Or(cmp.Compare(b.score, a.score), a.ID-b.ID) })
+		ranked = ranked[:min(len(ranked), limit)]
 	}
-	slices.SortFunc(ranked, func(a, b Ranked) int { return cmp.Or(cmp.Compare(b.score, a.score), a.ID-b.ID) })
+	for id, figures := range rows {
+		if score := order.score(figures); score > above {
+			ranked = append(ranked, Ranked{int(id), figures, score})
+		}
+		// Sorting tens of thousands of people would take longer than all the rest.
+		if len(ranked)/4 >= limit {
+			trim()
+			above = max(above, math.Nextafter(ranked[limit-1].score, math.Inf(-1)))
+		}
+	}
+	trim()
 	return ranked
 }
 
@@ -64,8 +74,7 @@ func (r *Report) RankSeats(order Ranking, limit *int) ([]Ranked, error) {
 	if limit != nil && *limit < 1 {
 		return nil, fault.New(fault.BadInput, "The limit must be 1 or more.")
 	}
-	seats := order.rank(r.by(bySeat))
-	return seats[:min(len(seats), *cmp.Or(limit, new(math.MaxInt)))], nil
+	return order.rank(r.by(bySeat), *cmp.Or(limit, new(math.MaxInt)), math.Inf(-1)), nil
 }
 
 // People returns to staff those with the most no-shows or violations in a report. The roll-ups only choose them: their
@@ -77,23 +86,19 @@ func (s *Service) People(ctx context.Context, actor access.Actor, r *Report, ord
 	if limit < 1 || limit > maxPeople {
 		return nil, fault.New(fault.BadInput, "The limit must be 1 to %d.", maxPeople)
 	}
-	leaders := func(rows table) []Ranked {
-		maps.DeleteFunc(rows, func(_ int64, f *Figures) bool { return order.score(f) <= 0 })
-		return order.rank(rows)[:min(len(rows), limit)]
-	}
 	err = s.db.Snapshot(ctx, func(tx *store.Tx) error {
 		if err := execute(ctx, tx, planAfresh); err != nil {
 			return err
 		}
-		sheets, err := sum(ctx, tx, peopleColumn, r.blocks)
+		piles, err := fetch(ctx, tx, peopleColumn, r.blocks)
 		if err != nil {
 			return err
 		}
-		if people = leaders(r.along(byPerson, slices.Collect(maps.Values(sheets))...)); len(people) == 0 {
+		if people = order.rank(r.along(byPerson, slices.Collect(maps.Values(piles))...), limit, 0); len(people) == 0 {
 			return nil
 		}
 		counted, err := r.recount(ctx, tx, store.Column(people, func(p Ranked) int { return p.ID }))
-		people = leaders(counted)
+		people = order.rank(counted, limit, 0)
 		return err
 	})
 	return people, err

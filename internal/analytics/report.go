@@ -37,7 +37,7 @@ type Report struct {
 
 	rooms  []*room
 	blocks []block
-	sheets map[int]sheet
+	piles  map[int]pile
 	demand map[wish]Demand
 }
 
@@ -107,29 +107,26 @@ func (r *Report) load(ctx context.Context, tx *store.Tx) (err error) {
 	}, []any{&r.Complete}, func() {}); err != nil {
 		return err
 	}
-	if r.sheets, err = sum(ctx, tx, figuresColumn, r.blocks); err != nil {
+	if r.piles, err = fetch(ctx, tx, figuresColumn, r.blocks); err != nil {
 		return err
 	}
 	return r.loadDemand(ctx, tx)
 }
 
-// along adds up one axis of those sheets, over the scope's areas.
-func (s Scope) along(by axis, sheets ...sheet) table {
+// along adds up one axis of those piles, over the scope's areas.
+func (s Scope) along(by axis, piles ...pile) table {
 	sums := table{}
-	for _, each := range sheets {
-		for section, rows := range each {
-			if section.axis != by || !s.holds(section.area) {
-				continue
-			}
-			for key, figures := range rows {
-				sums.at(key).add(figures)
+	for _, p := range piles {
+		for key := range p {
+			if key.axis == by && s.holds(key.area) {
+				p.addTo(sums, key)
 			}
 		}
 	}
 	return sums
 }
 
-func (r *Report) by(by axis) table { return r.along(by, slices.Collect(maps.Values(r.sheets))...) }
+func (r *Report) by(by axis) table { return r.along(by, slices.Collect(maps.Values(r.piles))...) }
 
 // Totals returns the figures of the whole scope.
 func (r *Report) Totals() *Figures { return r.by(byDay).total() }

@@ -33,11 +33,11 @@ type stint struct {
 	StartedAt, EndedAt time.Time
 }
 
-// Only a move in mid-stay leaves a stint, and it takes held_from past the check-in.
+// Only a move in mid-stay leaves a stint, and it takes held_from to the check-in or past it.
 const selectVisits = `
 	SELECT id, seat_id, CASE WHEN forgotten THEN 0 ELSE coalesce(user_id, 0) END, status, assigned,
 	       starts_at, ends_at, held_from, checked_in_at, ended_at, standing, coalesce(excused, false),
-	       CASE WHEN held_from > checked_in_at THEN
+	       CASE WHEN held_from >= checked_in_at THEN
 	           (SELECT array_agg((seat_id, started_at, ended_at) ORDER BY id) FROM stints WHERE reservation_id = r.id) END
 	FROM reservations r, LATERAL (
 		SELECT count(*) FILTER (WHERE verdict IN ('RECORDED', 'UPHELD')) AS standing,
