@@ -61,7 +61,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return exitUsage
 	}
 	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: line.Settings.LogLevel}))
-	if err := command.Run(invocation{config: line.Settings.config(log), out: stdout}); err != nil {
+	if err := command.Run(invocation{config: line.Settings.config(log), out: stdout, progress: stderr}); err != nil {
 		fmt.Fprintf(stderr, "carrel: %v\n", err)
 		return exitFailure
 	}
@@ -70,8 +70,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 // invocation is what every command is given.
 type invocation struct {
-	config app.Config
-	out    io.Writer
+	config        app.Config
+	out, progress io.Writer
 }
 
 // withApp opens Carrel for the length of work.

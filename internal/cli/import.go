@@ -7,14 +7,17 @@ import (
 	"os"
 	"strings"
 
+	"github.com/schollz/progressbar/v3"
+
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/app"
 	"github.com/carrel-app/carrel/internal/transfer"
 )
 
 type importCommands struct {
-	Seats importSeatsCommand `cmd:"" help:"Create or update buildings, rooms and seats."`
-	Users importUsersCommand `cmd:"" help:"Create or update accounts from a roster."`
+	Seats        importSeatsCommand        `cmd:"" help:"Create or update buildings, rooms and seats."`
+	Users        importUsersCommand        `cmd:"" help:"Create or update accounts from a roster."`
+	Reservations importReservationsCommand `cmd:"" help:"Add history from an earlier system, with no penalties and no notices."`
 }
 
 type importSeatsCommand struct {
@@ -38,6 +41,27 @@ func (c importUsersCommand) Run(ctx context.Context, in invocation) error {
 	options := transfer.UserOptions{Encoding: c.Encoding, DryRun: c.DryRun, DeactivateMissing: c.DeactivateMissing}
 	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (transfer.Report, error) {
 		return service.ImportUsers(ctx, access.Operator(), file, options)
+	})
+}
+
+type importReservationsCommand struct {
+	importFile
+	Status           map[string]string `placeholder:"WORD=STATUS" help:"What a status word of the file means: completed, cancelled, no-show or released. Repeatable."`
+	AnonymiseUnknown bool              `help:"Keep the rows of people who have no account, as nobody's."`
+}
+
+func (c importReservationsCommand) Run(ctx context.Context, in invocation) error {
+	var bar *progressbar.ProgressBar
+	options := transfer.ReservationOptions{Encoding: c.Encoding, DryRun: c.DryRun, Statuses: c.Status, AnonymiseUnknown: c.AnonymiseUnknown}
+	options.Progress = func(stored, total int) {
+		if bar == nil {
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(in.progress), progressbar.OptionShowCount(),
+				progressbar.OptionOnCompletion(func() { fmt.Fprintln(in.progress) }))
+		}
+		_ = bar.Set(stored)
+	}
+	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (transfer.Report, error) {
+		return service.ImportReservations(ctx, access.Operator(), file, options)
 	})
 }
 

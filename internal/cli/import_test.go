@@ -62,3 +62,16 @@ func TestCheckFailsOnAProblem(t *testing.T) {
 	assert.Equal(t, 1, cli.Run(t.Context(), []string{"check"}, &stdout, t.Output()))
 	assert.Contains(t, stdout.String(), "A1")
 }
+
+func TestImportReservationsShowsItsProgress(t *testing.T) {
+	database := isolate(t)
+	succeed(t, "import", "seats", writeFile(t, twoSeats), "--time-zone", "Europe/Berlin")
+	file := writeFile(t, "学号;楼宇;房间;座位;开始时间;结束时间;状态\ns1;Main;Hall;A1;2020/3/2 8:00;2020/3/2 9:00;3\n")
+	assert.Contains(t, fail(t, "import", "reservations", file), "--anonymise-unknown")
+
+	var out, progress strings.Builder
+	require.Zero(t, cli.Run(t.Context(), []string{"import", "reservations", file, "--anonymise-unknown", "--status", "3=no-show"}, &out, &progress))
+	assert.Equal(t, "reservations: 1 created, 0 updated, 0 unchanged\n", out.String())
+	assert.Contains(t, progress.String(), "100%")
+	assert.Equal(t, []string{"NO_SHOW"}, column(t, database, `SELECT status FROM reservations`))
+}

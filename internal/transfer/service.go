@@ -1,5 +1,5 @@
-// Package transfer brings files in: seats and the roster. An import is all or nothing, can be repeated, and
-// names each bad row and column.
+// Package transfer brings files in: seats, the roster and past reservations. An import is all or nothing, can
+// be repeated, and names each bad row and column.
 package transfer
 
 import (

@@ -1,0 +1,184 @@
+package transfer
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+var reservationLayout = slices.Concat(userLayout[:1], seatLayout[:3], layout{
+	{"start", true, []string{"startsat", "starttime", "开始", "开始时间"}},
+	{"end", true, []string{"endsat", "endtime", "结束", "结束时间"}},
+	{"status", true, []string{"状态", "预约状态"}},
+	{"checked_in", false, []string{"checkedin", "checkin", "签到", "签到时间"}},
+	{"checked_out", false, []string{"checkedout", "checkout", "签退", "签退时间"}},
+})
+
+// history reads a file of past reservations.
+type history struct {
+	*table
+	statuses  map[string]rules.Status
+	anonymise bool
+
+	people map[string]int
+	// buildings has each one's zone, and rooms each one's seats by label.
+	buildings map[string]calendar.Zone
+	rooms     map[[2]string]map[string]int
+}
+
+// pastRow is a reservation of the file, or one that is stored: its row is then 0.
+type pastRow struct {
+	booking.Past
+	row int
+}
+
+func (h *history) loadNames(ctx context.Context, tx *store.Tx) error {
+	h.people, h.buildings, h.rooms = map[string]int{}, map[string]calendar.Zone{}, map[[2]string]map[string]int{}
+	people, err := tx.User.Query().Select(user.FieldUsernameKey).All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, person := range people {
+		h.people[person.UsernameKey] = person.ID
+	}
+	buildings, err := tx.Building.Query().WithRooms().All(ctx)
+	if err != nil {
+		return err
+	}
+	labels := map[int]map[string]int{}
+	for _, b := range buildings {
+		h.buildings[b.Name] = b.TimeZone
+		for _, r := range b.Edges.Rooms {
+			labels[r.ID] = map[string]int{}
+			h.rooms[[2]string{b.Name, r.Name}] = labels[r.ID]
+		}
+	}
+	seats, err := tx.Seat.Query().Select(seat.FieldRoomID, seat.FieldLabel).All(ctx)
+	for _, s := range seats {
+		labels[s.RoomID][s.Label] = s.ID
+	}
+	return err
+}
+
+// read returns the rows that make sense by themselves, and rejects the rest.
+func (h *history) read() (entries []*pastRow) {
+	for _, r := range h.rows {
+		before := len(h.problems)
+		e := &pastRow{row: r.number}
+		e.UserID, e.Status = h.readPerson(r), h.readStatus(r)
+		if zone, found := h.readSeat(r, e); found {
+			h.readTimes(r, zone, e)
+		}
+		if len(h.problems) == before {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+func (h *history) readPerson(r row) int {
+	username := h.text(r, "username")
+	id, found := h.people[account.UsernameKey(username)]
+	if !found && username != "" && !h.anonymise {
+		h.reject(r.number, "username", "There is no account named %.60q. Import the roster first, or keep such rows as nobody's with --anonymise-unknown.", username)
+	}
+	return id
+}
+
+func (h *history) readStatus(r row) rules.Status {
+	word := h.text(r, "status")
+	status, found := h.statuses[fold(word)]
+	if !found {
+		h.reject(r.number, "status", "%.60q is not a known status. Write completed, cancelled, no-show or released, or say what it means with --status WORD=completed.", word)
+	}
+	return status
+}
+
+func (h *history) readSeat(r row, e *pastRow) (zone calendar.Zone, found bool) {
+	building, room, label := h.text(r, "building"), h.text(r, "room"), h.text(r, "seat")
+	zone, found = h.buildings[building]
+	seats, roomFound := h.rooms[[2]string{building, room}]
+	switch e.SeatID = seats[label]; {
+	case !found:
+		h.reject(r.number, "building", "There is no building named %.60q. Import the seats first.", building)
+	case !roomFound:
+		h.reject(r.number, "room", "%.60q has no room named %.60q. Import the seats first.", building, room)
+	case e.SeatID == 0:
+		h.reject(r.number, "seat", "%.60q has no seat %.60q. Import the seats first.", room, label)
+	}
+	return zone, found
+}
+
+func (h *history) readTimes(r row, zone calendar.Zone, e *pastRow) {
+	before := len(h.problems)
+	read := func(column string, optional bool) time.Time {
+		text := h.text(r, column)
+		if text == "" && optional {
+			return time.Time{}
+		}
+		at, err := parseInstant(text, zone)
+		if err != nil {
+			h.reject(r.number, column, "%.60q %v.", text, err)
+		}
+		return at
+	}
+	e.Planned = calendar.Span{Start: read("start", false), End: read("end", false)}
+	e.Stay = calendar.Span{Start: read("checked_in", true), End: read("checked_out", true)}
+	if len(h.problems) == before && e.Planned.Empty() {
+		h.reject(r.number, "end", "The end must lie after the start.")
+	}
+}
+
+// admit completes new entries as Carrel would have ended them, and rejects those that cannot be history.
+func (h *history) admit(entries []*pastRow, now time.Time) []*pastRow {
+	return slices.DeleteFunc(entries, func(e *pastRow) bool {
+		column, problem := e.conclude(now)
+		if problem != "" {
+			h.reject(e.row, column, "%s", problem)
+		}
+		return problem != ""
+	})
+}
+
+func (e *pastRow) conclude(now time.Time) (column, problem string) {
+	const unended = "It has not ended yet, and only history can be imported."
+	checkedIn := !e.Stay.Start.IsZero()
+	switch unused := e.Status == rules.Cancelled || e.Status == rules.NoShow; {
+	case unused && checkedIn:
+		return "checked_in", "A reservation that was cancelled or missed has no check-in. Empty the cell, or write completed."
+	case e.Status == rules.NoShow && e.Planned.Start.After(now), e.Status.Live() && e.Planned.End.After(now):
+		return "status", unended
+	case unused:
+		e.Stay = calendar.Span{}
+		return "", ""
+	case (e.Status == rules.Pending || e.Status == rules.Offered) && !checkedIn:
+		return "status", "This does not say whether anyone came. Give the check-in, or say what the word means with --status WORD=completed."
+	case e.Status.Live():
+		e.Status = rules.Completed
+	}
+	if !checkedIn {
+		e.Stay.Start = e.Planned.Start
+	}
+	// Here a stay is over at its end, however late its holder says so.
+	if e.Stay.End.IsZero() || e.Stay.End.After(e.Planned.End) {
+		e.Stay.End = e.Planned.End
+	}
+	switch {
+	case e.Stay.Start.Before(e.Planned.Start.Add(-24*time.Hour)) || e.Stay.Start.After(e.Planned.End):
+		return "checked_in", "The check-in must lie between a day before the start, and the end."
+	case e.Stay.End.Before(e.Stay.Start):
+		return "checked_out", "The check-out lies before the check-in."
+	case e.Stay.End.After(now):
+		return "end", unended
+	default:
+		return "", ""
+	}
+}
