@@ -26,7 +26,7 @@ func (demoCommand) Run(ctx context.Context, in invocation) error {
 }
 
 func serveDemo(ctx context.Context, in invocation, carrel *app.App) error {
-	library, err := demo.Furnish(ctx, carrel)
+	library, err := demo.Furnish(ctx, carrel, demo.HistoryDays)
 	if err != nil {
 		return fmt.Errorf("furnish the demo: %w", err)
 	}

@@ -30,6 +30,8 @@ type Library struct {
 
 	app   *app.App
 	crowd *crowd
+	// days is how far its history goes back.
+	days int
 }
 
 // SignIn is an account to try the demo with.
@@ -38,9 +40,9 @@ type SignIn struct {
 	Username, Password string
 }
 
-// Furnish fills an empty Carrel with rooms, people and a few days of history, and leaves it about half full.
+// Furnish fills an empty Carrel with rooms, people and that many days of history, and leaves it about half full.
 // It fails with InvalidState if there are buildings or accounts already.
-func Furnish(ctx context.Context, a *app.App) (*Library, error) {
+func Furnish(ctx context.Context, a *app.App, days int) (*Library, error) {
 	if err := requireEmpty(ctx, a); err != nil {
 		return nil, err
 	}
@@ -48,8 +50,8 @@ func Furnish(ctx context.Context, a *app.App) (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{app: a, crowd: &crowd{booking: a.Booking, zone: zone}}
-	for _, step := range []func(context.Context) error{l.build, l.enrol, l.addVisitors, l.addDoorScreen, l.replayHistory, l.open} {
+	l := &Library{app: a, days: days, crowd: &crowd{booking: a.Booking, zone: zone}}
+	for _, step := range []func(context.Context) error{l.build, l.enrol, l.addVisitors, l.addDoorScreen, l.importHistory, l.replayHistory, l.open, a.Analytics.Refresh} {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}
@@ -95,16 +97,19 @@ func (l *Library) build(ctx context.Context) error {
 	return err
 }
 
-// enrol imports the simulated readers. There are four to each seat that is taken, so each is idle for long
-// enough to stay within the daily quota.
+// There are four readers to each seat that is taken, so each is idle for long enough to stay within the daily quota.
+const readers = 4_000
+
+func readerName(i int) string { return fmt.Sprint("s", 240_001+i) }
+
+// enrol imports the simulated readers.
 func (l *Library) enrol(ctx context.Context) error {
-	const readers = 4_000
 	given := strings.Fields("Amara Bruno Chen Dilan Elif Farid Greta Hana Ivo Jia Kofi Lena Mateo Noor Oskar Priya Quinn Rosa Sami Tomoko")
 	family := strings.Fields("Abara Berg Costa Demir Eriksen Fischer Gupta Haddad Ito Jansen Kowalski Li Moreau Novak Okafor Park Rossi Silva Tran")
 	var roster strings.Builder
 	roster.WriteString("username,name\n")
 	for i := range readers {
-		fmt.Fprintf(&roster, "s%d,%s %s\n", 240_001+i, given[i%len(given)], family[i%len(family)])
+		fmt.Fprintf(&roster, "%s,%s %s\n", readerName(i), given[i%len(given)], family[i%len(family)])
 	}
 	if _, err := l.app.Transfer.ImportUsers(ctx, access.Operator(), strings.NewReader(roster.String()), transfer.UserOptions{}); err != nil {
 		return err

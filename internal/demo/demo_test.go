@@ -30,7 +30,7 @@ func furnish(t *testing.T, clock store.Clock) *Library {
 	a, err := app.Open(t.Context(), app.Config{Listen: "127.0.0.1:0", DatabaseURL: testenv.Database(t), Clock: clock})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, a.Close()) })
-	l, err := Furnish(t.Context(), a)
+	l, err := Furnish(t.Context(), a, 1)
 	require.NoError(t, err)
 	return l
 }
@@ -72,10 +72,10 @@ func TestFurnishAndRun(t *testing.T) {
 	l := furnish(t, nil)
 	requireSoundAndHalfFull(t, l)
 	db := l.app.DB
-	assert.Greater(t, db.Reservation.Query().Where(reservation.StatusEQ(rules.Completed)).CountX(t.Context()), 300, "history")
+	assert.Greater(t, db.Reservation.Query().Where(reservation.StatusEQ(rules.Completed)).CountX(t.Context()), 1_000, "history")
 	assert.Equal(t, []access.Role{access.Reader, access.Reader, access.Staff, access.Admin},
 		store.Column(l.SignIns, func(s SignIn) access.Role { return s.Role }))
-	_, err := Furnish(t.Context(), l.app)
+	_, err := Furnish(t.Context(), l.app, 1)
 	assert.Equal(t, fault.InvalidState, fault.CodeOf(err))
 
 	ctx, stop := context.WithCancel(t.Context())
