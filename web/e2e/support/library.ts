@@ -28,8 +28,15 @@ export class Library {
     private readonly folder: string,
   ) {}
 
-  private command(...args: string[]) {
+  command(...args: string[]) {
     return run(...args, "--data-dir", join(this.folder, "data"));
+  }
+
+  /** Imports a file of those lines, as an operator does. */
+  async importFile(kind: "seats" | "users" | "reservations", lines: string[], ...flags: string[]) {
+    const file = join(this.folder, `${kind}.csv`);
+    await writeFile(file, lines.join("\n"));
+    await this.command("import", kind, file, ...flags);
   }
 
   /** Calls the API as an integrator does. */
@@ -78,10 +85,8 @@ export class Library {
 
   /** Imports `seats` as a room that never closes, so that tests pass at any hour. */
   async addRoom(name = `Room ${++this.made}`) {
-    const file = join(this.folder, "seats.csv");
     const rows = seats.map(({ label, row, column }) => `Main,${name},${label},${row},${column}`);
-    await writeFile(file, ["building,room,seat,row,column", ...rows].join("\n"));
-    await this.command("import", "seats", file, "--time-zone", zone);
+    await this.importFile("seats", ["building,room,seat,row,column", ...rows], "--time-zone", zone);
 
     const { token } = await this.addUser("admin");
     type Room = { id: string; name: string; seats: { id: string; label: string }[] };

@@ -1,6 +1,7 @@
 import {
   IconBarrierBlock,
   IconCalendarSearch,
+  IconChartBar,
   IconHistory,
   IconLayoutDashboard,
   IconMailExclamation,
@@ -55,5 +56,10 @@ export const staffSections: Section[] = [
     name: names.audit,
     icon: IconHistory,
     pages: { "/staff/audit": lazyPage(() => import("../audit/AuditPage"), "AuditPage") },
+  },
+  {
+    name: names.reports,
+    icon: IconChartBar,
+    pages: { "/staff/reports": lazyPage(() => import("../reports/ReportsPage"), "ReportsPage") },
   },
 ];

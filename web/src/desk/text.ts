@@ -36,7 +36,7 @@ export const deskText = translate({
       reports: "统计报表",
       rooms: "阅览室",
       policies: "预约规则",
-      standing: "违约与信用",
+      standing: "违规与信用",
       accounts: "账号",
       tokens: "令牌与设备",
     },

@@ -1,4 +1,5 @@
 import { Anchor, Text } from "@mantine/core";
+import { UsualBusyness } from "../busyness/UsualBusyness";
 import { RoomClosures } from "../closure/RoomClosures";
 import { FilterChips } from "../filter/FilterChips";
 import { isFree } from "../map/availability";
@@ -29,6 +30,7 @@ export function RoomControls({ search }: { search: Search }) {
         />
       )}
       {isCurrent && !wish.period && <NoTimeLeft nextDay={search.nextDay} onChange={choose} />}
+      <UsualBusyness roomId={room.id} at={wish.period?.start} zone={zone} />
       <RoomClosures
         closures={wish.closures}
         slots={search.terms?.slots ?? []}

@@ -25,6 +25,9 @@ const fullDate = perZone(text.locale, { dateStyle: "medium" });
 /** The day on which an instant falls. Swedish writes dates as ISO 8601 does. */
 export const dayOf = perZone("sv", { year: "numeric", month: "2-digit", day: "2-digit" });
 
+/** The weekday in English, as the API names it but for the letter case. */
+export const weekdayOf = perZone("en", { weekday: "long" });
+
 /** The time as HH:MM. */
 export const clockTime = perZone("en-GB", clock);
 
