@@ -13,7 +13,7 @@ function findChromium(): string {
 }
 
 /** What these test does not depend on the screen. */
-const anySize = ["demo", "graphiql", "live"].map((name) => `**/${name}.spec.ts`);
+const anySize = ["demo", "graphiql", "live", "tour"].map((name) => `**/${name}.spec.ts`);
 
 export default defineConfig({
   testDir: "e2e",

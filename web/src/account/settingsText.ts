@@ -23,8 +23,8 @@ export const settingsText = translate({
   zh: {
     signOut: "退出登录",
     language: "语言",
-    languageHint: "用于页面和发给你的邮件。",
-    mailDiffers: "你的邮件目前使用英文。",
+    languageHint: "用于页面和发给您的邮件。",
+    mailDiffers: "您的邮件目前使用英文。",
     matchMail: "改用中文",
     appearance: "外观",
     appearanceHint: "仅对这台设备生效。",
@@ -36,7 +36,7 @@ export const settingsText = translate({
     passwordKept: "密码未修改",
     passwordChanged: "密码已修改。",
     data: "我的数据",
-    dataHint: "Carrel 保存的关于你的全部数据（JSON 文件）。",
+    dataHint: "Carrel 保存的关于您的全部数据（JSON 文件）。",
     download: "下载我的数据",
   },
 });

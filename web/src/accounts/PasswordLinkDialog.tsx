@@ -1,10 +1,11 @@
-import { Button, CopyButton, Group, Modal, Stack, Text, TextInput } from "@mantine/core";
+import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useEffect, useEffectEvent, useState } from "react";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
 import { useAction } from "../api/useAction";
 import { type Person, personName } from "../forms/PersonSelect";
+import { CopyField } from "../ui/CopyField";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { linkText } from "./linkText";
 
@@ -23,7 +24,8 @@ const PasswordLinkCreate = graphql(
 );
 
 type Props = {
-  person: Person /** Makes the link without asking first. */;
+  person: Person;
+  /** Makes the link without asking first. */
   atOnce?: boolean;
   onClose: () => void;
 };
@@ -47,19 +49,8 @@ export function PasswordLinkDialog({ person, atOnce, onClose }: Props) {
       <Stack>
         <Text size="sm">{linkText.intro}</Text>
         <ProblemAlert problem={problem} />
-        {link && (
-          <TextInput label={linkText.name} readOnly value={link} onFocus={({ target }) => target.select()} />
-        )}
+        {link && <CopyField label={linkText.name} value={link} />}
         <Group justify="flex-end" gap="xs">
-          {link && isSecureContext && (
-            <CopyButton value={link}>
-              {({ copied, copy }) => (
-                <Button variant="default" onClick={copy}>
-                  {copied ? linkText.copied : linkText.copy}
-                </Button>
-              )}
-            </CopyButton>
-          )}
           <Button loading={pending} onClick={link ? onClose : () => run(make())}>
             {link ? linkText.done : linkText.make}
           </Button>

@@ -7,8 +7,6 @@ export const linkText = translate({
     intro:
       "Whoever opens the link chooses the password, so give it only to them. It works once, for three days.",
     make: "Make a link",
-    copy: "Copy",
-    copied: "Copied",
     done: "Done",
   },
   zh: {
@@ -16,8 +14,6 @@ export const linkText = translate({
     title: (person) => `为 ${person} 设置密码`,
     intro: "打开链接即可设置密码，请只交给本人。链接三天内有效，只能使用一次。",
     make: "生成链接",
-    copy: "复制",
-    copied: "已复制",
     done: "完成",
   },
 });

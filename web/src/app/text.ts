@@ -17,7 +17,7 @@ export const shellText = translate({
     tabs: { find: "找座位", mine: "我的座位", notices: "通知", account: "账号", staff: "管理" },
     unread: (count) => `（${count} 条未读）`,
     broken: "页面未能加载",
-    brokenHint: "可能是网络已断开，或 Carrel 刚刚更新。你的预约不受影响。",
+    brokenHint: "可能是网络已断开，或 Carrel 刚刚更新。您的预约不受影响。",
     reload: "重新加载",
     reconnecting: "连接已断开，正在重连…",
     notFound: "没有这个页面",

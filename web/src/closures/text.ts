@@ -37,7 +37,7 @@ export const closuresText = translate({
     keeps: (period: string) => `Keeps ${period}`,
   },
   zh: {
-    intro: "在一段时间内关闭馆舍、阅览室或部分座位，受影响的读者不记违约。",
+    intro: "在一段时间内关闭馆舍、阅览室或部分座位，受影响的读者不记违规。",
     add: "新建临时关闭",
     create: "确认关闭",
     edit: "修改临时关闭",

@@ -223,7 +223,7 @@ export const editorText = translate({
     height: "深度",
     mixed: "各不相同",
     kind: "使用方式",
-    kinds: { RESERVABLE: "可预约", WALK_IN: "即到即坐", ASSIGNED: "由馆员分配" },
+    kinds: { RESERVABLE: "可预约", WALK_IN: "免预约", ASSIGNED: "由馆员分配" },
     area: "区域",
     features: "设施",
     newFeature: "新设施，如电源",
@@ -259,7 +259,7 @@ export const editorText = translate({
       added: (count) => `新增 ${count} 个座位`,
       changed: (count) => `修改 ${count} 个座位，其预约和历史记录保留`,
       retired: (count) => `将撤除 ${count} 个座位`,
-      retiredHint: "这些座位上的预约将被取消，不计违约，并会通知相关读者。历史记录仍会保留。",
+      retiredHint: "这些座位上的预约将被取消，不计违规，并会通知相关读者。历史记录仍会保留。",
       retire: (count) => `保存并撤除 ${count} 个座位`,
       tooLarge: {
         title: "修改太多，无法一次保存",
@@ -267,7 +267,7 @@ export const editorText = translate({
       },
       conflict: "平面图已被他人修改",
       conflictHint:
-        "你打开平面图后，其他管理员或导入操作修改了它，因此本次没有保存。你的草稿仍在。请先合并对方的修改，检查后再保存。若双方修改了同一座位的同一项，以你的为准。",
+        "您打开平面图后，其他管理员或导入操作修改了它，因此本次没有保存。您的草稿仍在。请先合并对方的修改，检查后再保存。若双方修改了同一座位的同一项，以您的为准。",
       merge: "合并对方的修改",
     },
     image: {

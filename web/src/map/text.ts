@@ -34,7 +34,7 @@ export const mapText = translate({
     looks: {
       free: "空闲",
       partlyFree: "部分空闲",
-      walkIn: "即到即坐",
+      walkIn: "免预约",
       reserved: "已预约",
       occupied: "使用中",
       away: "暂离",

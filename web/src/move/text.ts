@@ -16,7 +16,7 @@ export const moveText = translate({
     stay: "不换了",
     here: "换到这里",
     instead: "改为换到这个座位",
-    taken: "这个座位在你的剩余时段内不是全程空闲。",
-    walkIn: "即到即坐的座位需签到后才能换入。",
+    taken: "这个座位在您的剩余时段内不是全程空闲。",
+    walkIn: "免预约的座位需签到后才能换入。",
   },
 });

@@ -73,7 +73,7 @@ export const settings: { [Name in SettingName]: Setting<Settings[Name]> & { grou
     "limits",
     NumberField,
     ["Free cancellations a day", "Each further one is a violation."],
-    ["每日免责取消次数", "超出后每次取消记一次违约。"],
+    ["每日免责取消次数", "超出后每次取消记一次违规。"],
   ),
   maxPerDay: row(
     "limits",
@@ -98,7 +98,7 @@ export const settings: { [Name in SettingName]: Setting<Settings[Name]> & { grou
     "checkIn",
     DurationField,
     ["Seat is kept for", "After the start. Then it is released, as a no-show."],
-    ["迟到保留时间", "开始后超过此时间未签到，即释放座位并记违约。"],
+    ["迟到保留时间", "开始后超过此时间未签到，即释放座位并记违规。"],
   ),
   presence: wideRow(
     "checkIn",
@@ -110,7 +110,7 @@ export const settings: { [Name in SettingName]: Setting<Settings[Name]> & { grou
     "checkIn",
     SwitchField,
     ["Readers must check out", "Letting a stay run out is then a violation, except at closing time."],
-    ["必须签退", "开启后，到时未签退记违约，闭馆时除外。"],
+    ["必须签退", "开启后，到时未签退记违规，闭馆时除外。"],
   ),
 
   awayLimit: row(
@@ -160,7 +160,7 @@ export const settings: { [Name in SettingName]: Setting<Settings[Name]> & { grou
       "Violations cost strikes and credit",
       "Switch this off for a pilot: they are then recorded as warnings only.",
     ],
-    ["违约计次并扣分", "试运行期间可关闭，违约只记为警告。"],
+    ["违规计次并扣分", "试运行期间可关闭，违规只记为警告。"],
   ),
 
   eligibility: wideRow(

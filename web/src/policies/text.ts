@@ -148,7 +148,7 @@ export const policiesText = translate({
       },
       SEAT_CODE: {
         name: "扫描桌贴",
-        how: "读者扫描桌上的二维码。拍下桌贴后在任何地方都能签到，直到你重新生成该桌贴。",
+        how: "读者扫描桌上的二维码。拍下桌贴后在任何地方都能签到，直到您重新生成该桌贴。",
         needs: "为每个座位打印桌贴。",
       },
       DOOR_CODE: {

@@ -85,18 +85,18 @@ export const recordsText = translate({
       AWAY: (time) => `须在 ${time} 前返回`,
     },
     actions: {
-      checkIn: { name: "代为签到", intro: "由你确认读者已到馆，无需扫码。" },
-      return: { name: "结束暂离", intro: "由你确认读者已返回，无需扫码。" },
+      checkIn: { name: "代为签到", intro: "由您确认读者已到馆，无需扫码。" },
+      return: { name: "结束暂离", intro: "由您确认读者已返回，无需扫码。" },
       answer: { name: "确认在座", intro: "代读者回应空座举报，座位继续保留。" },
       checkOut: { name: "代为签退", intro: "本次使用结束，座位立即空出。" },
       cancel: {
         name: "代为取消",
-        intro: "视同读者本人取消，逾期取消会记违约。如不想记违约，请改用“释放座位”。",
+        intro: "视同读者本人取消，逾期取消会记违规。如不想记违规，请改用“释放座位”。",
       },
-      release: { name: "释放座位", intro: "预约立即结束，不记违约，并通知读者。" },
+      release: { name: "释放座位", intro: "预约立即结束，不记违规，并通知读者。" },
       squatting: {
         name: "登记占座",
-        intro: "读者以物品占座。预约立即结束并记违约，可能因此暂停其预约权限。",
+        intro: "读者以物品占座。预约立即结束并记违规，可能因此暂停其预约权限。",
       },
     },
   },

@@ -56,8 +56,8 @@ export const reservationText = translate({
     more: "更多操作",
     later: (count) => `还有 ${count} 个预约`,
     lost: {
-      today: (time) => `你的座位已于 ${time} 释放`,
-      earlier: (when) => `你的座位已于 ${when} 释放`,
+      today: (time) => `您的座位已于 ${time} 释放`,
+      earlier: (when) => `您的座位已于 ${when} 释放`,
       causes: {
         noShow: (seat) => `${seat}：未按时签到。`,
         released: (seat) => `${seat}：离座时间过长。`,

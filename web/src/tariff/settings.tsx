@@ -11,17 +11,17 @@ export const strikeSettings = {
   strikeLimit: setting(
     StrikesField,
     ["Strikes for a ban", "They are spent on that ban."],
-    ["暂停预约的违约次数", "达到后暂停预约，这些次数随即清零。"],
+    ["暂停预约的违规次数", "达到后暂停预约，这些次数随即清零。"],
   ),
   strikeWindow: setting(
     DaysField,
     ["A strike lasts", "Then it no longer counts."],
-    ["违约累计周期", "超过此时间的违约不再累计。"],
+    ["违规累计周期", "超过此时间的违规不再累计。"],
   ),
   strikeBan: setting(
     DaysField,
     ["The ban lasts", "Walk-in seats stay open to the reader."],
-    ["暂停时长", "期间仍可使用即到即坐的座位。"],
+    ["暂停时长", "期间仍可使用免预约的座位。"],
   ),
 };
 

@@ -2,7 +2,7 @@ import { Alert, Button, Modal, Stack, Text } from "@mantine/core";
 import { IconAlertTriangle } from "@tabler/icons-react";
 import { isLoopback, publicAddress } from "../api/publicAddress";
 import { useLoad } from "../api/useLoad";
-import { CopyField } from "./CopyField";
+import { CopyField } from "../ui/CopyField";
 import { type NewToken, PublicUrlQuery, scopes } from "./operations";
 import { tokenText } from "./text";
 

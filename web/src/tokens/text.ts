@@ -47,8 +47,6 @@ export const tokenText = translate({
     linkHint: "Open it once in the screen's browser, which remembers it.",
     loopback:
       "This link works only on the server itself. For another device, start Carrel with its real address as CARREL_PUBLIC_URL.",
-    copy: "Copy",
-    copied: "Copied",
     done: "Done",
     none: "No tokens yet",
     noneHint: "Make one to put a live map and a check-in code at a room's door.",
@@ -93,8 +91,6 @@ export const tokenText = translate({
     linkHint: "在屏幕的浏览器中打开一次即可，浏览器会记住它。",
     loopback:
       "此链接只能在服务器本机打开。如需用于其他设备，请在启动 Carrel 时将正式网址设为 CARREL_PUBLIC_URL。",
-    copy: "复制",
-    copied: "已复制",
     done: "完成",
     none: "还没有令牌",
     noneHint: "创建一个，即可在阅览室门口显示实时座位图和签到动态码。",

@@ -35,7 +35,7 @@ export const waitlistText = translate({
     anySeat: "任意座位",
     anyRoom: "任意阅览室",
     autoAccept: "自动接受",
-    autoAcceptHint: "开始前一小时以内候补到的座位，仍需你手动确认。",
+    autoAcceptHint: "开始前一小时以内候补到的座位，仍需您手动确认。",
     acceptsItself: "自动接受",
     joined: "已加入候补",
     seePlace: "查看排队情况",

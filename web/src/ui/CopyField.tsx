@@ -1,9 +1,9 @@
 import { Button, Group, TextInput } from "@mantine/core";
 import { IconCheck, IconCopy } from "@tabler/icons-react";
 import { useRef, useState } from "react";
-import { tokenText } from "./text";
+import { text } from "../text";
 
-export function CopyField({ label, hint, value }: { label: string; hint: string; value: string }) {
+export function CopyField({ label, hint, value }: { label: string; hint?: string; value: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -22,7 +22,7 @@ export function CopyField({ label, hint, value }: { label: string; hint: string;
         onClick={copy}
         onBlur={() => setCopied(false)}
       >
-        {copied ? tokenText.copied : tokenText.copy}
+        {copied ? text.copied : text.copy}
       </Button>
     </Group>
   );
