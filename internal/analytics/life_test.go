@@ -26,10 +26,11 @@ const tick = 5 * time.Minute
 
 var (
 	areas = []string{"", "Quiet", "Window"}
+	// None opens or closes in an hour that the clocks repeat, which the naive calculation would do twice.
 	weeks = []calendar.Week{
 		roundTheClock,
 		roundTheClock,
-		calendar.Daily(calendar.At(6, 30), calendar.At(1, 30)),
+		calendar.Daily(calendar.At(6, 30), calendar.At(0, 45)),
 		slices.Concat(calendar.Daily(calendar.At(7, 0), calendar.At(12, 0)), calendar.Daily(calendar.At(13, 15), calendar.At(4, 0))),
 	}
 )
