@@ -22,6 +22,9 @@ var reservationLayout = slices.Concat(userLayout[:1], seatLayout[:3], layout{
 	{"checked_out", false, []string{"checkedout", "checkout", "签退", "签退时间"}},
 })
 
+// Past these, a date is mistyped: it would add years of reserved time that nothing removes.
+const longestTerm, longestMissed = 366 * 24 * time.Hour, 48 * time.Hour
+
 // history reads a file of past reservations.
 type history struct {
 	*table
@@ -95,7 +98,7 @@ func (h *history) readPerson(r row) int {
 
 func (h *history) readStatus(r row) rules.Status {
 	word := h.text(r, "status")
-	status, found := h.statuses[fold(word)]
+	status, found := h.statuses[statusKey(word)]
 	if !found {
 		h.reject(r.number, "status", "%.60q is not a known status. Write completed, cancelled, no-show or released, or say what it means with --status WORD=completed.", word)
 	}
@@ -156,6 +159,10 @@ func (e *pastRow) conclude(now time.Time) (column, problem string) {
 		return "checked_in", "A reservation that was cancelled or missed has no check-in. Empty the cell, or write completed."
 	case e.Status == rules.NoShow && e.Planned.Start.After(now), e.Status.Live() && e.Planned.End.After(now):
 		return "status", unended
+	case e.Planned.Length() > longestTerm, e.Status == rules.NoShow && e.Planned.Length() > longestMissed:
+		return "end", "That is too long for one reservation. Check both dates."
+	case e.Status == rules.Released && e.Stay.End.IsZero():
+		return "checked_out", "Say when it was released, or what else the word means with --status WORD=completed."
 	case unused:
 		e.Stay = calendar.Span{}
 		return "", ""

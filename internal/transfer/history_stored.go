@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -44,11 +45,22 @@ func lockHistory(ctx context.Context, tx *store.Tx, entries []*pastRow) (now tim
 	return now, stored, err
 }
 
+// slot is a seat and a planned time, to the second.
+type slot struct{ seat, start, end int64 }
+
+func slotOf(e *pastRow) slot {
+	return slot{int64(e.SeatID), e.Planned.Start.Unix(), e.Planned.End.Unix()}
+}
+
+// mayHaveBecome reports whether a row that was live when the file was written could now be that stored reservation.
+func (e *pastRow) mayHaveBecome(stored *pastRow) bool {
+	came := e.Status == rules.CheckedIn || e.Status == rules.Away || !e.Stay.Start.IsZero()
+	return e.Status.Live() && (!came || stored.Status != rules.Cancelled && stored.Status != rules.NoShow)
+}
+
 // withoutStored returns the entries that do not exist yet. Each stored reservation stands for one row at most,
 // since a person may reserve and cancel the same time twice.
 func withoutStored(entries, stored []*pastRow) []*pastRow {
-	type slot struct{ seat, start, end int64 }
-	slotOf := func(e *pastRow) slot { return slot{int64(e.SeatID), e.Planned.Start.Unix(), e.Planned.End.Unix()} }
 	unmatched := map[slot][]*pastRow{}
 	for _, s := range stored {
 		unmatched[slotOf(s)] = append(unmatched[slotOf(s)], s)
@@ -57,9 +69,9 @@ func withoutStored(entries, stored []*pastRow) []*pastRow {
 	// The closest matches go first. A live reservation may have ended since, and any may have lost its person.
 	for _, same := range []func(e, s *pastRow) bool{
 		func(e, s *pastRow) bool { return e.UserID == s.UserID && e.Status == s.Status },
-		func(e, s *pastRow) bool { return e.UserID == s.UserID && e.Status.Live() },
+		func(e, s *pastRow) bool { return e.UserID == s.UserID && e.mayHaveBecome(s) },
 		func(e, s *pastRow) bool {
-			return (e.UserID == 0 || s.UserID == 0) && (e.Status == s.Status || e.Status.Live())
+			return (e.UserID == 0 || s.UserID == 0) && (e.Status == s.Status || e.mayHaveBecome(s))
 		},
 	} {
 		fresh = slices.DeleteFunc(fresh, func(e *pastRow) bool {
@@ -72,6 +84,25 @@ func withoutStored(entries, stored []*pastRow) []*pastRow {
 		})
 	}
 	return fresh
+}
+
+// rejectDoubles finds what holds no time, and so overlaps nothing: a no-show that its person has already, by any status.
+func rejectDoubles(t *table, fresh, stored []*pastRow) {
+	type booking struct {
+		slot
+		userID int
+	}
+	seen := map[booking]rules.Status{}
+	for _, e := range slices.Concat(stored, fresh) {
+		if e.UserID == 0 || e.Status == rules.Cancelled {
+			continue
+		}
+		key := booking{slotOf(e), e.UserID}
+		if first, twice := seen[key]; twice && e.row != 0 && (first == rules.NoShow || e.Status == rules.NoShow) {
+			t.reject(e.row, "status", "This reservation is there already, as %s.", first)
+		}
+		seen[key] = e.Status
+	}
 }
 
 // rejectOverlaps holds history to the rule that a seat has one holder, and a person one seat.

@@ -25,7 +25,11 @@ var (
 
 // parseInstant reads a time, to the second. One without an offset is on the zone's clock.
 func parseInstant(text string, zone calendar.Zone) (time.Time, error) {
-	parts := written.FindStringSubmatch(strings.ToUpper(norm.NFKC.String(text)))
+	text = strings.ToUpper(norm.NFKC.String(text))
+	parts := written.FindStringSubmatch(text)
+	if parts == nil {
+		parts = written.FindStringSubmatch(withoutMonthName(text))
+	}
 	if parts == nil {
 		return time.Time{}, errNoInstant
 	}
@@ -45,6 +49,19 @@ func parseInstant(text string, zone calendar.Zone) (time.Time, error) {
 		return time.Time{}, errNoInstant
 	}
 	return date.Add(clock - offset), nil
+}
+
+var monthNamed = regexp.MustCompile(`^(?:\d\d?[ -][A-Z]+[ -]|[A-Z]+ \d\d?, )\d{4}`)
+
+// withoutMonthName writes a date such as 1 Mar 2027 with its year first.
+func withoutMonthName(text string) string {
+	named := monthNamed.FindString(text)
+	for _, layout := range []string{"2 Jan 2006", "2-Jan-2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006"} {
+		if date, err := time.Parse(layout, named); err == nil {
+			return date.Format(time.DateOnly) + text[len(named):]
+		}
+	}
+	return text
 }
 
 func number(digits string) int {

@@ -57,6 +57,7 @@ func (s *Service) ImportReservations(ctx context.Context, actor access.Actor, fi
 			return err
 		}
 		fresh = h.admit(withoutStored(entries, stored), now)
+		rejectDoubles(t, fresh, stored)
 		rejectOverlaps(t, fresh, stored)
 		if err := t.err(); err != nil || options.DryRun || len(fresh) == 0 {
 			return err

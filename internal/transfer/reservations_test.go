@@ -68,11 +68,11 @@ func TestHistoryIsStoredAsCarrelWouldHaveEndedIt(t *testing.T) {
 		past("ada", "A2", "canceled", "15:00", "16:00"),
 		past("ada", "A2", "canceled", "15:00", "16:00"),
 		past("", "A2", "checked in", "16:00", "17:00"),
-		past("gone", "A2", "7", "17:00", "18:00"),
+		past("gone", "A2", "-1", "17:00", "18:00", "", "17:40"),
 	}
 	var progress [][2]int
 	options := transfer.ReservationOptions{
-		DryRun: true, AnonymiseUnknown: true, Statuses: map[string]string{"7": "released"},
+		DryRun: true, AnonymiseUnknown: true, Statuses: map[string]string{"-1": "released", "1": "completed"},
 		Progress: func(stored, total int) { progress = append(progress, [2]int{stored, total}) },
 	}
 	report, err := l.importHistory(options, rows...)
@@ -86,7 +86,7 @@ func TestHistoryIsStoredAsCarrelWouldHaveEndedIt(t *testing.T) {
 	assert.Equal(t, [][2]int{{7, 7}}, progress)
 	assert.Equal(t, []string{
 		"007 COMPLETED 09:00 09:10 11:30", "007 COMPLETED 12:00 11:50 14:00", "A2 NO_SHOW 13:00 - 13:00", "A2 CANCELLED 15:00 - 15:00",
-		"A2 CANCELLED 15:00 - 15:00", "A2 COMPLETED 16:00 16:00 17:00", "A2 RELEASED 17:00 17:00 18:00",
+		"A2 CANCELLED 15:00 - 15:00", "A2 COMPLETED 16:00 16:00 17:00", "A2 RELEASED 17:00 17:00 17:40",
 	}, l.history())
 	assert.Zero(t, l.db.Violation.Query().CountX(t.Context())+l.db.Notice.Query().CountX(t.Context()))
 	unsound, err := l.booking.Check(t.Context())
@@ -137,6 +137,9 @@ func TestBadHistoryNamesEachRowAndStoresNothing(t *testing.T) {
 		{"ada,Main,Hall,A2,03/02/2027 09:00,2027-02-03 10:00,completed\n", `"start": "03/02/2027 09:00" could have the day or the month first`},
 		{"ada,Main,Hall,A2,2027-03-01 08:00,2027-03-01 10:00,completed\n", `"end": It has not ended yet`},
 		{"ada,Main,Hall,A2,2027-03-02 08:00,2027-03-02 10:00,reserved\n", `"status": It has not ended yet`},
+		{past("ben", "A2", "no-show", "20:00", "21:00"), `"status": This reservation is there already, as COMPLETED`},
+		{past("ada", "A2", "released", "17:00", "18:00"), `"checked_out": Say when it was released`},
+		{"ada,Main,Hall,A2,2026-02-02 08:00,2027-02-02 10:00,no-show\n", `"end": That is too long`},
 		{"ada,Main,Attic,A2,2027-02-02 08:00,2027-02-02 10:00,completed\n", `"room": "Main" has no room named "Attic"`},
 		{"ada,Annex,Hall,A2,2027-02-02 08:00,2027-02-02 10:00,completed\n", `"building": There is no building named "Annex"`},
 	}
@@ -152,6 +155,15 @@ func TestBadHistoryNamesEachRowAndStoresNothing(t *testing.T) {
 	assert.EqualError(t, err, `"pending" is not completed, cancelled, no-show or released.`)
 	_, err = l.ImportReservations(t.Context(), access.Actor{UserID: l.user("ada").ID, Role: access.Staff}, strings.NewReader(historyHeader), transfer.ReservationOptions{})
 	assert.Equal(t, fault.Forbidden, fault.CodeOf(err))
+}
+
+func TestAStayIsNotTakenForSomeoneElsesCancellation(t *testing.T) {
+	l := newFurnishedLibrary(t)
+	for _, row := range []string{past("", "A2", "cancelled", "9:00", "12:00"), past("ada", "A2", "checked in", "9:00", "12:00")} {
+		report, err := l.importHistory(transfer.ReservationOptions{}, row)
+		require.NoError(t, err)
+		assert.Contains(t, report, "1 created")
+	}
 }
 
 func TestALiveReservationInTheFileIsUnchanged(t *testing.T) {

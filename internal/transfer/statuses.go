@@ -4,6 +4,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -23,6 +26,14 @@ var statusWords = map[rules.Status]string{
 
 var endings = []rules.Status{rules.Completed, rules.Cancelled, rules.NoShow, rules.Released}
 
+// statusKey folds a word, and leaves a code as it is: -1 is not 1, and one tick is not another.
+func statusKey(word string) string {
+	if strings.ContainsFunc(word, unicode.IsLetter) {
+		return fold(word)
+	}
+	return norm.NFKC.String(strings.TrimSpace(word))
+}
+
 // readStatuses adds an operator's own words, each for one of the endings, to the known ones.
 func readStatuses(own map[string]string) (map[string]rules.Status, error) {
 	known := map[string]rules.Status{}
@@ -33,7 +44,7 @@ func readStatuses(own map[string]string) (map[string]rules.Status, error) {
 	}
 	added := map[string]rules.Status{}
 	for word, meaning := range own {
-		if added[fold(word)] = known[fold(meaning)]; !slices.Contains(endings, added[fold(word)]) {
+		if added[statusKey(word)] = known[fold(meaning)]; !slices.Contains(endings, added[statusKey(word)]) {
 			return nil, fault.New(fault.InvalidInput, "%.60q is not completed, cancelled, no-show or released.", meaning).On("statuses")
 		}
 	}
