@@ -47,7 +47,7 @@ func TestAKioskFindsTheOneHolderOfACard(t *testing.T) {
 	s.set(`userUpdate(input: {id: "` + gone + `", active: false}) { user { id } }`)
 
 	for card, refusal := range map[string]string{
-		"ADA": "", " 00Ab17 ": "", "88": "", "9": "", "ben": "", "42": "INVALID_STATE", "7": "INVALID_STATE",
+		"ADA": "NOT_FOUND", "\t00Ab17\r": "", "88": "", "9": "", "ben": "NOT_FOUND", "42": "INVALID_STATE", "7": "INVALID_STATE",
 		"ab17": "NOT_FOUND", "gone": "NOT_FOUND", "": "NOT_FOUND", "a\x00": "NOT_FOUND", strings.Repeat("1", 9999): "NOT_FOUND",
 	} {
 		got := s.client(doorKiosk).Data(`query ($card: String!) { kioskVisit(card: $card) { visit { actions } userErrors { code } } }`, vars{"card": card})

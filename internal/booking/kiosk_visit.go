@@ -65,9 +65,11 @@ func (u *unit) stepsOf(by agent, r *reservation) []rules.Action {
 	}
 }
 
-// cardHoldersSQL repeats the expression of the index users_card.
+// cardHoldersSQL repeats the expression of the index users_card. Usernames are no secret, so one stands for a
+// card only where there is none.
 const cardHoldersSQL = `SELECT id FROM users
-	WHERE active AND (username_key = $1 OR lower(coalesce(attributes ->> 'card', attributes ->> '卡号')) = lower($2))`
+	WHERE active AND (username_key = $1 AND coalesce(attributes ->> 'card', attributes ->> '卡号', '') = ''
+	                  OR lower(coalesce(attributes ->> 'card', attributes ->> '卡号')) = lower($2))`
 
 // readCard returns the kiosk that is acting, and a scope with the card's one holder and their live reservations.
 func (s *Service) readCard(ctx context.Context, actor access.Actor, card string) (kiosk agent, needs scope, err error) {
