@@ -8,7 +8,13 @@ import (
 	"github.com/carrel-app/carrel/internal/floorplan"
 )
 
+// imageWeight is what each field of a floor image counts for, since any may be the picture: 50 fit in a response.
+const imageWeight = maxFields / 50
+
 func (r roomResolver) FloorImage(ctx context.Context, room *model.Room) (*floorplan.Image, error) {
+	if err := spend(ctx, imageWeight); err != nil {
+		return nil, err
+	}
 	return r.Floorplan.Image(ctx, access.From(ctx), room.Room.ID)
 }
 

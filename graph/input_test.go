@@ -70,9 +70,10 @@ func TestARequestPastALimitIsRefused(t *testing.T) {
 		"16 fields deep":      "{ buildings {" + strings.Repeat("rooms { building {", 7) + "id" + strings.Repeat("}", 16),
 		"Nest fewer lists":    "{ buildings { rooms { seats { room { seats { id } } } } } }",
 		"The operation costs": "{ buildings { ...f0 } } " + doubling.String() + "fragment f40 on Building { id }",
+		"would hold more":     "query($room: ID!) { room(id: $room) { seats { room { floorImage { dataUrl } } } } }",
 		"1000000 fields":      "query($room: ID!) { room(id: $room) { seats {" + aliases.String() + "} } }",
 	} {
-		problem := a.ada.Do(query, vast).Get("errors.0")
+		problem := a.admin.Do(query, vast).Get("errors.0")
 		assert.Equal(t, "TOO_COMPLEX", problem.Get("extensions.code").Str, problem.Raw)
 		assert.Contains(t, problem.Get("message").Str, want)
 	}

@@ -127,7 +127,7 @@ func (r reportResolver) People(ctx context.Context, report *analytics.Report, or
 }
 
 func (r roomResolver) UsualBusyness(ctx context.Context, room *model.Room) ([]*analytics.UsualHour, error) {
-	hours, err := r.Analytics.Usual(ctx, room.Room)
+	hours, err := responseOf(ctx).usual.get(room.Room.ID, func() ([]analytics.UsualHour, error) { return r.Analytics.Usual(ctx, room.Room) })
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/graph/model"
+	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/live"
 )
@@ -22,6 +23,7 @@ const maxFields = 1_000_000
 type response struct {
 	rooms   once[*model.Room]
 	holders once[map[int]*ent.Reservation]
+	usual   once[[]analytics.UsualHour]
 	fields  atomic.Int64
 	reports atomic.Int64
 }
@@ -41,11 +43,19 @@ func responseOf(ctx context.Context) *response { return ctx.Value(responseKey{})
 
 // afford returns a list if the response has room for the selected fields of all its items.
 func afford[T any](ctx context.Context, list []T) ([]T, error) {
-	fields := len(list) * max(1, len(graphql.CollectFieldsCtx(ctx, nil)))
-	if responseOf(ctx).fields.Add(int64(fields)) > maxFields {
-		return nil, fault.New(fault.TooComplex, "The answer would hold more than %d fields. Ask for less at a time.", maxFields)
+	if err := spend(ctx, len(list)); err != nil {
+		return nil, err
 	}
 	return list, nil
+}
+
+// spend counts each selected field that many times against the response's limit.
+func spend(ctx context.Context, times int) error {
+	fields := times * max(1, len(graphql.CollectFieldsCtx(ctx, nil)))
+	if responseOf(ctx).fields.Add(int64(fields)) > maxFields {
+		return fault.New(fault.TooComplex, "The answer would hold more than %d fields. Ask for less at a time.", maxFields)
+	}
+	return nil
 }
 
 // gather finds the things that some ids name, leaving out those that are not found. Asked for together, they

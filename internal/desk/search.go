@@ -47,12 +47,12 @@ func (s *Service) Reservations(ctx context.Context, actor access.Actor, filter F
 	}
 	var rows []*ent.Reservation
 	err = s.read(ctx, func(tx *store.Tx) error {
-		place, placeErr := filter.place(ctx, tx)
+		place, inUse, placeErr := filter.place(ctx, tx, order)
 		following, cursorErr := order.following(ctx, tx, page.Before)
 		if err := cmp.Or(placeErr, cursorErr); err != nil {
 			return err
 		}
-		for _, part := range filter.parts() {
+		for _, part := range filter.parts(inUse) {
 			found, err := tx.Reservation.Query().Where(slices.Concat(part, filter.conditions(), place, following)...).
 				Order(order.clause()).Limit(page.Size + 1).All(ctx)
 			if err != nil {
@@ -70,14 +70,14 @@ type conditions = []predicate.Reservation
 
 // parts splits the search so that each part has an index. Live reservations are few, and have none by time,
 // which every booking would pay for. An ended one that reaches From began within a day of it, or is one of the few long ones.
-func (f Filter) parts() (parts []conditions) {
+func (f Filter) parts(inUse conditions) (parts []conditions) {
 	wanted := func(live bool) bool {
 		return f.Statuses == nil || slices.ContainsFunc(f.Statuses, func(s rules.Status) bool { return s.Live() == live })
 	}
 	if wanted(true) {
 		parts = append(parts, conditions{reservation.EndedAtIsNil()})
 	}
-	ended, dayBefore := reservation.EndedAtNotNil(), f.From.Add(-24*time.Hour)
+	ended, dayBefore := reservation.And(append(inUse, reservation.EndedAtNotNil())...), f.From.Add(-24*time.Hour)
 	switch {
 	case !wanted(false):
 		return parts
@@ -108,10 +108,11 @@ func (f Filter) conditions() (all conditions) {
 	return all
 }
 
-// place names the seats themselves, so that the planner can tell a busy room from a quiet one.
-func (f Filter) place(ctx context.Context, tx *store.Tx) (conditions, error) {
+// place names the seats themselves, so that the planner can tell a busy room from a quiet one. inUse starts the
+// search of ended reservations at the first that those seats have, or a disused room's would read all later history.
+func (f Filter) place(ctx context.Context, tx *store.Tx, o Order) (onSeats, inUse conditions, err error) {
 	if f.RoomID == 0 && f.BuildingID == 0 {
-		return nil, nil
+		return nil, nil, nil
 	}
 	seats := tx.Seat.Query()
 	if f.RoomID != 0 {
@@ -121,9 +122,17 @@ func (f Filter) place(ctx context.Context, tx *store.Tx) (conditions, error) {
 		seats.Where(seat.HasRoomWith(room.BuildingID(f.BuildingID)))
 	}
 	ids, err := seats.IDs(ctx)
-	return conditions{func(query *entsql.Selector) {
-		query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(`seat_id = ANY(`).Arg(ids).WriteString(`)`) }))
-	}}, err
+	withSeats := func(before, after string) conditions {
+		return conditions{func(query *entsql.Selector) {
+			query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(before).Arg(ids).WriteString(after) }))
+		}}
+	}
+	within, first := `<=`, `max`
+	if o == EarliestFirst {
+		within, first = `>=`, `min`
+	}
+	return withSeats(`seat_id = ANY(`, `)`), withSeats(`starts_at `+within+` (SELECT `+first+`((SELECT `+first+`(starts_at)
+		FROM reservations WHERE seat_id = seat AND ended_at IS NOT NULL)) FROM unnest(`, `::bigint[]) AS seat)`), err
 }
 
 // following keeps what comes after the reservation with which the last page ended.
