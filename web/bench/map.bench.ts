@@ -1,5 +1,6 @@
-// Measures a phone's first visit to a map of 2,000 seats, against bin/carrel: `make web build`, then `npm run bench`.
+// Measures a phone's first visit to a map of 2,000 seats. `make bench-web` runs it.
 
+import { setTimeout } from "node:timers/promises";
 import { type CDPSession, expect, type Page, type Request } from "@playwright/test";
 import { type Library, test } from "../e2e/support/library";
 import { button } from "../e2e/support/page";
@@ -7,6 +8,7 @@ import { button } from "../e2e/support/page";
 const [COLUMNS, ROWS] = [40, 50];
 const SLOWDOWN = 4;
 const RUNS = 3;
+const TOUCH_INTERVAL = 8;
 
 /** Rows of tables, with every third seat out of service: a seat with a mark is the dearest to draw. */
 async function addHall(library: Library) {
@@ -42,6 +44,19 @@ async function addHall(library: Library) {
   return room;
 }
 
+/** Moves a finger a pixel at a time, at a touch screen's pace, whether or not the page keeps up. */
+async function drag(browser: CDPSession, from: { x: number; y: number }, distance: number) {
+  await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  const sent = [];
+  for (let moved = 1; moved <= Math.abs(distance); moved++) {
+    const at = { x: from.x, y: from.y + moved * Math.sign(distance) };
+    sent.push(browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] }));
+    await setTimeout(TOUCH_INTERVAL);
+  }
+  await Promise.all(sent);
+  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 /** Drags a finger to and fro, and counts only the frames in which the plan had moved. */
 async function panningRate(page: Page, browser: CDPSession): Promise<number> {
   const viewport = page.getByRole("region", { name: "Floor map" });
@@ -59,9 +74,8 @@ async function panningRate(page: Page, browser: CDPSession): Promise<number> {
   });
 
   let [frames, elapsed] = [0, 0];
-  for (const yDistance of [-120, 120]) {
-    const drag = { x: x + width / 2, y: y + height / 2, yDistance, speed: 100 };
-    await browser.send("Input.synthesizeScrollGesture", { ...drag, gestureSourceType: "touch" });
+  for (const distance of [-120, 120]) {
+    await drag(browser, { x: x + width / 2, y: y + height / 2 }, distance);
     const times = await moves.evaluate((times) => times.splice(0));
     expect(times.length).toBeGreaterThan(1);
     frames += times.length - 1;

@@ -36,14 +36,14 @@ export function attachCamera(viewport: HTMLElement, plan: HTMLElement, bounds: B
       [left + width + 2 * UNIT, top + height + 2 * UNIT],
     ])
     .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      // During a gesture the browser moves a picture of the plan; afterwards it draws it sharp again.
-      if (sourceEvent) plan.style.willChange = "transform";
+      if (sourceEvent) plan.toggleAttribute("data-moving", true);
       plan.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
-      zoomedOut = k <= fittingScale();
     })
     .on("end", () => {
-      plan.style.removeProperty("will-change");
-      plan.toggleAttribute("data-far", zoomTransform(viewport).k < LEGIBLE);
+      const { k } = zoomTransform(viewport);
+      zoomedOut = k <= fittingScale();
+      plan.removeAttribute("data-moving");
+      plan.toggleAttribute("data-far", k < LEGIBLE);
     });
 
   function centreOn({ x, y }: Point, scale: number) {
