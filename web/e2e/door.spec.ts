@@ -182,7 +182,7 @@ test("a reader with a dead phone uses a door screen's card reader", async ({ lib
   });
 
   await test.step("they pick a seat on the map, and sit down", async () => {
-    await tapCard(page, reader.username);
+    await tapCard(page, card);
     await expect(marked).toContainText("Sit down at");
     await seat(page, "B1", "Free").click();
     await button(page, /^Sit down at B1/).click();
@@ -222,5 +222,10 @@ test("a reader with a dead phone uses a door screen's card reader", async ({ lib
     await expect(page.getByRole("heading", { name: room.name })).toBeVisible();
     await tapCard(page, "nobody");
     await expect(page.getByRole("alert")).toContainText("这张卡没有对应的有效账号");
+  });
+
+  await test.step("a minute later it speaks its own language again", async () => {
+    await page.clock.fastForward("01:01");
+    await expect(button(page, "简体中文")).toBeVisible();
   });
 });

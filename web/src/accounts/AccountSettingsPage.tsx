@@ -7,6 +7,7 @@ import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import type { Problem } from "../api/problem";
 import { useLoad } from "../api/useLoad";
+import { personAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
 import { FormDialog } from "../forms/FormDialog";
@@ -54,11 +55,7 @@ export function AccountSettingsPage() {
             actions={
               <>
                 <ActiveTag active={node.active} />
-                <Button
-                  component={Link}
-                  href={`/staff/people/${encodeURIComponent(node.id)}`}
-                  variant="default"
-                >
+                <Button component={Link} href={personAddress(node.id)} variant="default">
                   {accountsText.record}
                 </Button>
               </>

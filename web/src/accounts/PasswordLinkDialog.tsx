@@ -5,7 +5,7 @@ import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
 import { useAction } from "../api/useAction";
 import { type Person, personName } from "../forms/PersonSelect";
-import { CopyField } from "../ui/CopyField";
+import { LinkField } from "../ui/LinkField";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { linkText } from "./linkText";
 
@@ -49,7 +49,7 @@ export function PasswordLinkDialog({ person, atOnce, onClose }: Props) {
       <Stack>
         <Text size="sm">{linkText.intro}</Text>
         <ProblemAlert problem={problem} />
-        {link && <CopyField label={linkText.name} value={link} />}
+        {link && <LinkField label={linkText.name} value={link} />}
         <Group justify="flex-end" gap="xs">
           <Button loading={pending} onClick={link ? onClose : () => run(make())}>
             {link ? linkText.done : linkText.make}

@@ -1,6 +1,6 @@
 import type { TadaDocumentNode } from "gql.tada";
 import { useState } from "react";
-import { type AnyVariables, useQuery } from "urql";
+import { type AnyVariables, stringifyVariables, useQuery } from "urql";
 import { useOnReconnect } from "../live/useOnReconnect";
 import { useOnReturn } from "../ui/useOnReturn";
 import { describeFailure, type Problem } from "./problem";
@@ -16,9 +16,17 @@ export function useLoad<Data, Variables extends AnyVariables>(
   // urql first hands a new page the answer that the last page had, from before whatever that page saved.
   const [answered, setAnswered] = useState(false);
   if (!answered && !fetching && !stale) setAnswered(true);
+  // urql drops the answer when a reload fails, which would take the page's forms with it.
+  const [last, setLast] = useState<{ question: string; data: Data }>();
+  const question = stringifyVariables(variables);
+  if (answered && data && !fetching && data !== last?.data) setLast({ question, data });
   const reload = () => execute();
   useOnReturn(reload);
   useOnReconnect(reload);
   if (!answered) return { data: undefined, problem: undefined, reload };
-  return { data, problem: error && describeFailure(error), reload };
+  return {
+    data: data ?? (last?.question === question ? last.data : undefined),
+    problem: error && describeFailure(error),
+    reload,
+  };
 }

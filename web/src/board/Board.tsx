@@ -9,6 +9,7 @@ import { deskText } from "../desk/text";
 import { type Building, buildingOf } from "../forms/places";
 import { RoomSelect } from "../forms/RoomSelect";
 import { useFeed } from "../live/useFeed";
+import { useOnConnect } from "../live/useOnConnect";
 import { lookByStatus } from "../map/availability";
 import { FloorMap } from "../map/FloorMap";
 import { Legend } from "../map/Legend";
@@ -39,6 +40,7 @@ export function Board({ buildings, roomId }: { buildings: Building[]; roomId: st
   // The board shows statuses alone, which are the same whichever day is followed.
   const [day] = useState(() => dayOf(Date.now(), zone));
   const { map, problem, retry } = useLiveMap(roomId, day);
+  useOnConnect(retry);
   const alerts = useAlerts(roomId);
 
   const [search] = useSearchParams();

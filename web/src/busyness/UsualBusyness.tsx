@@ -1,5 +1,5 @@
 import { Group, Text } from "@mantine/core";
-import { IconAntennaBars2, IconAntennaBars3, IconAntennaBars4, IconAntennaBars5 } from "@tabler/icons-react";
+import { IconUsers } from "@tabler/icons-react";
 import { graphql } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 import { clockTime, weekdayOf } from "../time/zone";
@@ -17,13 +17,6 @@ const UsualQuery = graphql(`
   }
 `);
 
-const icons = {
-  QUIET: IconAntennaBars2,
-  MODERATE: IconAntennaBars3,
-  BUSY: IconAntennaBars4,
-  VERY_BUSY: IconAntennaBars5,
-};
-
 /** How busy a room usually is in the hour of the week in which `at` lies, where that is known. */
 export function UsualBusyness({
   roomId,
@@ -39,10 +32,9 @@ export function UsualBusyness({
   const [weekday, hour] = [weekdayOf(at, zone).toUpperCase(), Number.parseInt(clockTime(at, zone), 10)];
   const level = hours?.find((usual) => usual.weekday === weekday && usual.hour === hour)?.level;
   if (!level) return null;
-  const Bars = icons[level];
   return (
-    <Group gap={4} c="dimmed" wrap="nowrap">
-      <Bars size={18} />
+    <Group gap={6} c="dimmed" wrap="nowrap">
+      <IconUsers size={14} />
       <Text size="xs">{busynessText[level]}</Text>
     </Group>
   );

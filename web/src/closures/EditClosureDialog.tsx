@@ -13,6 +13,9 @@ export function EditClosureDialog({ closure, ...dialog }: Props) {
   const begun = stateOf(closure, Date.now()) !== "planned";
   const openEnded = isOpenEnded(closure);
   const wall = (instant: string) => toWallClock(Date.parse(instant), zone);
+  // A wall clock drops the seconds, and cannot tell the two passes of a repeated hour apart.
+  const ifChanged = <Typed extends string | undefined>(typed: Typed, stored: string) =>
+    typed && wall(typed) === wall(stored) ? undefined : typed;
   return (
     <ClosureForm
       {...dialog}
@@ -28,9 +31,14 @@ export function EditClosureDialog({ closure, ...dialog }: Props) {
       }}
       begun={begun}
       openEnded={openEnded}
-      send={({ startsAt, ...terms }) =>
+      send={({ startsAt, endsAt, ...terms }) =>
         client.mutation(UpdateClosure, {
-          input: { id: closure.id, ...terms, startsAt: begun ? undefined : startsAt },
+          input: {
+            id: closure.id,
+            ...terms,
+            startsAt: begun ? undefined : ifChanged(startsAt, closure.startsAt),
+            endsAt: ifChanged(endsAt, closure.endsAt),
+          },
         })
       }
     />

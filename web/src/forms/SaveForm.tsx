@@ -10,7 +10,8 @@ import { useBlame } from "./useBlame";
 
 type Props<Values> = {
   form: UseFormReturnType<Values>;
-  send: (values: Values) => PromiseLike<Answer>;
+  /** Gets only what was changed, so that what someone else changed meanwhile stays. */
+  send: (changes: Partial<Values>) => PromiseLike<Answer>;
   onSaved?: () => void;
   /** For a form longer than the screen: from the first change, its button stays in sight. */
   long?: boolean;
@@ -23,10 +24,15 @@ export function SaveForm<Values extends object>({ form, send, onSaved, long, chi
   const unblamed = useBlame(form, problem);
   const [saved, setSaved] = useState<Values>();
   const [first] = useState(form.values);
-  const unsaved = JSON.stringify(form.values) !== JSON.stringify(saved ?? first);
+  const before = new Map(Object.entries(saved ?? first));
+  const changed = (values: Values) =>
+    Object.entries(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(before.get(name)),
+    );
+  const unsaved = changed(form.values).length > 0;
 
   async function save(values: Values) {
-    if (!(await run(send(values)))) return;
+    if (!(await run(send(Object.fromEntries(changed(values)) as Partial<Values>)))) return;
     setSaved(values);
     onSaved?.();
   }

@@ -15,7 +15,7 @@ export const moveText = translate({
     hint: (times) => `请选择在剩余时段（${times}）空闲的座位。`,
     stay: "不换了",
     here: "换到这里",
-    instead: "改为换到这个座位",
+    instead: "换到这个座位",
     taken: "这个座位在您的剩余时段内不是全程空闲。",
     walkIn: "免预约的座位需签到后才能换入。",
   },

@@ -1,6 +1,7 @@
 import { Anchor, Group, Stack, Text, Title } from "@mantine/core";
 import { Link } from "wouter";
 import { shellText } from "../app/text";
+import { boardAddress } from "../desk/addresses";
 import { timestamp } from "../time/zone";
 import { Tag } from "../ui/Tag";
 import type { Notice } from "./notice";
@@ -55,7 +56,7 @@ function wayForward({ kind, reservation }: Notice) {
       return mine;
     case "COMPLAINT_FILED": {
       if (!reservation) return undefined;
-      return { href: `/staff/board/${encodeURIComponent(reservation.seat.room.id)}`, name: noticeText.board };
+      return { href: boardAddress(reservation.seat.room.id, reservation.seat.label), name: noticeText.board };
     }
     default:
       return reservation && !reservation.endedAt ? mine : undefined;

@@ -14,6 +14,7 @@ export const NoticesQuery = graphql(`
           reservation {
             endedAt
             seat {
+              label
               room {
                 id
                 building {

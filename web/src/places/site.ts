@@ -13,6 +13,7 @@ const SiteQuery = graphql(`
         floor
         hidden
         seatCount
+        planVersion
         policy {
           id
           name

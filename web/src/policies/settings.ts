@@ -29,7 +29,7 @@ export const settings: { [Name in SettingName]: Setting<Settings[Name]> & { grou
     "length",
     DurationField,
     ["Longest reservation", "Each extension may be this long too."],
-    ["单次最长时长", "每次续座同样以此为上限。"],
+    ["单次最长时长", "每次续约同样以此为上限。"],
   ),
   step: row(
     "length",
@@ -41,13 +41,13 @@ export const settings: { [Name in SettingName]: Setting<Settings[Name]> & { grou
     "length",
     DurationField,
     ["Extending opens", "How long before its end a stay can be extended."],
-    ["可续座时间", "距结束多久时可以续座。"],
+    ["可续约时间", "距结束多久时可以续约。"],
   ),
   maxExtensions: row(
     "length",
     NumberField,
     ["Extensions", "For each reservation. With 0 there are none."],
-    ["续座次数", "每个预约可续座的次数，0 表示不可续座。"],
+    ["续约次数", "每个预约可续约的次数，0 表示不可续约。"],
   ),
 
   advanceDays: row(

@@ -1,6 +1,7 @@
 import { Text } from "@mantine/core";
 import { graphql, type ResultOf } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
+import { toWallClock } from "../forms/wallClock";
 import { timestamp } from "../time/zone";
 import { Answered, ReportState } from "./Answered";
 import { periodFields, roomField } from "./fields";
@@ -58,7 +59,8 @@ const areaFields: Field<Area>[] = [
   { name: columns.peakOccupied, value: ({ peakOccupied }) => peakOccupied?.seats ?? 0, align: "end" },
   {
     name: columns.peakAt,
-    value: ({ peakOccupied }) => peakOccupied?.at,
+    value: ({ peakOccupied, room }) =>
+      peakOccupied && toWallClock(Date.parse(peakOccupied.at), room.building.timeZone).replace("T", " "),
     shown: ({ peakOccupied, room }) => peakOccupied && timestamp(peakOccupied.at, room.building.timeZone),
   },
 ];
@@ -70,7 +72,12 @@ export function Demand({ question }: { question: Question }) {
       {({ demand, rooms, weeks, areas }, { before }) => (
         <>
           {demand ? (
-            <Tiles names={[...wishes]} now={demand} before={before?.demand} />
+            <Tiles
+              isPartial={question.preset === "today"}
+              names={[...wishes]}
+              now={demand}
+              before={before?.demand}
+            />
           ) : (
             <Text c="dimmed">{reportText.noDemandForArea}</Text>
           )}

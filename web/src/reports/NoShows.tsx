@@ -1,9 +1,9 @@
-import { Anchor, SegmentedControl, SimpleGrid } from "@mantine/core";
+import { SegmentedControl, SimpleGrid } from "@mantine/core";
 import { useState } from "react";
-import { Link } from "wouter";
 import { graphql, type ResultOf } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 import { personName } from "../forms/PersonSelect";
+import { PersonLink } from "../records/links";
 import { text } from "../text";
 import { Answered, ReportState } from "./Answered";
 import { periodFields, seatFields } from "./fields";
@@ -54,11 +54,7 @@ const byPerson: Field<PersonRow>[] = [
   {
     name: text.person,
     value: ({ user }) => personName(user),
-    shown: ({ user }) => (
-      <Anchor component={Link} href={`/staff/people/${encodeURIComponent(user.id)}`} inherit>
-        {personName(user)}
-      </Anchor>
-    ),
+    shown: ({ user }) => <PersonLink person={user} />,
   },
   ...measureFields((row: PersonRow) => row, [...counts]),
 ];
@@ -79,6 +75,7 @@ export function NoShows({ question }: { question: Question }) {
       {({ totals, weeks, hoursOfDay, seats, people }, { before }) => (
         <>
           <Tiles
+            isPartial={question.preset === "today"}
             names={["noShows", "noShowRate", "violations", "violationRate"]}
             now={totals}
             before={before?.totals.openMinutes ? before.totals : null}

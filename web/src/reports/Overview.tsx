@@ -72,6 +72,7 @@ export function Overview({ question }: { question: Question }) {
         return (
           <>
             <Tiles
+              isPartial={question.preset === "today"}
               names={[
                 "utilisation",
                 "reservations",

@@ -7,14 +7,16 @@ import { reportText } from "./text";
 type Props<Names extends Measure> = {
   names: Names[];
   now: Measured<NoInfer<Names>>;
+  /** The day so far is not compared with the whole of yesterday. */
+  isPartial: boolean;
   before: Measured<NoInfer<Names>> | null | undefined;
 };
 
 /** Headline figures, each beside what it was in the previous period. */
-export function Tiles<Names extends Measure>({ names, now, before }: Props<Names>) {
+export function Tiles<Names extends Measure>({ names, now, before, isPartial }: Props<Names>) {
   function comparison(name: Names) {
     const [is, was] = [now[name], before?.[name] ?? null];
-    if (is === null || was === null) return reportText.noComparison;
+    if (isPartial || is === null || was === null) return reportText.noComparison;
     const direction = show(name, is) === show(name, was) ? "same" : is > was ? "up" : "down";
     const Arrow = { up: IconArrowUpRight, down: IconArrowDownRight, same: IconEqual }[direction];
     return (

@@ -35,7 +35,7 @@ export const reportText = translate({
     inMinutes: "minutes",
     thisPeriod: "This period",
     previousPeriod: "Previous period",
-    noComparison: "No previous figure",
+    noComparison: "Not compared",
     compared: {
       up: (was: string) => `Up from ${was}`,
       down: (was: string) => `Down from ${was}`,
@@ -138,7 +138,7 @@ export const reportText = translate({
     inMinutes: "分钟",
     thisPeriod: "本期",
     previousPeriod: "上期",
-    noComparison: "没有上期数据",
+    noComparison: "暂无对比",
     compared: {
       up: (was) => `高于上期的 ${was}`,
       down: (was) => `低于上期的 ${was}`,

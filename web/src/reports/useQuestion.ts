@@ -1,5 +1,6 @@
 import { useSearchParams } from "wouter";
 import { type Building, buildingOf } from "../forms/places";
+import { homeZone } from "../records/times";
 import { MINUTE } from "../time/duration";
 import { useNow } from "../time/useNow";
 import { dayOf } from "../time/zone";
@@ -21,7 +22,7 @@ export function useQuestion(buildings: Building[]) {
 
   const building = buildingOf(buildings, get("room")) ?? buildings.find(({ id }) => id === get("building"));
   const room = building?.rooms.find(({ id }) => id === get("room"));
-  const zone = (building ?? buildings[0])?.timeZone ?? "UTC";
+  const zone = building?.timeZone ?? homeZone(buildings);
   const today = dayOf(useNow(MINUTE), zone);
 
   const period = params.get("period");

@@ -4,9 +4,9 @@ import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 import { FormDialog } from "../forms/FormDialog";
+import { timeOptions } from "../period/timeOptions";
 import { parseDuration } from "../time/duration";
 import { IntervalFields, parseInterval } from "../time/interval";
-import { timeText } from "../time/text";
 import { addDays, clockTime, dayOf } from "../time/zone";
 import { Loaded } from "../ui/Loaded";
 import { Outcome } from "./actions";
@@ -65,8 +65,6 @@ export function ExtendDialog({ reservation, onClose }: { reservation: Reservatio
     );
   }
 
-  const name = (later: number) =>
-    dayOf(later, zone) === day ? clockTime(later, zone) : timeText.nextDay(clockTime(later, zone));
   return (
     <FormDialog
       title={words.name}
@@ -80,7 +78,7 @@ export function ExtendDialog({ reservation, onClose }: { reservation: Reservatio
         label={words.newEnd}
         size="md"
         data-autofocus
-        data={ends.map((later) => ({ value: String(later), label: name(later) }))}
+        data={timeOptions(ends, day, zone)}
         value={newEnd}
         onChange={(event) => choose(Number(event.target.value))}
       />

@@ -1,13 +1,10 @@
 import { Title } from "@mantine/core";
-import { useQuery } from "urql";
 import { graphql } from "../api/graphql";
-import { describeFailure } from "../api/problem";
-import { useOnConnect } from "../live/useOnConnect";
+import { useLoad } from "../api/useLoad";
 import { MINUTE } from "../time/duration";
 import { useNow } from "../time/useNow";
 import { addDays, dayOf } from "../time/zone";
 import { ProblemAlert } from "../ui/ProblemAlert";
-import { useOnReturn } from "../ui/useOnReturn";
 import { RoomCard, RoomCardFields } from "./RoomCard";
 import classes from "./Rooms.module.css";
 import type { FreeCounts } from "./useFreeCounts";
@@ -35,9 +32,7 @@ export function BuildingRooms({ building, freeCounts }: Props) {
   const now = useNow(MINUTE);
   const today = dayOf(now, building.timeZone);
   const variables = { id: building.id, today, tomorrow: addDays(today, 1) };
-  const [{ data, error }, reload] = useQuery({ query: RoomsQuery, variables });
-  useOnReturn(reload);
-  useOnConnect(reload);
+  const { data, problem } = useLoad(RoomsQuery, variables);
   const rooms = data?.node?.__typename === "Building" ? data.node.rooms : [];
 
   return (
@@ -45,7 +40,7 @@ export function BuildingRooms({ building, freeCounts }: Props) {
       <Title order={2} size="h5" mb="sm">
         {building.name}
       </Title>
-      <ProblemAlert problem={error && describeFailure(error)} />
+      <ProblemAlert problem={problem} />
       <div className={classes.rooms}>
         {rooms.map((room) => (
           <RoomCard

@@ -1,17 +1,14 @@
 import { Container, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { useQuery } from "urql";
 import { graphql } from "../api/graphql";
-import { describeFailure } from "../api/problem";
+import { useLoad } from "../api/useLoad";
 import { FavouriteLinks } from "../favourites/FavouriteLinks";
-import { useOnConnect } from "../live/useOnConnect";
 import { MoveNotice } from "../move/MoveNotice";
 import { useMoving } from "../move/move";
 import { ReservationList } from "../reservations/ReservationList";
 import { text } from "../text";
 import { LoadFailure } from "../ui/LoadFailure";
 import { Loading } from "../ui/Loading";
-import { useOnReturn } from "../ui/useOnReturn";
 import { BuildingRooms } from "./BuildingRooms";
 import { NoRooms } from "./NoRooms";
 import { roomsText } from "./text";
@@ -28,14 +25,12 @@ const BuildingsQuery = graphql(`
 `);
 
 export function RoomsPage({ canImport }: { canImport: boolean }) {
-  const [{ data, error }, reload] = useQuery({ query: BuildingsQuery });
-  useOnReturn(reload);
-  useOnConnect(reload);
+  const { data, problem, reload } = useLoad(BuildingsQuery, {});
   const freeCounts = useFreeCounts();
   const moving = useMoving();
   useDocumentTitle(text.pageTitle(roomsText.title));
 
-  if (!data) return error ? <LoadFailure problem={describeFailure(error)} onRetry={reload} /> : <Loading />;
+  if (!data) return problem ? <LoadFailure problem={problem} onRetry={reload} /> : <Loading />;
   if (data.buildings.length === 0) return <NoRooms canImport={canImport} />;
 
   return (

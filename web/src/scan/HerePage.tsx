@@ -1,17 +1,17 @@
 import { NativeSelect } from "@mantine/core";
-import { useInputState } from "@mantine/hooks";
+import { useState } from "react";
 import { useParams } from "wouter";
 import { graphql, type ResultOf } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
-import { useFeed } from "../live/useFeed";
+import { useLiveMap } from "../map/useLiveMap";
 import { ScannedContext } from "../presence/scanned";
 import { ReservationCard } from "../reservations/ReservationCard";
 import { useReservations } from "../reservations/ReservationsProvider";
-import { ReservationChanges } from "../reservations/reservation";
 import { roomAddress } from "../room/address";
 import { seatText } from "../seat/text";
 import { SECOND } from "../time/duration";
 import { useNow } from "../time/useNow";
+import { dayOf } from "../time/zone";
 import { Card } from "../ui/Card";
 import { Loaded } from "../ui/Loaded";
 import { NotFound } from "../ui/NotFound";
@@ -26,12 +26,6 @@ const HereQuery = graphql(
     query ScannedDoor($id: ID!) {
       room(id: $id) {
         ...PlaceFields
-        seats {
-          id
-          label
-          kind
-          status
-        }
       }
     }
   `,
@@ -44,7 +38,6 @@ type Room = NonNullable<ResultOf<typeof HereQuery>["room"]>;
 export function HerePage() {
   const { id = "" } = useParams();
   const load = useLoad(HereQuery, { id: decodeURIComponent(id) });
-  useFeed({ subscription: ReservationChanges, onData: load.reload });
   const code = useCodeInAddress();
 
   return (
@@ -79,27 +72,32 @@ function Here({ room }: { room: Room }) {
 /** The door's code lasts under a minute, so a seat is picked right here and not on the map. */
 function FreeSeats({ room, now }: { room: Room; now: number }) {
   const { reservations } = useReservations();
-  const [chosen, choose] = useInputState("");
-  const free = room.seats?.filter(({ status, kind }) => status === "FREE" && kind !== "ASSIGNED") ?? [];
-  const seat = free.find(({ id }) => id === chosen) ?? free[0];
+  const { map, problem, retry } = useLiveMap(room.id, dayOf(now, room.building.timeZone));
+  const free = map?.seats.filter(({ status, kind }) => status === "FREE" && kind !== "ASSIGNED") ?? [];
+  // The seat on offer never changes by itself: if someone takes it, the reader chooses again.
+  const [chosen, choose] = useState<string>();
+  if (chosen === undefined && free[0]) choose(free[0].id);
+  const seat = free.find(({ id }) => id === chosen);
+  const options = free.map(({ id, label }) => ({ value: id, label: seatText.name(label) }));
+  if (!map) return <Loaded load={{ data: map, problem, reload: retry }}>{() => null}</Loaded>;
 
   return (
-    <Card title={scanText.noneHere} hint={seat ? undefined : scanText.full}>
+    <Card title={scanText.noneHere} hint={free.length > 0 ? undefined : scanText.full}>
+      {free.length > 0 && (
+        <NativeSelect
+          label={scanText.freeSeats}
+          size="md"
+          data={seat ? options : ["", ...options]}
+          value={seat?.id ?? ""}
+          onChange={({ target }) => choose(target.value)}
+        />
+      )}
       {seat && (
-        <>
-          <NativeSelect
-            label={scanText.freeSeats}
-            size="md"
-            data={free.map(({ id, label }) => ({ value: id, label: seatText.name(label) }))}
-            value={seat.id}
-            onChange={choose}
-          />
-          <TakeSeat
-            seatId={seat.id}
-            choice={choiceAt(seat, reservations, now)}
-            presence={rulesAt(room, now).presence}
-          />
-        </>
+        <TakeSeat
+          seatId={seat.id}
+          choice={choiceAt(seat, reservations, now)}
+          presence={rulesAt(room, now).presence}
+        />
       )}
     </Card>
   );

@@ -1,7 +1,9 @@
 import { Button, Stack, Text } from "@mantine/core";
 import { IconHourglass, IconSparkles } from "@tabler/icons-react";
+import { useRef } from "react";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
+import { newIdempotencyKey } from "../api/idempotencyKey";
 import { takesRoom } from "../closure/closure";
 import { MOST_NAMED } from "../filter/filter";
 import { requestTimes } from "../period/period";
@@ -32,12 +34,23 @@ export function AnySeat({ search, period }: { search: Search; period: Interval }
   const reservable = matching.filter(({ kind }) => kind === "RESERVABLE");
   const free = reservable.filter((seat) => search.lookOf(seat) === "free").map(({ id }) => id);
 
+  // Pressing again after a lost answer repeats the very request, and so cannot reserve twice.
+  const unanswered = useRef(new Map<string, { seatIds: string[] | null; idempotencyKey: string }>());
+
   function reserve() {
     const { features, area, among } = filter;
     const favouritesFirst = new Set([...free.filter((id) => favourites.ids.has(id)), ...free]);
     const seatIds = area || among ? [...favouritesFirst].slice(0, MOST_NAMED) : null;
-    const input = { roomId: room.id, features, seatIds, ...requestTimes(period) };
-    take(client.mutation(ReservationCreateAny, { input }));
+    const wanted = { roomId: room.id, features, ...requestTimes(period) };
+    const name = JSON.stringify([wanted, filter]);
+    const attempt = unanswered.current.get(name) ?? { seatIds, idempotencyKey: newIdempotencyKey() };
+    unanswered.current.set(name, attempt);
+    take(
+      client.mutation(ReservationCreateAny, { input: { ...wanted, ...attempt } }).then((answer) => {
+        if (answer.data) unanswered.current.delete(name);
+        return answer;
+      }),
+    );
   }
 
   if (wish.closures.some((closure) => takesRoom(closure) && overlaps(closure, period))) {

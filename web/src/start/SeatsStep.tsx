@@ -22,7 +22,8 @@ export function SeatsStep({ room, reload }: Props) {
   const seats = gridSeats(form.values.rows, form.values.columns);
   // Saving a grid replaces the plan, so seats that were drawn or imported go only on request.
   const lays = room.seatCount === 0 || form.values.replace;
-  const send = () => client.mutation(GridSave, { input: { roomId: room.id, seats } });
+  const send = () =>
+    client.mutation(GridSave, { input: { roomId: room.id, planVersion: room.planVersion, seats } });
 
   return (
     <>

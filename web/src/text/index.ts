@@ -16,6 +16,8 @@ export const text = translate({
     delete: "Delete",
     copy: "Copy",
     copied: "Copied",
+    loopbackLink:
+      "This link works only on the server itself. For another device, set CARREL_PUBLIC_URL to its real address, and open Carrel there.",
     showMore: "Show more",
     reason: "Reason",
     reasonHint: "It goes on record, and whoever is affected sees it.",
@@ -38,6 +40,8 @@ export const text = translate({
     delete: "删除",
     copy: "复制",
     copied: "已复制",
+    loopbackLink:
+      "此链接只能在服务器本机打开。如需用于其他设备，请将 CARREL_PUBLIC_URL 设为正式网址，并通过该网址打开 Carrel。",
     showMore: "显示更多",
     reason: "原因",
     reasonHint: "原因会被记录，相关读者也能看到。",

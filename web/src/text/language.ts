@@ -9,7 +9,10 @@ const STORED_AS = "carrel-language";
 /** What was chosen on this device, if anything. */
 export const chosenLanguage = globalThis.localStorage?.getItem(STORED_AS);
 
-const preferred = chosenLanguage ?? globalThis.navigator?.language;
+/** What the address asks for, as on a shared screen, where one visitor's choice must not be kept. */
+export const passingLanguage = new URLSearchParams(globalThis.location?.search).get("lang");
+
+const preferred = passingLanguage ?? chosenLanguage ?? globalThis.navigator?.language;
 
 /** The page's language: the one chosen on this device, or else the browser's. */
 export const language: Language = preferred?.startsWith("zh") ? "zh" : "en";

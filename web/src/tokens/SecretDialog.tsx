@@ -1,8 +1,8 @@
-import { Alert, Button, Modal, Stack, Text } from "@mantine/core";
-import { IconAlertTriangle } from "@tabler/icons-react";
-import { isLoopback, publicAddress } from "../api/publicAddress";
+import { Button, Modal, Stack, Text } from "@mantine/core";
+import { publicAddress } from "../api/publicAddress";
 import { useLoad } from "../api/useLoad";
 import { CopyField } from "../ui/CopyField";
+import { LinkField } from "../ui/LinkField";
 import { type NewToken, PublicUrlQuery, scopes } from "./operations";
 import { tokenText } from "./text";
 
@@ -20,12 +20,7 @@ export function SecretDialog({
       <Stack>
         <Text size="sm">{tokenText.shownOnce}</Text>
         {address && (
-          <CopyField label={tokenText.link} hint={tokenText.linkHint} value={`${address}/door#${secret}`} />
-        )}
-        {address && isLoopback(address) && (
-          <Alert color="danger" icon={<IconAlertTriangle />} p="sm">
-            {tokenText.loopback}
-          </Alert>
+          <LinkField label={tokenText.link} hint={tokenText.linkHint} value={`${address}/door#${secret}`} />
         )}
         <CopyField label={tokenText.secret} hint={tokenText.secretHint} value={secret} />
         <Button ml="auto" onClick={onClose}>

@@ -45,8 +45,6 @@ export const tokenText = translate({
     secretHint: "Send it in the header Authorization: Bearer.",
     link: "Link for the screen",
     linkHint: "Open it once in the screen's browser, which remembers it.",
-    loopback:
-      "This link works only on the server itself. For another device, start Carrel with its real address as CARREL_PUBLIC_URL.",
     done: "Done",
     none: "No tokens yet",
     noneHint: "Make one to put a live map and a check-in code at a room's door.",
@@ -89,8 +87,6 @@ export const tokenText = translate({
     secretHint: "通过请求头 Authorization: Bearer 发送。",
     link: "屏幕链接",
     linkHint: "在屏幕的浏览器中打开一次即可，浏览器会记住它。",
-    loopback:
-      "此链接只能在服务器本机打开。如需用于其他设备，请在启动 Carrel 时将正式网址设为 CARREL_PUBLIC_URL。",
     done: "完成",
     none: "还没有令牌",
     noneHint: "创建一个，即可在阅览室门口显示实时座位图和签到动态码。",

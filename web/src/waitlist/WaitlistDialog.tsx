@@ -38,7 +38,9 @@ export function WaitlistDialog({ search, period, onJoined }: Props) {
 
   const [area, setArea] = useState(selected ? undefined : areas.find((name) => name === filter.area));
   const [features, setFeatures] = useState(selected ? [] : filter.features);
-  const [chosen, setChosen] = useState(selected ? [selected] : filter.among ? matching : []);
+  const [chosen, setChosen] = useState(
+    selected ? [selected] : filter.among ? matching.filter(({ kind }) => kind === "RESERVABLE") : [],
+  );
   const [autoAccept, setAutoAccept] = useState(false);
   const [isBlocked, setBlocked] = useState(false);
   const chosenIds = chosen.map(({ id }) => id);
