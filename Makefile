@@ -2,6 +2,8 @@
 TAGS := -tags integration
 # The race detector needs a C compiler. `make test RACE=` is quicker.
 RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
+# The linter runs vet. Generated code is most of what there is to compile, and little of what tests spend their time in.
+QUICK := -vet=off '-gcflags=github.com/carrel-app/carrel/graph/generated=-N -l'
 GOLANGCI_LINT := go tool -modfile=.ci/lint/go.mod golangci-lint
 # This builds the mail server for the tests, once, so that no test has to wait for it.
 BUILD_MAILPIT := go tool -modfile=.ci/mailpit/go.mod -n mailpit >/dev/null
@@ -11,7 +13,7 @@ INSTALLED := node_modules/.package-lock.json
 WEB_PACKAGES := web/$(INSTALLED)
 
 .NOTPARALLEL:
-.PHONY: build test test-go test-web test-browser lint format generate web drift bench
+.PHONY: build test test-go test-web test-browser lint format generate web drift bench bench-web
 
 build:
 	go build -o bin/carrel ./cmd/carrel
@@ -23,7 +25,7 @@ test:
 test-go:
 	@.ci/install postgresql redis
 	$(BUILD_MAILPIT)
-	go test $(TAGS) $(RACE) ./...
+	go test $(TAGS) $(RACE) $(QUICK) ./...
 
 test-web: $(WEB_PACKAGES)
 	cd web && npm test
@@ -53,6 +55,10 @@ drift:
 bench: build
 	@.ci/install postgresql redis
 	go run ./cmd/carrel-bench --carrel bin/carrel $(BENCH)
+
+bench-web: build $(WEB_PACKAGES)
+	@.ci/install postgresql chromium
+	CHROMIUM="$$(.ci/chromium)" npm --prefix web run bench
 
 .PRECIOUS: %/$(INSTALLED)
 %/$(INSTALLED): %/package.json %/package-lock.json

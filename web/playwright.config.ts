@@ -13,12 +13,12 @@ function findChromium(): string {
 }
 
 /** What these test does not depend on the screen. */
-const anySize = ["demo", "graphiql", "live", "tour"].map((name) => `**/${name}.spec.ts`);
+const anySize = ["demo", "forms", "graphiql", "live", "tour"].map((name) => `**/${name}.spec.ts`);
 
 export default defineConfig({
   testDir: "e2e",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 20_000 },

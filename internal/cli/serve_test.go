@@ -76,10 +76,12 @@ func TestDemoLeavesNothingBehind(t *testing.T) {
 
 	demo := start(t, "demo")
 	signIn := demo.await(`^  \S+  (\S+)  (\S+)$`)
-	assert.Contains(t, ask(t, demo.url(), "", fmt.Sprintf(
+	door := demo.await(`/door#(\S+)$`)[0]
+	url := demo.url()
+	assert.Contains(t, ask(t, url, "", fmt.Sprintf(
 		`mutation { sessionCreate(input: {username: %q, password: %q}) { user { username } } }`, signIn[0], signIn[1])),
 		fmt.Sprintf(`"username":%q`, signIn[0]))
-	assert.Contains(t, ask(t, demo.url(), demo.await(`/door#(\S+)$`)[0], `{ device { scope } }`), "DOOR_KIOSK")
+	assert.Contains(t, ask(t, url, door, `{ device { scope } }`), "DOOR_KIOSK")
 	demo.stop()
 
 	assert.Empty(t, column(t, database, `SELECT name FROM buildings`))
