@@ -1,0 +1,23 @@
+import{a}from"./rolldown-runtime-3_BB9ymo.js";import{U,g,i,u,x}from"./mantine-6U0Cz9ir.js";import{t}from"./SegmentedControl-DCeRyMkJ.js";import{a as d,l,o,r,s,t as f,u as p}from"./createReactComponent-DAFWPg2Z.js";import{Et as m,K as h,ct as E,dt as _,ft as v,it as y,lt as b,rt as e,ut as S}from"./app-CpvECMuF.js";import{t as C}from"./Card-CDbyQoDT.js";import{t as w}from"./Page-C77MJ_ee.js";import{i as T,n}from"./react-s72oHKh6.js";import{t as D}from"./DownloadDataButton-DBCkn6FI.js";import{t as O}from"./client-BmQ09o8U.js";import{t as k}from"./problem-BDFS0JQ2.js";import{t as A}from"./signInEnded-DvPxDXMR.js";var j=f(`outline`,`logout`,`Logout`,[[`path`,{d:`M14 8v-2a2 2 0 0 0 -2 -2h-7a2 2 0 0 0 -2 2v12a2 2 0 0 0 2 2h7a2 2 0 0 0 2 -2v-2`,key:`svg-0`}],[`path`,{d:`M9 12h12l-3 -3`,key:`svg-1`}],[`path`,{d:`M18 15l3 -3`,key:`svg-2`}]]),M=a(T(),1),N=p({en:{signOut:`Sign out`,language:`Language`,languageHint:`For these pages, and for the mail that you get.`,mailDiffers:`Your mail comes in Chinese.`,matchMail:`Send it in English`,appearance:`Appearance`,appearanceHint:`On this device. Automatic follows its setting.`,schemes:{auto:`Automatic`,light:`Light`,dark:`Dark`},password:`Password`,passwordHint:`Changing it signs you out everywhere else.`,currentPassword:`Current password`,changePassword:`Change password`,passwordKept:`Your password was not changed`,passwordChanged:`Your password is changed.`,data:`Your data`,dataHint:`All that Carrel stores about you, as a JSON file.`,download:`Download my data`},zh:{signOut:`退出登录`,language:`语言`,languageHint:`用于页面和发给您的邮件。`,mailDiffers:`您的邮件目前使用英文。`,matchMail:`改用中文`,appearance:`外观`,appearanceHint:`仅对这台设备生效。`,schemes:{auto:`跟随系统`,light:`浅色`,dark:`深色`},password:`密码`,passwordHint:`修改后，其他设备将退出登录。`,currentPassword:`当前密码`,changePassword:`修改密码`,passwordKept:`密码未修改`,passwordChanged:`密码已修改。`,data:`我的数据`,dataHint:`Carrel 保存的关于您的全部数据（JSON 文件）。`,download:`下载我的数据`}}),P=n();function F(){let[a,U]=M.useState();return P.jsxs(C,{title:N.data,hint:N.dataHint,children:[P.jsx(v,{problem:a}),P.jsx(x,{children:P.jsx(D,{name:N.download,personId:e().id,file:`carrel-my-data.json`,onProblem:U})})]})}var I=r(`
+  query MailLanguage {
+    viewer {
+      language
+    }
+  }
+`),L=s.map(a=>({value:a,label:P.jsx(`span`,{lang:a,children:o[a]})}));function R(){let{id:a}=e(),U=h(I,{}).data?.viewer?.language,{run:i,pending:o,problem:r}=m();async function s(U){await i(_(a,U))&&l(U)}return P.jsxs(C,{title:N.language,hint:N.languageHint,children:[P.jsx(t,{"aria-label":N.language,data:L,value:d,onChange:s}),U&&U!==S[d]&&P.jsxs(x,{justify:`space-between`,gap:`xs`,children:[P.jsx(g,{size:`sm`,children:N.mailDiffers}),P.jsx(u,{variant:`default`,size:`xs`,loading:o,onClick:()=>s(d),children:N.matchMail})]}),P.jsx(v,{problem:r})]})}var z=r(`
+    mutation PasswordChange($input: PasswordChangeInput!) {
+      result: passwordChange(input: $input) {
+        userErrors {
+          ...RefusalFields
+        }
+      }
+    }
+  `,[k]);function B(){let{username:a}=e(),{run:U,pending:t,problem:d}=m(),[l,o]=M.useState(!1);return P.jsx(C,{title:N.password,hint:N.passwordHint,children:P.jsxs(`form`,{onSubmit:async function(a){a.preventDefault();let g=a.currentTarget,i=new FormData(g),u={currentPassword:String(i.get(`current`)),password:String(i.get(`password`))},x=await U(O.mutation(z,{input:u}));o(x),x&&g.reset()},children:[P.jsx(`input`,{hidden:!0,readOnly:!0,autoComplete:`username`,value:a}),P.jsxs(i,{children:[P.jsx(b,{name:`current`,label:N.currentPassword}),P.jsx(E,{}),P.jsx(v,{problem:d&&{...d,title:N.passwordKept}}),P.jsxs(x,{children:[P.jsx(u,{type:`submit`,variant:`default`,loading:t,children:N.changePassword}),P.jsx(g,{size:`sm`,role:`status`,children:l&&N.passwordChanged})]})]})]})})}var V=r(`
+    mutation SessionDelete {
+      result: sessionDelete {
+        userErrors {
+          ...RefusalFields
+        }
+      }
+    }
+  `,[k]),H=[`auto`,`light`,`dark`].map(a=>({value:a,label:N.schemes[a]}));function c(){let{name:a,username:g}=e(),{signOut:i,pending:x,problem:d}=function(){let{run:a,pending:U,problem:g}=m();return{signOut:async function(){await a(O.mutation(V,{}))&&A.announce()},pending:U,problem:g}}(),{colorScheme:l,setColorScheme:o}=U();return P.jsxs(w,{narrow:!0,title:y.tabs.account,intro:a?`${a} · ${g}`:g,actions:P.jsx(u,{variant:`default`,leftSection:P.jsx(j,{size:18}),loading:x,onClick:i,children:N.signOut}),children:[P.jsx(v,{problem:d}),P.jsx(R,{}),P.jsx(C,{title:N.appearance,hint:N.appearanceHint,children:P.jsx(t,{"aria-label":N.appearance,data:H,value:l,onChange:o})}),P.jsx(B,{}),P.jsx(F,{})]})}export{c as AccountPage};

@@ -1,0 +1,25 @@
+import{a as e}from"./rolldown-runtime-3_BB9ymo.js";import{A as t,C,E,Et as m,J as _,O,Q as s,T,_t as l,ft as v,j,w,x}from"./app-CpvECMuF.js";import{g,u}from"./mantine-6U0Cz9ir.js";import{i,n}from"./react-s72oHKh6.js";import{h,o}from"./vendor-DXIPC2pR.js";import{r,u as p}from"./createReactComponent-DAFWPg2Z.js";import{t as S}from"./client-BmQ09o8U.js";import{a}from"./zone-CqnhIx5G.js";import{t as f}from"./Page-C77MJ_ee.js";import{t as c}from"./Loaded-DwQFLnIb.js";var b=({checkedInAt:e,startsAt:t},C)=>e!==null||Date.parse(t)<=C,D=(e,t)=>b(e,t)||C(e)<=t;function y(e,t,C){let E=t.filter(e=>D(e,C));if(E.find(t=>t.seat.id===e.id))return{to:`useOwn`};if(e.kind===`ASSIGNED`)return{to:`lookElsewhere`};if(e.status!==`FREE`)return{to:e.status===`OCCUPIED`?`report`:`lookElsewhere`};let[m]=E;return m?k(m,e)?{to:`move`,from:m}:b(m,C)?{to:`giveUpFirst`,from:m}:{to:`sitDown`}:{to:`sitDown`}}function k({assigned:e,status:t},C){return!e&&t!==`OFFERED`&&(C.kind===`RESERVABLE`||t===`CHECKED_IN`)}var A=r(`
+  fragment PlaceFields on Room {
+    id
+    name
+    building {
+      name
+      timeZone
+    }
+    policy {
+      ...ScanRules
+    }
+    datedPolicies {
+      from
+      to
+      policy {
+        ...ScanRules
+      }
+    }
+  }
+
+  fragment ScanRules on Policy {
+    presence
+    reportAnswer
+  }
+`),d=(e,t)=>s(e,a(t,e.building.timeZone)),M=()=>h(()=>location.hash.slice(1)),N=p({en:{states:{FREE:{title:`This seat is free`,hint:``},RESERVED:{title:`This seat is reserved`,hint:`It comes free if its holder does not check in on time.`},OCCUPIED:{title:`Someone is checked in here`,hint:``},AWAY:{title:`Its holder is on a break`,hint:`It comes free if they do not return on time.`},OUT_OF_SERVICE:{title:`This seat is out of service`,hint:`Please choose another.`},RETIRED:{title:`This seat is no longer in use`,hint:`Please choose another.`}},assigned:{title:`Staff give this seat out`,hint:`Ask at the desk, or choose another.`},sitDownHint:`Sitting down checks you in, for as long as the room's rules allow.`,move:`Move here`,moveHint:e=>`You hold seat ${e}. Moving frees it, and keeps your time.`,holdsAnother:e=>`You hold seat ${e}, and cannot move from it to this one. See My seats.`,report:`Report as empty`,reportHint:e=>`Nobody there? Its holder gets ${e} min to come back, and never learns who reported it.`,reported:`Reported`,reportedHint:`Unless its holder answers in time, the seat is released. This page shows it when it is.`,noneHere:`You have no seat here now`,freeSeats:`Free seats`,full:`No seat is free either. The room's map shows later times, and the waitlist.`,map:`Open the room's map`,noSeat:`There is no such seat`,noRoom:`There is no such room`,outOfDate:`The code that you scanned may be out of date. Ask at the desk.`},zh:{states:{FREE:{title:`这个座位空闲`,hint:``},RESERVED:{title:`这个座位已被预约`,hint:`预约人未按时签到，座位会自动释放。`},OCCUPIED:{title:`这个座位有人使用`,hint:``},AWAY:{title:`使用人暂离中`,hint:`对方未按时返回，座位会自动释放。`},OUT_OF_SERVICE:{title:`这个座位暂停使用`,hint:`请选择其他座位。`},RETIRED:{title:`这个座位已停用`,hint:`请选择其他座位。`}},assigned:{title:`这是由馆员分配的固定座位`,hint:`请咨询服务台，或选择其他座位。`},sitDownHint:`入座即完成签到，可使用到规则允许的最晚时间。`,move:`换到这里`,moveHint:e=>`您现在的座位是 ${e}。换座后原座位释放，时段不变。`,holdsAnother:e=>`您已有座位 ${e}，不能换到这里。请查看“我的座位”。`,report:`报告无人`,reportHint:e=>`座位上没有人？报告后，对方须在 ${e} 分钟内回座确认，且不会知道是谁报告的。`,reported:`已报告`,reportedHint:`对方未按时回应，座位就会释放，本页会随即更新。`,noneHere:`您目前在这里没有座位`,freeSeats:`空闲座位`,full:`现在也没有空位。可在座位图中查看其他时段或加入候补。`,map:`查看座位图`,noSeat:`没有这个座位`,noRoom:`没有这个阅览室`,outOfDate:`扫描的二维码可能已失效，请咨询服务台。`}}),P=n();function F({title:e,intro:C,map:E,children:m}){let{loaded:O,problem:s,reload:T}=_();return P.jsxs(f,{narrow:!0,title:e,intro:C,children:[P.jsx(t,{}),P.jsx(c,{load:{data:O,problem:s,reload:T},children:()=>m}),P.jsx(u,{component:o,href:E,variant:`subtle`,leftSection:P.jsx(l,{size:18}),children:N.map})]})}var I=e(i(),1);function L({presence:e,send:t,onDone:C,variant:E,children:s}){let{run:l,pending:j,problem:x,dismiss:g}=m(),{reload:i}=_(),n=O(e),h=T(x,e);async function o(e){let E=await l(t(e));i(),E&&C?.()}return h?P.jsx(w,{kind:h,action:s,onSubmit:o,onBack:g}):P.jsxs(P.Fragment,{children:[P.jsx(v,{problem:x}),P.jsx(u,{size:`md`,variant:E,loading:j,onClick:()=>o(n),children:s})]})}var R=r(`mutation SitHere($input: SeatOccupyInput!) { result: seatOccupy(input: $input) { ...Outcome } }`,[E]),z=r(`mutation MoveHere($input: ReservationMoveInput!) { result: reservationMove(input: $input) { ...Outcome } }`,[E]);function B({seatId:e,choice:t,presence:C}){let[E]=I.useState(x);if(t.to===`sitDown`){let m=`${E}/${e}`;return P.jsxs(P.Fragment,{children:[P.jsx(g,{size:`sm`,children:N.sitDownHint}),P.jsx(L,{presence:C,send:t=>S.mutation(R,{input:{seatId:e,code:t,idempotencyKey:m}}),children:j.sitDown},t.to)]})}if(!(`from`in t))return null;let{id:m,seat:_}=t.from;return t.to===`giveUpFirst`?P.jsx(g,{size:`sm`,children:N.holdsAnother(_.label)}):P.jsxs(P.Fragment,{children:[P.jsx(g,{size:`sm`,children:N.moveHint(_.label)}),P.jsx(L,{presence:C,send:t=>S.mutation(z,{input:{id:m,seatId:e,code:t}}),children:N.move},t.to)]})}export{A as a,y as c,N as i,D as l,L as n,d as o,F as r,M as s,B as t};

@@ -1,0 +1,1 @@
+function e(e,t){let n=Object.assign(document.createElement(`a`),{href:URL.createObjectURL(t),download:e});n.click(),URL.revokeObjectURL(n.href)}export{e as t};

@@ -1,0 +1,1 @@
+var e=1e3,t=60*e,n=60*t,r=24*n,i={D:r,H:n,M:t,S:e};function a(e){let t=0;for(let[,n,r]of e.matchAll(/([\d.]+)([DHMS])/g))t+=Number(n)*i[r];return t}function o(t){let n=Math.max(0,Math.ceil(t/e)),[r,i]=[Math.floor(n/3600),Math.floor(n/60)%60],a=e=>String(e).padStart(2,`0`);return`${r>0?`${r}:${a(i)}`:i}:${a(n%60)}`}export{o as a,e as i,n,a as o,t as r,r as t};

@@ -1,0 +1,1 @@
+var e=/^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/,t=t=>e.test(new URL(t).hostname);function n(e,n=location.origin){return!e||t(e)&&!t(n)?n:e}function r(e){if(!URL.canParse(e))return;let{protocol:t,origin:n,href:r}=new URL(e);return/^https?:$/.test(t)&&r===`${n}/`?n:void 0}export{r as n,n as r,t};

@@ -1,0 +1,1 @@
+var e,t={set(t){e=t&&`Bearer ${t}`},fields:()=>e?{authorization:e}:{},credentials:()=>e?`omit`:`same-origin`},n=new Set,r={announce(){for(let e of n)e()},listen(e){return n.add(e),()=>void n.delete(e)}};export{t as n,r as t};

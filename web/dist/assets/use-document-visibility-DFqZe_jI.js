@@ -1,0 +1,1 @@
+import{a}from"./rolldown-runtime-3_BB9ymo.js";import{i}from"./react-s72oHKh6.js";var n=a(i(),1);function r(a){return document.addEventListener(`visibilitychange`,a),()=>document.removeEventListener(`visibilitychange`,a)}function t(){return document.visibilityState}function e(){return`visible`}function o(){return n.useSyncExternalStore(r,t,e)}export{o as t};

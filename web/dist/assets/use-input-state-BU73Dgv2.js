@@ -1,0 +1,1 @@
+import{a as e}from"./rolldown-runtime-3_BB9ymo.js";import{i as t}from"./react-s72oHKh6.js";var n=e(t(),1);function r(e){let[t,r]=n.useState(e);return[t,function(e){return t=>{if(!t)e(t);else if(typeof t==`function`)e(t);else if(typeof t==`object`&&`nativeEvent`in t){let{currentTarget:n}=t;n.type===`checkbox`?e(n.checked):e(n.value)}else e(t)}}(r)]}export{r as t};
