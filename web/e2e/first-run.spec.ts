@@ -16,7 +16,7 @@ test("a new admin is led from the first link to a reservation", async ({ page, e
     await button(page, "Create account").click();
 
     await field(page, "Building name").fill("M".repeat(101));
-    await field(page, "Time zone").fill("kathm");
+    await field(page, "Time zone").fill(zone.slice(-7, -2).toLowerCase());
     await page.getByRole("option", { name: zone }).click();
     await button(page, "Next").click();
     await expect(field(page, "Building name")).toHaveAccessibleDescription(/longer than 100/);

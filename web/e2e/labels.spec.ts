@@ -4,6 +4,9 @@ import { checkInWith, guardedRoom, scan } from "./support/devices";
 import { test } from "./support/library";
 import { button } from "./support/page";
 
+// A printer's resolution, at which each of a QR's modules is many pixels wide.
+test.use({ deviceScaleFactor: 3 });
+
 test("an admin prints desk labels, and reissues one", async ({ library, page }) => {
   const admin = await library.signIn(page, "admin");
   const room = await guardedRoom(library, admin.token, `<i>Labels</i> ${admin.username}`, "SEAT_CODE");
@@ -12,10 +15,14 @@ test("an admin prints desk labels, and reissues one", async ({ library, page }) 
   await page.goto(`${library.server.url}/staff/rooms/${encodeURIComponent(room.id)}/labels`);
 
   async function scanLabel(label: string) {
+    // The paper is wider than a phone.
+    const screen = page.viewportSize();
+    await page.setViewportSize({ width: 900, height: 700 });
     await page.emulateMedia({ media: "print" });
     await expect(address).toBeHidden();
     const scanned = await scan(page.getByRole("img", { name: `QR code of seat ${label}` }));
     await page.emulateMedia({ media: null });
+    if (screen) await page.setViewportSize(screen);
     return scanned;
   }
 

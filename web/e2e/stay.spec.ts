@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
-import { password, test } from "./support/library";
+import { instant, password, test } from "./support/library";
 import { button, card, signIn } from "./support/page";
 import { addRoomWithRules, tab } from "./support/stay";
 
@@ -80,7 +80,7 @@ test("a reader extends, complains, loses a seat and appeals", async ({ page, lib
     const decision = { id: viewer.violations.nodes[0]?.id, reason: "<u>No proof</u>" };
     await library.mutate(room.admin, "violationUphold", "ReasonInput", decision);
     await expect(record).toContainText("Decision: <u>No proof</u>");
-    const ban = { id: viewer.id, until: "2999-01-01T00:00:00Z", reason: markup };
+    const ban = { id: viewer.id, until: instant("2999-01-01T05:45"), reason: markup };
     await library.mutate(room.admin, "userBan", "UserBanInput", ban);
     await expect(page.getByRole("alert")).toContainText("Blocked until 1 Jan 2999, 05:45");
     await expect(tab(page, "Notices")).toContainText("2 unread");

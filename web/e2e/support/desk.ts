@@ -3,14 +3,12 @@ import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { Temporal } from "temporal-polyfill";
-import { type Library, zone } from "./library";
+import { instant, type Library, zone } from "./library";
 
 export const markup = "<b>bold</b> & <img src=x>";
 
 /** What a field holds for that time tomorrow, on the building's clock. */
 export const tomorrowAt = (time: string) => `${Temporal.Now.plainDateISO(zone).add({ days: 1 })}T${time}`;
-
-export const instant = (wallClock: string) => `${wallClock}:00+05:45`;
 
 /** A room, and the means to give it readers whose names hold markup. */
 export async function furnish(library: Library) {

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Library, zone } from "./library";
+import { instant, type Library, zone } from "./library";
 
 export const HOUR = 3_600_000;
 
@@ -10,7 +10,7 @@ export const dayOf = (instant: number) => new Date(instant).toLocaleDateString("
 /** A time on the building's clock, two days from now: the same day even if a test runs past midnight. */
 export function laterDay() {
   const day = dayOf(Date.now() + 48 * HOUR);
-  return { day, at: (time: string) => `${day}T${time}:00+05:45` };
+  return { day, at: (time: string) => instant(`${day}T${time}`) };
 }
 
 /** A room with an area and a feature, and the means to change it as an admin. */

@@ -2,9 +2,18 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
+import { Temporal } from "temporal-polyfill";
 import { run, type Server, start } from "./carrel";
 
-export const zone = "Asia/Kathmandu";
+const hourInKathmandu = (Date.now() / 3_600_000 + 5.75) % 24;
+
+/** A zone whose offset ends in :45, and whose midnight is hours away, so that "today" holds throughout a test. */
+export const zone = hourInKathmandu >= 3 && hourInKathmandu < 20 ? "Asia/Kathmandu" : "Pacific/Chatham";
+
+/** The instant at which the zone's clock shows that, such as 2027-03-01T09:00. */
+export const instant = (wallClock: string) =>
+  Temporal.PlainDateTime.from(wallClock).toZonedDateTime(zone).toString({ timeZoneName: "never" });
+
 export const password = "a long enough password";
 
 export const seats = [
@@ -112,7 +121,7 @@ export class Library {
     room: { seats: { id: string; label: string }[] },
     label: string,
   ): Promise<string> {
-    // Kathmandu is 5:45 ahead of UTC, so its half hours fall at a quarter past and a quarter to.
+    // In UTC, the zone's half hours fall at a quarter past and a quarter to.
     const halfHour = 30 * 60_000;
     const endsAt = new Date((Math.ceil(Date.now() / halfHour) + 2.5) * halfHour);
     const { result } = await this.call<{ result: { reservation: { id: string } } }>(
