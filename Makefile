@@ -2,8 +2,10 @@
 TAGS := -tags integration
 # The race detector needs a C compiler. `make test RACE=` is quicker.
 RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
-# The linter runs vet. Generated code is most of what there is to compile, and little of what tests spend their time in.
-QUICK := -vet=off '-gcflags=github.com/carrel-app/carrel/graph/generated=-N -l'
+# These tests are long, and the detector would take minutes to watch what the others show it in seconds.
+UNRACED := cmd/carrel|internal/(analytics|cli|demo|floorplan|localpg|simulation|transfer)
+# Generated code is most of what there is to compile for the detector, and little of what tests run.
+UNOPTIMISED := '-gcflags=github.com/carrel-app/carrel/graph/generated=-N -l'
 GOLANGCI_LINT := go tool -modfile=.ci/lint/go.mod golangci-lint
 # This builds the mail server for the tests, once, so that no test has to wait for it.
 BUILD_MAILPIT := go tool -modfile=.ci/mailpit/go.mod -n mailpit >/dev/null
@@ -22,10 +24,12 @@ test:
 	@.ci/install postgresql redis chromium
 	@$(MAKE) --no-print-directory test-go test-web test-browser
 
+# The linter runs vet.
 test-go:
 	@.ci/install postgresql redis
 	$(BUILD_MAILPIT)
-	go test $(TAGS) $(RACE) $(QUICK) ./...
+	go test $(TAGS) -vet=off $(RACE) $(UNOPTIMISED) $$(go list ./... | grep -Ev '/($(UNRACED))$$')
+	go test $(TAGS) -vet=off $$(go list ./... | grep -E '/($(UNRACED))$$')
 
 test-web: $(WEB_PACKAGES)
 	cd web && npm test
