@@ -8,31 +8,40 @@ func Optimal(market Market, order []int) Allocation {
 	firstStudent := sink + 1
 	firstTopic := firstStudent + len(order)
 	firstSupervisor := firstTopic + len(market.Topics)
+	nodes := firstSupervisor + len(market.Quotas)
 
-	net := newNetwork(firstSupervisor+len(market.Quotas), func(link func(from, to, room, cost int)) {
-		for turn, student := range order {
-			for _, choice := range market.Choices[student] {
-				link(firstStudent+turn, firstTopic+choice.Topic, 1, choice.Rank)
-			}
-			link(source, firstStudent+turn, 1, 0)
+	choices := 0
+	for _, list := range market.Choices {
+		choices += len(list)
+	}
+	links := make([]link, 0, choices+nodes)
+	connect := func(from, to, room, cost int) {
+		links = append(links, link{from: int32(from), to: int32(to), cost: int32(cost), room: int32(min(room, len(order)))})
+	}
+	for turn, student := range order {
+		for _, choice := range market.Choices[student] {
+			connect(firstStudent+turn, firstTopic+choice.Topic, 1, choice.Rank)
 		}
-		for i, topic := range market.Topics {
-			link(firstTopic+i, firstSupervisor+topic.Supervisor, min(topic.Capacity, len(order)), 0)
-		}
-		for i, quota := range market.Quotas {
-			link(firstSupervisor+i, sink, min(quota, len(order)), 0)
-		}
-	})
-	net.fill()
+	}
+	for turn := range order {
+		connect(source, firstStudent+turn, 1, 0)
+	}
+	for i, topic := range market.Topics {
+		connect(firstTopic+i, firstSupervisor+topic.Supervisor, topic.Capacity, 0)
+	}
+	for i, quota := range market.Quotas {
+		connect(firstSupervisor+i, sink, quota, 0)
+	}
+	fillCheaply(nodes, links)
 
 	got := make(Allocation, len(market.Choices))
-	for turn, student := range order {
-		arcs := net.from(int32(firstStudent + turn))
+	for _, student := range order {
 		for i := range market.Choices[student] {
-			if arcs[i].room == 0 {
+			if links[i].flow > 0 {
 				got[student] = &market.Choices[student][i]
 			}
 		}
+		links = links[len(market.Choices[student]):]
 	}
 	return got
 }
