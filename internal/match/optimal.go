@@ -18,6 +18,14 @@ func Optimal(market Market, order []int) Allocation {
 	connect := func(from, to, room, cost int) {
 		links = append(links, link{from: int32(from), to: int32(to), cost: int32(cost), room: int32(min(room, len(order)))})
 	}
+	// Links nearer the sink come first, so that a path takes spare room before it tries moving someone.
+	for i, quota := range market.Quotas {
+		connect(firstSupervisor+i, sink, quota, 0)
+	}
+	for i, topic := range market.Topics {
+		connect(firstTopic+i, firstSupervisor+topic.Supervisor, topic.Capacity, 0)
+	}
+	firstChoice := len(links)
 	for turn, student := range order {
 		for _, choice := range market.Choices[student] {
 			connect(firstStudent+turn, firstTopic+choice.Topic, 1, choice.Rank)
@@ -26,15 +34,10 @@ func Optimal(market Market, order []int) Allocation {
 	for turn := range order {
 		connect(source, firstStudent+turn, 1, 0)
 	}
-	for i, topic := range market.Topics {
-		connect(firstTopic+i, firstSupervisor+topic.Supervisor, topic.Capacity, 0)
-	}
-	for i, quota := range market.Quotas {
-		connect(firstSupervisor+i, sink, quota, 0)
-	}
 	fillCheaply(nodes, links)
 
 	got := make(Allocation, len(market.Choices))
+	links = links[firstChoice:]
 	for _, student := range order {
 		for i := range market.Choices[student] {
 			if links[i].flow > 0 {
