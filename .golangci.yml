@@ -47,7 +47,7 @@ linters:
             - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection}/**"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/cmd
             - pkg: github.com/carrel-app/carrel/internal/cli
@@ -59,7 +59,7 @@ linters:
             - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection}/**"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/graph
             - pkg: github.com/carrel-app/carrel/internal/server
@@ -72,7 +72,7 @@ linters:
             - "!$test"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/internal/booking
             - pkg: github.com/carrel-app/carrel/internal/floorplan
@@ -89,7 +89,7 @@ linters:
         below-storage:
           files:
             - "!$test"
-            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/ent
             - pkg: github.com/carrel-app/carrel/internal/store
@@ -102,7 +102,7 @@ linters:
         pure-does-no-io:
           files:
             - "!$test"
-            - "**/internal/{rules,calendar,access,match,recommend,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
           deny:
             - pkg: database/sql$
             - pkg: net/http

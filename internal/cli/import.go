@@ -11,6 +11,7 @@ import (
 
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/app"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/transfer"
 )
 
@@ -27,7 +28,7 @@ type importSeatsCommand struct {
 
 func (c importSeatsCommand) Run(ctx context.Context, in invocation) error {
 	options := transfer.SeatOptions{TimeZone: c.TimeZone, Encoding: c.Encoding, DryRun: c.DryRun}
-	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (transfer.Report, error) {
+	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (sheet.Report, error) {
 		return service.ImportSeats(ctx, access.Operator(), file, options)
 	})
 }
@@ -39,7 +40,7 @@ type importUsersCommand struct {
 
 func (c importUsersCommand) Run(ctx context.Context, in invocation) error {
 	options := transfer.UserOptions{Encoding: c.Encoding, DryRun: c.DryRun, DeactivateMissing: c.DeactivateMissing}
-	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (transfer.Report, error) {
+	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (sheet.Report, error) {
 		return service.ImportUsers(ctx, access.Operator(), file, options)
 	})
 }
@@ -60,7 +61,7 @@ func (c importReservationsCommand) Run(ctx context.Context, in invocation) error
 		}
 		_ = bar.Set(stored)
 	}
-	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (transfer.Report, error) {
+	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (sheet.Report, error) {
 		return service.ImportReservations(ctx, access.Operator(), file, options)
 	})
 }
@@ -72,7 +73,7 @@ type importFile struct {
 	Encoding string `placeholder:"NAME" help:"The file's encoding, such as gb18030, if it is not Unicode."`
 }
 
-func (f importFile) read(ctx context.Context, in invocation, load func(*transfer.Service, io.Reader) (transfer.Report, error)) error {
+func (f importFile) read(ctx context.Context, in invocation, load func(*transfer.Service, io.Reader) (sheet.Report, error)) error {
 	file, err := os.Open(f.File)
 	if err != nil {
 		return err

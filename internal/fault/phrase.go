@@ -29,6 +29,17 @@ func (p Phrase) For(ctx context.Context) string {
 	return p.String()
 }
 
+// Lines is an argument of a phrase: a list, with each item indented on a line of its own.
+type Lines []Phrase
+
+func (l Lines) in(c *Catalogue) string {
+	var text strings.Builder
+	for _, line := range l {
+		text.WriteString("\n  " + line.in(c))
+	}
+	return text.String()
+}
+
 // Catalogue is one language's wording.
 type Catalogue struct {
 	// Formats has the translation of each English format.

@@ -16,6 +16,7 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/live"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/store"
 	"github.com/carrel-app/carrel/internal/testenv"
 	"github.com/carrel-app/carrel/internal/transfer"
@@ -46,7 +47,7 @@ func newLibrary(t *testing.T) *library {
 	return &library{transfer.New(db, floorplan.New(db, bookings), bookings), t, db, bookings}
 }
 
-func (l *library) importSeats(file string, options transfer.SeatOptions) transfer.Report {
+func (l *library) importSeats(file string, options transfer.SeatOptions) sheet.Report {
 	l.t.Helper()
 	report, err := l.ImportSeats(l.t.Context(), admin, strings.NewReader(file), options)
 	require.NoError(l.t, err)

@@ -10,16 +10,18 @@ import (
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-var reservationLayout = slices.Concat(userLayout[:1], seatLayout[:3], layout{
-	{"start", true, []string{"startsat", "starttime", "开始", "开始时间"}},
-	{"end", true, []string{"endsat", "endtime", "结束", "结束时间"}},
-	{"status", true, []string{"状态", "预约状态"}},
-	{"checked_in", false, []string{"checkedin", "checkin", "签到", "签到时间"}},
-	{"checked_out", false, []string{"checkedout", "checkout", "签退", "签退时间"}},
+var reservationLayout = slices.Concat(userLayout[:1], seatLayout[:3], sheet.Layout{
+	sheet.Required("start", "开始时间", "开始", "startsat", "starttime"),
+	sheet.Required("end", "结束时间", "结束", "endsat", "endtime"),
+	sheet.Required("status", "状态", "预约状态"),
+	sheet.Optional("checked_in", "签到时间", "签到", "checkin"),
+	sheet.Optional("checked_out", "签退时间", "签退", "checkout"),
 })
 
 // Past these, a date is mistyped: it would add years of reserved time that nothing removes.
@@ -27,7 +29,7 @@ const longestTerm, longestMissed = 366 * 24 * time.Hour, 48 * time.Hour
 
 // history reads a file of past reservations.
 type history struct {
-	*table
+	*sheet.Table
 	statuses  map[string]rules.Status
 	anonymise bool
 
@@ -73,101 +75,100 @@ func (h *history) loadNames(ctx context.Context, tx *store.Tx) error {
 
 // read returns the rows that make sense by themselves, and rejects the rest.
 func (h *history) read() (entries []*pastRow) {
-	for _, r := range h.rows {
-		before := len(h.problems)
-		e := &pastRow{row: r.number}
+	for _, r := range h.Rows {
+		before := h.Rejected()
+		e := &pastRow{row: r.Number}
 		e.UserID, e.Status = h.readPerson(r), h.readStatus(r)
 		if zone, found := h.readSeat(r, e); found {
 			h.readTimes(r, zone, e)
 		}
-		if len(h.problems) == before {
+		if h.Rejected() == before {
 			entries = append(entries, e)
 		}
 	}
 	return entries
 }
 
-func (h *history) readPerson(r row) int {
-	username := h.text(r, "username")
+func (h *history) readPerson(r sheet.Row) int {
+	username := h.Text(r, "username")
 	id, found := h.people[account.UsernameKey(username)]
 	if !found && username != "" && !h.anonymise {
-		h.reject(r.number, "username", "There is no account named %.60q. Import the roster first, or keep such rows as nobody's with --anonymise-unknown.", username)
+		h.Reject(r.Number, "username", "There is no account named %.60q. Import the roster first, or keep such rows as nobody's (--anonymise-unknown).", username)
 	}
 	return id
 }
 
-func (h *history) readStatus(r row) rules.Status {
-	word := h.text(r, "status")
+func (h *history) readStatus(r sheet.Row) rules.Status {
+	word := h.Text(r, "status")
 	status, found := h.statuses[statusKey(word)]
 	if !found {
-		h.reject(r.number, "status", "%.60q is not a known status. Write completed, cancelled, no-show or released, or say what it means with --status WORD=completed.", word)
+		h.Reject(r.Number, "status", "%.60q is not a known status. Write completed, cancelled, no-show or released, or say what it means (--status WORD=completed).", word)
 	}
 	return status
 }
 
-func (h *history) readSeat(r row, e *pastRow) (zone calendar.Zone, found bool) {
-	building, room, label := h.text(r, "building"), h.text(r, "room"), h.text(r, "seat")
+func (h *history) readSeat(r sheet.Row, e *pastRow) (zone calendar.Zone, found bool) {
+	building, room, label := h.Text(r, "building"), h.Text(r, "room"), h.Text(r, "seat")
 	zone, found = h.buildings[building]
 	seats, roomFound := h.rooms[[2]string{building, room}]
 	switch e.SeatID = seats[label]; {
 	case !found:
-		h.reject(r.number, "building", "There is no building named %.60q. Import the seats first.", building)
+		h.Reject(r.Number, "building", "There is no building named %.60q. Import the seats first.", building)
 	case !roomFound:
-		h.reject(r.number, "room", "%.60q has no room named %.60q. Import the seats first.", building, room)
+		h.Reject(r.Number, "room", "%.60q has no room named %.60q. Import the seats first.", building, room)
 	case e.SeatID == 0:
-		h.reject(r.number, "seat", "%.60q has no seat %.60q. Import the seats first.", room, label)
+		h.Reject(r.Number, "seat", "%.60q has no seat %.60q. Import the seats first.", room, label)
 	}
 	return zone, found
 }
 
-func (h *history) readTimes(r row, zone calendar.Zone, e *pastRow) {
-	before := len(h.problems)
+func (h *history) readTimes(r sheet.Row, zone calendar.Zone, e *pastRow) {
+	before := h.Rejected()
 	read := func(column string, optional bool) time.Time {
-		text := h.text(r, column)
+		text := h.Text(r, column)
 		if text == "" && optional {
 			return time.Time{}
 		}
 		at, err := parseInstant(text, zone)
 		if err != nil {
-			h.reject(r.number, column, "%.60q %v.", text, err)
+			h.Reject(r.Number, column, "%.60q %s.", text, err)
 		}
 		return at
 	}
 	e.Planned = calendar.Span{Start: read("start", false), End: read("end", false)}
 	e.Stay = calendar.Span{Start: read("checked_in", true), End: read("checked_out", true)}
-	if len(h.problems) == before && e.Planned.Empty() {
-		h.reject(r.number, "end", "The end must lie after the start.")
+	if h.Rejected() == before && e.Planned.Empty() {
+		h.Reject(r.Number, "end", "The end must lie after the start.")
 	}
 }
 
 // admit completes new entries as Carrel would have ended them, and rejects those that cannot be history.
 func (h *history) admit(entries []*pastRow, now time.Time) []*pastRow {
 	return slices.DeleteFunc(entries, func(e *pastRow) bool {
-		column, problem := e.conclude(now)
-		if problem != "" {
-			h.reject(e.row, column, "%s", problem)
+		problem := e.conclude(now)
+		if problem != nil {
+			h.Reject(e.row, problem.Field, "%s", problem)
 		}
-		return problem != ""
+		return problem != nil
 	})
 }
 
-func (e *pastRow) conclude(now time.Time) (column, problem string) {
-	const unended = "It has not ended yet, and only history can be imported."
+func (e *pastRow) conclude(now time.Time) *fault.Error {
 	checkedIn := !e.Stay.Start.IsZero()
 	switch unused := e.Status == rules.Cancelled || e.Status == rules.NoShow; {
 	case unused && checkedIn:
-		return "checked_in", "A reservation that was cancelled or missed has no check-in. Empty the cell, or write completed."
+		return fault.New(fault.InvalidInput, "A reservation that was cancelled or missed has no check-in. Empty the cell, or write completed.").On("checked_in")
 	case e.Status == rules.NoShow && e.Planned.Start.After(now), e.Status.Live() && e.Planned.End.After(now):
-		return "status", unended
+		return fault.New(fault.InvalidInput, "It has not ended yet, and only history can be imported.").On("status")
 	case e.Planned.Length() > longestTerm, e.Status == rules.NoShow && e.Planned.Length() > longestMissed:
-		return "end", "That is too long for one reservation. Check both dates."
+		return fault.New(fault.InvalidInput, "That is too long for one reservation. Check both dates.").On("end")
 	case e.Status == rules.Released && e.Stay.End.IsZero():
-		return "checked_out", "Say when it was released, or what else the word means with --status WORD=completed."
+		return fault.New(fault.InvalidInput, "Say when it was released, or what else the word means (--status WORD=completed).").On("checked_out")
 	case unused:
 		e.Stay = calendar.Span{}
-		return "", ""
+		return nil
 	case (e.Status == rules.Pending || e.Status == rules.Offered) && !checkedIn:
-		return "status", "This does not say whether anyone came. Give the check-in, or say what the word means with --status WORD=completed."
+		return fault.New(fault.InvalidInput, "This does not say whether anyone came. Give the check-in, or say what the word means (--status WORD=completed).").On("status")
 	case e.Status.Live():
 		e.Status = rules.Completed
 	}
@@ -180,12 +181,12 @@ func (e *pastRow) conclude(now time.Time) (column, problem string) {
 	}
 	switch {
 	case e.Stay.Start.Before(e.Planned.Start.Add(-24*time.Hour)) || e.Stay.Start.After(e.Planned.End):
-		return "checked_in", "The check-in must lie between a day before the start, and the end."
+		return fault.New(fault.InvalidInput, "The check-in must lie between a day before the start, and the end.").On("checked_in")
 	case e.Stay.End.Before(e.Stay.Start):
-		return "checked_out", "The check-out lies before the check-in."
+		return fault.New(fault.InvalidInput, "The check-out lies before the check-in.").On("checked_out")
 	case e.Stay.End.After(now):
-		return "end", unended
+		return fault.New(fault.InvalidInput, "It has not ended yet, and only history can be imported.").On("end")
 	default:
-		return "", ""
+		return nil
 	}
 }

@@ -9,7 +9,9 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -87,7 +89,7 @@ func withoutStored(entries, stored []*pastRow) []*pastRow {
 }
 
 // rejectDoubles finds what holds no time, and so overlaps nothing: a no-show that its person has already, by any status.
-func rejectDoubles(t *table, fresh, stored []*pastRow) {
+func rejectDoubles(t *sheet.Table, fresh, stored []*pastRow) {
 	type booking struct {
 		slot
 		userID int
@@ -99,14 +101,14 @@ func rejectDoubles(t *table, fresh, stored []*pastRow) {
 		}
 		key := booking{slotOf(e), e.UserID}
 		if first, twice := seen[key]; twice && e.row != 0 && (first == rules.NoShow || e.Status == rules.NoShow) {
-			t.reject(e.row, "status", "This reservation is there already, as %s.", first)
+			t.Reject(e.row, "status", "This reservation is there already, as %s.", first)
 		}
 		seen[key] = e.Status
 	}
 }
 
 // rejectOverlaps holds history to the rule that a seat has one holder, and a person one seat.
-func rejectOverlaps(t *table, fresh, stored []*pastRow) {
+func rejectOverlaps(t *sheet.Table, fresh, stored []*pastRow) {
 	type hold struct {
 		calendar.Span
 		row, seatID, userID int
@@ -121,7 +123,7 @@ func rejectOverlaps(t *table, fresh, stored []*pastRow) {
 	holds = slices.DeleteFunc(holds, func(h hold) bool { return h.Empty() })
 	slices.SortFunc(holds, func(a, b hold) int { return cmp.Or(a.Start.Compare(b.Start), a.row-b.row) })
 
-	check := func(latest map[int]hold, id int, next hold, column, thing string) {
+	check := func(latest map[int]hold, id int, next hold, column string, thing fault.Phrase) {
 		last, found := latest[id]
 		if !found || next.End.After(last.End) {
 			latest[id] = next
@@ -129,14 +131,14 @@ func rejectOverlaps(t *table, fresh, stored []*pastRow) {
 		switch earlier, later := min(last.row, next.row), max(last.row, next.row); {
 		case id == 0 || !found || !next.Start.Before(last.End) || later == 0:
 		case earlier == 0:
-			t.reject(later, column, "A stored reservation has this %s for some of that time.", thing)
+			t.Reject(later, column, "A stored reservation has this %s for some of that time.", thing)
 		default:
-			t.reject(later, column, "Row %d has this %s for some of that time. Correct the times, or remove one.", earlier, thing)
+			t.Reject(later, column, "Row %d has this %s for some of that time. Correct the times, or remove one.", earlier, thing)
 		}
 	}
 	seats, people := map[int]hold{}, map[int]hold{}
 	for _, h := range holds {
-		check(seats, h.seatID, h, "seat", "seat")
-		check(people, h.userID, h, "username", "person")
+		check(seats, h.seatID, h, "seat", fault.Say("seat"))
+		check(people, h.userID, h, "username", fault.Say("person"))
 	}
 }

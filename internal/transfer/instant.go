@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"cmp"
-	"errors"
 	"regexp"
 	"strconv"
 	"strings"
@@ -11,16 +10,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/fault"
 )
 
 // written is a date and a time as programs and spreadsheets write them.
 var written = regexp.MustCompile(`^(\d{1,4})([-/.年])(\d\d?)[-/.月](\d{1,4})日?[T, ]*?(?:[T ]|(上午|下午) ?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([AP]M)? ?(Z|UTC|[-+]\d\d(?::?\d\d)?)?$`)
 
 var (
-	errNoInstant     = errors.New("is not a date and a time like 2027-03-01 08:00")
-	errAmbiguousDate = errors.New("could have the day or the month first. Write the year first, like 2027-03-01 08:00")
-	errSkippedTime   = errors.New("did not exist in the building, as its clocks went forward. Correct it, or add its offset, like +01:00")
-	errRepeatedTime  = errors.New("came twice in the building, as its clocks went back. Add its offset, like +01:00")
+	errNoInstant     = fault.New(fault.InvalidInput, "is not a date and a time like 2027-03-01 08:00")
+	errAmbiguousDate = fault.New(fault.InvalidInput, "could have the day or the month first. Write the year first, like 2027-03-01 08:00")
+	errSkippedTime   = fault.New(fault.InvalidInput, "did not exist in the building, as its clocks went forward. Correct it, or add its offset, like +01:00")
+	errRepeatedTime  = fault.New(fault.InvalidInput, "came twice in the building, as its clocks went back. Add its offset, like +01:00")
 )
 
 // parseInstant reads a time, to the second. One without an offset is on the zone's clock.

@@ -11,6 +11,7 @@ import (
 	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -33,20 +34,20 @@ type ReservationOptions struct {
 // ImportReservations adds history from an earlier system, for an admin: with no penalties and no notices. Rows
 // that exist already are left as they are. It fails with InvalidInput, naming each bad row and column; and then
 // changes nothing.
-func (s *Service) ImportReservations(ctx context.Context, actor access.Actor, file io.Reader, options ReservationOptions) (Report, error) {
+func (s *Service) ImportReservations(ctx context.Context, actor access.Actor, file io.Reader, options ReservationOptions) (sheet.Report, error) {
 	if err := actor.Require(access.Admin); err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
-	t, err := readTable(file, options.Encoding, reservationLayout)
+	t, err := sheet.Read(file, options.Encoding, reservationLayout)
 	if err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
-	h := &history{table: t, anonymise: options.AnonymiseUnknown}
+	h := &history{Table: t, anonymise: options.AnonymiseUnknown}
 	if h.statuses, err = readStatuses(options.Statuses); err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
 	if err := s.db.Snapshot(ctx, func(tx *store.Tx) error { return h.loadNames(ctx, tx) }); err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
 	entries := h.read()
 
@@ -59,15 +60,15 @@ func (s *Service) ImportReservations(ctx context.Context, actor access.Actor, fi
 		fresh = h.admit(withoutStored(entries, stored), now)
 		rejectDoubles(t, fresh, stored)
 		rejectOverlaps(t, fresh, stored)
-		if err := t.err(); err != nil || options.DryRun || len(fresh) == 0 {
+		if err := t.Err(); err != nil || options.DryRun || len(fresh) == 0 {
 			return err
 		}
 		return record(ctx, tx, actor, now, fresh, options.Progress)
 	})
 	if err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
-	return Report{DryRun: options.DryRun, Ignored: t.unused(t.others), Tallies: []Tally{
+	return sheet.Report{DryRun: options.DryRun, Ignored: t.Unused(t.Others), Tallies: []sheet.Tally{
 		{Kind: "reservations", Created: len(fresh), Unchanged: len(entries) - len(fresh)},
 	}}, nil
 }

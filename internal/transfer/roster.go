@@ -8,16 +8,18 @@ import (
 
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/sheet"
 )
 
-var userLayout = layout{
-	{"username", true, []string{"用户名", "账号", "学号", "学工号"}},
-	{"name", false, []string{"姓名"}},
-	{"email", false, []string{"邮箱", "电子邮箱", "电子邮件"}},
-	{"role", false, []string{"角色"}},
-	{"groups", false, []string{"分组", "用户组", "群组"}},
+var userLayout = sheet.Layout{
+	sheet.Required("username", "用户名", "账号", "学号", "学工号"),
+	sheet.Optional("name", "姓名"),
+	sheet.Optional("email", "邮箱", "电子邮箱", "电子邮件"),
+	sheet.Optional("role", "角色"),
+	sheet.Optional("groups", "分组", "用户组", "群组"),
 	// Known only so that it never becomes an attribute, which staff can read.
-	{"password", false, []string{"密码", "初始密码"}},
+	sheet.Optional("password", "密码", "初始密码"),
 }
 
 var roles = map[string]access.Role{
@@ -28,7 +30,7 @@ var roles = map[string]access.Role{
 
 // roster is a sound file of people, each of them once.
 type roster struct {
-	table   *table
+	table   *sheet.Table
 	entries []*entry
 	// attributes has the index of each column that is kept as an attribute, under its header in lower case.
 	attributes        map[string]int
@@ -37,7 +39,7 @@ type roster struct {
 }
 
 type entry struct {
-	row
+	sheet.Row
 	key string
 	// role is empty where the stored one stays.
 	role access.Role
@@ -53,71 +55,71 @@ type person struct {
 	active                     bool
 }
 
-func readRoster(t *table, deactivateMissing bool) (*roster, error) {
+func readRoster(t *sheet.Table, deactivateMissing bool) (*roster, error) {
 	r := &roster{table: t, attributes: map[string]int{}, deactivateMissing: deactivateMissing}
 	if err := r.readColumns(); err != nil {
 		return nil, err
 	}
-	byKey := make(map[string]*entry, len(t.rows))
-	for _, row := range t.rows {
-		username := t.text(row, "username")
-		e := &entry{row, account.UsernameKey(username), choose(t, row, "role", roles, "a role. Write reader, staff or admin")}
+	byKey := make(map[string]*entry, len(t.Rows))
+	for _, row := range t.Rows {
+		username := t.Text(row, "username")
+		e := &entry{row, account.UsernameKey(username), sheet.Choose(t, row, "role", roles, fault.Say("a role. Write reader, staff or admin"))}
 		r.checkCells(row)
 		if err := account.CheckUsername(username); err != nil {
-			t.reject(row.number, "username", "%s", err)
+			t.Reject(row.Number, "username", "%s", err)
 		} else if first := byKey[e.key]; first == nil {
 			byKey[e.key], r.entries = e, append(r.entries, e)
 		} else if differing := r.apply(first, person{}).differences(r.apply(e, person{})); differing != nil {
-			t.reject(row.number, "username", "%q is also in row %d, and the two differ in %s.", username, first.number, strings.Join(differing, ", "))
+			t.Reject(row.Number, "username", "%q is also in row %d, and the two differ in %s.", username, first.Number, strings.Join(differing, ", "))
 		}
 	}
-	if err := t.err(); err != nil {
+	if err := t.Err(); err != nil {
 		return nil, err
 	}
 	if deactivateMissing && len(r.entries) == 0 {
-		return nil, badFile("The file lists nobody, and would deactivate every reader.")
+		return nil, sheet.BadFile("The file lists nobody, and would deactivate every reader.")
 	}
 	return r, nil
 }
 
 func (r *roster) readColumns() error {
 	var ignored []int
-	if index, found := r.table.known["password"]; found {
+	if index, found := r.table.Index("password"); found {
 		ignored = append(ignored, index)
 	}
-	for _, index := range r.table.others {
-		name := account.AttributeName(r.table.header[index])
+	for _, index := range r.table.Others {
+		name := account.AttributeName(r.table.Header[index])
 		switch _, twice := r.attributes[name]; {
 		case name == "":
 			ignored = append(ignored, index)
 		case twice:
-			return badFile("The header has the column %.60q twice. Remove or rename one.", name)
+			return sheet.BadFile("The header has the column %.60q twice. Remove or rename one.", name)
 		default:
 			if err := account.CheckAttribute(name, ""); err != nil {
-				return badFile("The header of column %d: %s", index+1, err)
+				return sheet.BadFile("The header of column %d: %s", index+1, err)
 			}
 			r.attributes[name] = index
 		}
 	}
-	r.ignored = r.table.unused(ignored)
+	r.ignored = r.table.Unused(ignored)
 	return nil
 }
 
-func (r *roster) checkCells(row row) {
+func (r *roster) checkCells(row sheet.Row) {
 	t := r.table
 	check := func(column string, err error) {
 		if err != nil {
-			t.reject(row.number, column, "%s", err)
+			t.Reject(row.Number, column, "%s", err)
 		}
 	}
-	check("name", account.CheckName(t.text(row, "name")))
-	check("email", account.CheckEmail(t.text(row, "email")))
-	if groups := t.list(row, "groups"); groups != nil {
+	check("name", account.CheckName(t.Text(row, "name")))
+	check("email", account.CheckEmail(t.Text(row, "email")))
+	if groups := t.List(row, "groups"); groups != nil {
 		check("groups", account.CheckGroups(*groups))
 	}
-	for _, index := range t.others {
-		if name := account.AttributeName(t.header[index]); name != "" {
-			check(t.header[index], account.CheckAttribute(name, row.cell(index)))
+	for _, index := range t.Others {
+		if name := account.AttributeName(t.Header[index]); name != "" {
+			check(t.Header[index], account.CheckAttribute(name, row.Cell(index)))
 		}
 	}
 }
@@ -125,14 +127,14 @@ func (r *roster) checkCells(row row) {
 // apply returns the person as the entry leaves them. A column that the file lacks keeps its value.
 func (r *roster) apply(e *entry, p person) *person {
 	p.active, p.role = true, cmp.Or(e.role, p.role, access.Reader)
-	p.name = *cmp.Or(r.table.given(e.row, "name"), &p.name)
-	p.email = *cmp.Or(r.table.given(e.row, "email"), &p.email)
-	p.groups = *cmp.Or(r.table.list(e.row, "groups"), &p.groups)
+	p.name = *cmp.Or(r.table.Given(e.Row, "name"), &p.name)
+	p.email = *cmp.Or(r.table.Given(e.Row, "email"), &p.email)
+	p.groups = *cmp.Or(r.table.List(e.Row, "groups"), &p.groups)
 	stored := p.attributes
 	p.attributes = map[string]string{}
 	maps.Copy(p.attributes, stored)
 	for name, index := range r.attributes {
-		if value := e.cell(index); value == "" {
+		if value := e.Cell(index); value == "" {
 			delete(p.attributes, name)
 		} else {
 			p.attributes[name] = value

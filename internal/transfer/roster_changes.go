@@ -36,7 +36,7 @@ func (r *roster) compare(ctx context.Context, tx *store.Tx) (*rosterChanges, err
 	for _, e := range r.entries {
 		listed[e.key] = e
 		if was := c.stored[e.key]; was == nil {
-			c.created = append(c.created, r.apply(e, person{username: r.table.text(e.row, "username"), key: e.key}))
+			c.created = append(c.created, r.apply(e, person{username: r.table.Text(e.Row, "username"), key: e.key}))
 		} else if next := r.apply(e, *was); next.differences(was) != nil {
 			c.updated = append(c.updated, next)
 		} else {
@@ -60,10 +60,10 @@ func (r *roster) compare(ctx context.Context, tx *store.Tx) (*rosterChanges, err
 	if demotion != nil {
 		// An admin whom this same file appoints does not count: they may have no way to sign in yet.
 		if c.keptAdmins = admins; admins == nil {
-			r.table.reject(demotion.number, "role", "%q is the last admin. Make someone else an admin first.", r.table.text(demotion.row, "username"))
+			r.table.Reject(demotion.Number, "role", "%q is the last admin. Make someone else an admin first.", r.table.Text(demotion.Row, "username"))
 		}
 	}
-	return c, r.table.err()
+	return c, r.table.Err()
 }
 
 // load reads those who are listed, the admins, and everyone who could be deactivated.

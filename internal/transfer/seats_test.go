@@ -9,6 +9,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/transfer"
 )
 
@@ -36,7 +37,7 @@ func TestAMissingColumnKeepsAndAnEmptyCellClears(t *testing.T) {
 	l := newLibrary(t)
 	l.importSeats(twoRooms, berlin)
 	report := l.importSeats("building,room,seat,features,kind,row,column\nMain,Hall,007,,,,\nMain,Hall,7,,,,\n", transfer.SeatOptions{})
-	assert.Equal(t, transfer.Tally{Kind: "seats", Updated: 1, Unchanged: 1}, report.Tallies[2])
+	assert.Equal(t, sheet.Tally{Kind: "seats", Updated: 1, Unchanged: 1}, report.Tallies[2])
 	s := l.seat("007")
 	assert.Empty(t, s.Features)
 	assert.Equal(t, []any{4.0, rules.WalkIn, "Quiet", "2"}, []any{s.X, s.Kind, *s.Area, *s.Edges.Room.Floor})

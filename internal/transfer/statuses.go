@@ -10,6 +10,7 @@ import (
 
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/sheet"
 )
 
 // statusWords are what booking systems call each status, folded.
@@ -29,7 +30,7 @@ var endings = []rules.Status{rules.Completed, rules.Cancelled, rules.NoShow, rul
 // statusKey folds a word, and leaves a code as it is: -1 is not 1, and one tick is not another.
 func statusKey(word string) string {
 	if strings.ContainsFunc(word, unicode.IsLetter) {
-		return fold(word)
+		return sheet.Fold(word)
 	}
 	return norm.NFKC.String(strings.TrimSpace(word))
 }
@@ -44,7 +45,7 @@ func readStatuses(own map[string]string) (map[string]rules.Status, error) {
 	}
 	added := map[string]rules.Status{}
 	for word, meaning := range own {
-		if added[statusKey(word)] = known[fold(meaning)]; !slices.Contains(endings, added[statusKey(word)]) {
+		if added[statusKey(word)] = known[sheet.Fold(meaning)]; !slices.Contains(endings, added[statusKey(word)]) {
 			return nil, fault.New(fault.InvalidInput, "%.60q is not completed, cancelled, no-show or released.", meaning).On("statuses")
 		}
 	}

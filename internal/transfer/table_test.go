@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/transfer"
 )
 
@@ -27,7 +28,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	l.importSeats(clean, berlin)
 	replace := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	requireSame := func(name, file string, options transfer.SeatOptions) {
-		assert.Equal(t, []transfer.Tally{{Kind: "buildings", Unchanged: 1}, {Kind: "rooms", Unchanged: 1}, {Kind: "seats", Unchanged: 2}},
+		assert.Equal(t, []sheet.Tally{{Kind: "buildings", Unchanged: 1}, {Kind: "rooms", Unchanged: 1}, {Kind: "seats", Unchanged: 2}},
 			l.importSeats(file, options).Tallies, name)
 	}
 
@@ -60,7 +61,7 @@ func TestUnreadableFiles(t *testing.T) {
 		"The file is empty":                                     "\n,,\n",
 		"Row 2 has bytes that do not decode as UTF-8":           encode(t, simplifiedchinese.GB18030, clean),
 		"Row 4 has bytes that do not decode":                    "\ufeff" + clean + "\xff",
-		"Row 1 has bytes that do not decode":                    "PK\x03\x04\x14\x00",
+		"not a workbook that can be read":                       "PK\x03\x04\x14\x00",
 		`no column "seat". Its header seems to be row 2`:        "Seats\nbuilding;room;desk\nMain;Hall;1\n",
 		`The columns "seat" and "座位" in row 1 both mean "seat"`: "building,room,seat,座位\n",
 		"Row 3 has a stray or unclosed quote":                   "Seats\nbuilding,room,seat\nMain,\"Hall,1\nMain,Hall,2\n",

@@ -9,6 +9,7 @@ import (
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -24,17 +25,17 @@ type UserOptions struct {
 // ImportUsers creates, updates or reactivates the accounts of a roster, for an admin. Deactivating someone ends
 // their reservations, sign-ins and tokens. It fails with InvalidInput, naming each bad row and column, or with
 // Busy; and then changes nothing.
-func (s *Service) ImportUsers(ctx context.Context, actor access.Actor, file io.Reader, options UserOptions) (Report, error) {
+func (s *Service) ImportUsers(ctx context.Context, actor access.Actor, file io.Reader, options UserOptions) (sheet.Report, error) {
 	if err := actor.Require(access.Admin); err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
-	t, err := readTable(file, options.Encoding, userLayout)
+	t, err := sheet.Read(file, options.Encoding, userLayout)
 	if err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
 	roster, err := readRoster(t, options.DeactivateMissing)
 	if err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
 
 	// Bookings wait on people's locks, so the first comparison takes none: it finds the few who change.
@@ -47,9 +48,9 @@ func (s *Service) ImportUsers(ctx context.Context, actor access.Actor, file io.R
 		changes, err = s.saveRoster(ctx, actor, roster, changes.locks())
 	}
 	if err != nil {
-		return Report{}, err
+		return sheet.Report{}, err
 	}
-	return Report{DryRun: options.DryRun, Ignored: roster.ignored, Tallies: []Tally{{
+	return sheet.Report{DryRun: options.DryRun, Ignored: roster.ignored, Tallies: []sheet.Tally{{
 		Kind: "users", Created: len(changes.created), Updated: len(changes.updated),
 		Unchanged: changes.unchanged, Deactivated: len(changes.deactivated),
 	}}}, nil

@@ -55,7 +55,7 @@ func TestEveryPhraseInTheSourceHasItsChinese(t *testing.T) {
 }
 
 // formatArgument gives, for each function that makes a phrase, which of its arguments is the format.
-var formatArgument = map[string]int{"fault.New": 1, "New": 1, "fault.Say": 0, "Say": 0, "refuseAt": 1}
+var formatArgument = map[string]int{"fault.New": 1, "New": 1, "fault.Say": 0, "Say": 0, "refuseAt": 1, "BadFile": 0, "sheet.BadFile": 0}
 
 // forProgrammers are the codes of mistakes in a request's own text, which no reader can make or mend.
 var forProgrammers = []string{"fault.BadInput", "fault.TooComplex"}
@@ -85,6 +85,9 @@ func formatOf(node ast.Node) (format string, found bool) {
 		return "", false
 	}
 	at, ok := formatArgument[types.ExprString(call.Fun)]
+	if method, is := call.Fun.(*ast.SelectorExpr); is && method.Sel.Name == "Reject" {
+		at, ok = 2, true
+	}
 	if !ok || at >= len(call.Args) || slices.Contains(forProgrammers, types.ExprString(call.Args[0])) {
 		return "", false
 	}

@@ -1,4 +1,4 @@
-package transfer
+package sheet
 
 import (
 	"fmt"
@@ -7,21 +7,26 @@ import (
 
 // Report says what an import did, or in a dry run what it would do.
 type Report struct {
-	DryRun  bool
-	Tallies []Tally
+	DryRun  bool    `json:"dryRun"`
+	Tallies []Tally `json:"tallies"`
+	// Items lists what the file held, where that is little and counts alone would not show a mistake.
+	Items []string `json:"items,omitempty"`
 	// Ignored names the file's columns that were not used.
-	Ignored []string
+	Ignored []string `json:"ignored,omitempty"`
 }
 
 // Tally counts the things of one kind, such as "seats".
 type Tally struct {
-	Kind                                     string
-	Created, Updated, Unchanged, Deactivated int
+	Kind        string `json:"kind"`
+	Created     int    `json:"created"`
+	Updated     int    `json:"updated"`
+	Unchanged   int    `json:"unchanged"`
+	Deactivated int    `json:"deactivated"`
 }
 
-// String gives a line to each kind.
+// String gives a line to each item, and to each kind.
 func (r Report) String() string {
-	var lines []string
+	lines := append([]string(nil), r.Items...)
 	for _, t := range r.Tallies {
 		line := fmt.Sprintf("%s: %d created, %d updated, %d unchanged", t.Kind, t.Created, t.Updated, t.Unchanged)
 		if t.Deactivated > 0 {
