@@ -4,12 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
-	"unicode/utf8"
 )
-
-// A term in a title counts as this many in the text.
-const titleWeight = 3
 
 // entry is a cell of a sparse row.
 type entry struct {
@@ -40,7 +35,8 @@ func newIndex(topics []Topic) *index {
 	for topic, vector := range x.byTopic {
 		var squares float64
 		for i, term := range vector {
-			weight := (1 + math.Log(float64(term.weight))) * math.Log(1+float64(len(topics))/topicsWith[term.at])
+			rarity := math.Log(1 + float64(len(topics))/topicsWith[term.at])
+			weight := (1 + math.Log(float64(term.weight))) * math.Pow(rarity, rarityPower)
 			vector[i].weight = float32(weight)
 			squares += weight * weight
 		}
@@ -69,62 +65,16 @@ func (x *index) count(terms []string) []entry {
 	return counts
 }
 
-// hit is how well a topic answers a query: the share of the query's terms that it has, and their weight in it.
-type hit struct{ share, weight float32 }
-
-// find returns a hit for every topic. If the query is unfinished, its last term may be the start of a word.
-func (x *index) find(query string, unfinished bool) []hit {
-	hits, best := make([]hit, len(x.byTopic)), make([]float32, len(x.byTopic))
-	wanted := terms(query)
-	for i, term := range wanted {
-		clear(best)
-		for _, id := range x.standingFor(term, unfinished && i == len(wanted)-1) {
-			// Half a word is half the evidence.
-			part := float32(len(term)) / float32(len(x.terms[id]))
-			for _, topic := range x.byTerm[id] {
-				best[topic.at] = max(best[topic.at], part*topic.weight)
-			}
-		}
-		for topic, weight := range best {
-			if weight > 0 {
-				hits[topic].share += 1 / float32(len(wanted))
-				hits[topic].weight += weight
-			}
+// telling returns, by term, the topics that it says most about. A term that only one topic has links it to
+// no other, and the limit for each topic keeps long texts from slowing every recommendation.
+func (x *index) telling() [][]entry {
+	byTerm := make([][]entry, len(x.terms))
+	for topic, vector := range x.byTopic {
+		shared := slices.DeleteFunc(slices.Clone(vector), func(term entry) bool { return len(x.byTerm[term.at]) == 1 })
+		slices.SortFunc(shared, func(a, b entry) int { return cmp.Compare(b.weight, a.weight) })
+		for _, term := range shared[:min(len(shared), tellingTerms)] {
+			byTerm[term.at] = append(byTerm[term.at], entry{int32(topic), term.weight})
 		}
 	}
-	return hits
-}
-
-// standingFor returns the terms that a wanted one matches. A lone Chinese character matches its pairs.
-func (x *index) standingFor(wanted string, prefix bool) (ids []int32) {
-	first, size := utf8.DecodeRuneInString(wanted)
-	lone := isChinese(first) && size == len(wanted)
-	if !prefix && !lone {
-		if id, known := x.ids[wanted]; known {
-			return []int32{id}
-		}
-		return nil
-	}
-	for id, term := range x.terms {
-		if strings.HasPrefix(term, wanted) || lone && strings.HasSuffix(term, wanted) {
-			ids = append(ids, int32(id))
-		}
-	}
-	return ids
-}
-
-// Search returns the topics that have any of the query's words: first those with the most of them, and
-// among those, the ones that are most about them. The last word may be unfinished.
-func (m *Model) Search(query string) []int {
-	hits := m.index.find(query, true)
-	var found []int
-	for topic, hit := range hits {
-		if hit.share > 0 {
-			found = append(found, topic)
-		}
-	}
-	slices.SortStableFunc(found, func(a, b int) int {
-		return cmp.Or(cmp.Compare(hits[b].share, hits[a].share), cmp.Compare(hits[b].weight, hits[a].weight))
-	})
-	return found
+	return byTerm
 }

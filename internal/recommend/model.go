@@ -1,6 +1,8 @@
 // Package recommend suggests topics to students, and searches them. It is pure, and knows a topic by its index.
 package recommend
 
+import "slices"
+
 // Topic is what can be read about a topic. Its tags and its supervisor's name belong in Text. Both may be empty.
 type Topic struct{ Title, Text string }
 
@@ -16,17 +18,32 @@ type Student struct {
 
 // Model is what was learnt from the topics and everyone's choices. It never changes, so it can be shared.
 type Model struct {
-	index    *index
-	choosers [][]Student
+	topics     int
+	index      *index
+	likeness   *likeness
+	popularity *popularity
 }
 
-// Fit learns a model. There may be no students yet.
+// Fit learns a model, in time linear in the text and the choices. There may be no students yet.
 func Fit(topics []Topic, students []Student) *Model {
-	m := &Model{index: newIndex(topics), choosers: make([][]Student, len(topics))}
+	var choosers []Student
 	for _, student := range students {
-		for _, topic := range student.Chosen {
-			m.choosers[topic] = append(m.choosers[topic], student)
+		if student.Chosen = known(student.Chosen, len(topics)); len(student.Chosen) > 0 {
+			choosers = append(choosers, student)
 		}
 	}
-	return m
+	index := newIndex(topics)
+	return &Model{
+		topics:     len(topics),
+		index:      index,
+		likeness:   newLikeness(len(topics), choosers, index.telling()),
+		popularity: newPopularity(len(topics), choosers),
+	}
+}
+
+// known returns, once each, the choices that are among so many topics.
+func known(chosen []int, topics int) []int {
+	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(chosen))), func(topic int) bool {
+		return topic < 0 || topic >= topics
+	})
 }

@@ -2,79 +2,86 @@ package recommend
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
-// Request asks for up to Limit suggestions. The student need not have been in the fit, and those of their
-// choices that the model has no topic for are ignored.
-type Request struct {
-	Student Student
-	Limit   int
-	// Allow says whether a topic may be suggested. Nil allows all. The student's own choices never are.
-	Allow func(topic int) bool
-	// Exposure says how a topic has fared so far. Nil turns exploration off.
-	Exposure func(topic int) Exposure
+// candidate is a topic that may be suggested.
+type candidate struct {
+	topic          int
+	alike, popular float32
+	interest       *interest
+	Exposure
 }
 
-// Exposure is how often a topic has been suggested, and how often chosen.
-type Exposure struct{ Shown, Chosen int }
+func (c candidate) score() float32 { return c.alike + c.interest.score + c.popular }
 
-// Suggestion is a topic, and why it is suggested.
-type Suggestion struct {
-	Topic  int
-	Reason Reason
-}
+// trials is how many chances there have been to learn about a topic.
+func (e Exposure) trials() int { return e.Shown + e.Chosen }
 
-// Reason is what counted most for a suggestion.
-type Reason struct {
-	Kind Kind
-	// Topic is the student's own choice, for LikeChoice.
-	Topic int
-	// Keyword is the student's own keyword, for MatchesKeyword.
-	Keyword string
-}
-
-// Kind is a kind of reason.
-type Kind string
-
-// The kinds of reason.
-const (
-	LikeChoice      Kind = "LIKE_CHOICE"
-	MatchesKeyword  Kind = "MATCHES_KEYWORD"
-	PopularInCohort Kind = "POPULAR_IN_COHORT"
-	Popular         Kind = "POPULAR"
-	New             Kind = "NEW" // few have seen or chosen it yet
-)
-
-// Recommend returns the best topics for a student, best first.
+// Recommend returns the best topics for a student, best first. A topic's score is the sum of its likeness to
+// their choices, its match with their keywords, and its popularity in their cohort.
 func (m *Model) Recommend(request Request) []Suggestion {
-	scores, strongest := make([]float32, len(m.choosers)), make([]float32, len(m.choosers))
-	reasons := slices.Repeat([]Reason{{Kind: New}}, len(scores))
-	add := func(topic int, score float32, reason Reason) {
-		scores[topic] += score
-		if score > strongest[topic] {
-			strongest[topic], reasons[topic] = score, reason
+	chosen := known(request.Student.Chosen, m.topics)
+	alike := m.likeness.scores(chosen)
+	interests := m.interests(request.Student.Keywords, len(chosen))
+	shares := m.popularity.among(request.Student.Cohort)
+
+	candidates := make([]candidate, 0, m.topics)
+	for topic := range m.topics {
+		if _, own := slices.BinarySearch(chosen, topic); own || request.Allow != nil && !request.Allow(topic) {
+			continue
+		}
+		c := candidate{topic: topic, alike: alike[topic], popular: cohortWeight * shares[topic], interest: &interests[topic]}
+		if request.Exposure != nil {
+			c.Exposure = request.Exposure(topic)
+		}
+		candidates = append(candidates, c)
+	}
+	slices.SortFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.score(), a.score()), a.trials()-b.trials(), a.topic-b.topic)
+	})
+	suggestions := make([]Suggestion, max(0, min(request.Limit, len(candidates))))
+	if len(suggestions) > 1 {
+		explore(candidates, len(suggestions)-1)
+	}
+
+	for i := range suggestions {
+		suggestions[i] = Suggestion{candidates[i].topic, m.reason(candidates[i], chosen, request.Student.Cohort)}
+	}
+	return suggestions
+}
+
+// reason names the largest part of a score.
+func (m *Model) reason(c candidate, chosen []int, cohort string) Reason {
+	reason, strength := Reason{Kind: m.popularity.kind(cohort, c.topic)}, c.popular
+	if reason.Kind == New {
+		strength = 0
+	}
+	if choice, found := m.likeness.nearest(c.topic, chosen); found && c.alike > strength {
+		reason, strength = Reason{Kind: LikeChoice, Topic: choice}, c.alike
+	}
+	if c.interest.score > strength {
+		reason = Reason{Kind: MatchesKeyword, Keyword: c.interest.keyword}
+	}
+	return reason
+}
+
+// explore gives the last place on a list to the candidate with the highest upper confidence bound (UCB1). So
+// a topic that nobody has seen gets a few showings, and the rest of the list is never at stake.
+func explore(ranked []candidate, last int) {
+	trials := 0
+	for _, c := range ranked {
+		trials += c.trials()
+	}
+	// Scores have no fixed scale, so doubt is measured in the score that it takes to be listed.
+	doubt := exploration * math.Abs(float64(ranked[last].score())) * math.Sqrt(math.Log1p(float64(trials)))
+	bound := func(c candidate) float64 { return float64(c.score()) + doubt/math.Sqrt(float64(1+c.trials())) }
+	best := last
+	for i := last + 1; i < len(ranked); i++ {
+		if bound(ranked[i]) > bound(ranked[best]) {
+			best = i
 		}
 	}
-	for _, keyword := range request.Student.Keywords {
-		for topic, hit := range m.index.find(keyword, false) {
-			add(topic, hit.weight, Reason{Kind: MatchesKeyword, Keyword: keyword})
-		}
-	}
-	var open []Suggestion
-	for topic, choosers := range m.choosers {
-		for _, other := range choosers {
-			add(topic, 0.001, Reason{Kind: Popular})
-			for _, chosen := range request.Student.Chosen {
-				if slices.Contains(other.Chosen, chosen) {
-					add(topic, 1/float32(len(other.Chosen)), Reason{Kind: LikeChoice, Topic: chosen})
-				}
-			}
-		}
-		if !slices.Contains(request.Student.Chosen, topic) && (request.Allow == nil || request.Allow(topic)) {
-			open = append(open, Suggestion{topic, reasons[topic]})
-		}
-	}
-	slices.SortStableFunc(open, func(a, b Suggestion) int { return cmp.Compare(scores[b.Topic], scores[a.Topic]) })
-	return open[:min(len(open), request.Limit)]
+	ranked[last], ranked[best] = ranked[best], ranked[last]
 }

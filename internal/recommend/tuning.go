@@ -1,0 +1,20 @@
+package recommend
+
+// These were tuned on validation items, with cmd/carrel-bench/recommend. Hit rates change little near them.
+const (
+	rarityPower  = 1.5 // of a term's inverse document frequency
+	tellingTerms = 50  // the most of a topic's terms that link it to others
+	textWeight   = 2.5 // two equal texts count as this many students who chose just those topics
+	baseRidge    = 9   // the evidence that it takes to believe that topics are alike
+	solverSteps  = 5   // each reaches one student or term further from the choices
+	cohortWeight = 0.6 // of popularity, beside likeness
+	cohortPrior  = 20  // a group's votes are diluted as if by this many more students
+	exploration  = 1   // of doubt, beside the score
+)
+
+// These are set by judgement: no data set has titles or keywords.
+const (
+	titleWeight     = 3   // a term in a title counts as this many in the text
+	keywordWeight   = 0.5 // enough for a newcomer's keywords to outweigh popularity
+	keywordHalfLife = 2   // keywords count for half after this many choices
+)
