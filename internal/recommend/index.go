@@ -36,7 +36,7 @@ func newIndex(topics []Topic) *index {
 		var squares float64
 		for i, term := range vector {
 			rarity := math.Log(1 + float64(len(topics))/topicsWith[term.at])
-			weight := (1 + math.Log(float64(term.weight))) * math.Pow(rarity, rarityPower)
+			weight := (1 + math.Log(float64(term.weight))) * rarity
 			vector[i].weight = float32(weight)
 			squares += weight * weight
 		}

@@ -21,6 +21,7 @@ type Model struct {
 	topics     int
 	index      *index
 	likeness   *likeness
+	peers      *peers
 	popularity *popularity
 }
 
@@ -37,6 +38,7 @@ func Fit(topics []Topic, students []Student) *Model {
 		topics:     len(topics),
 		index:      index,
 		likeness:   newLikeness(len(topics), choosers, index.telling()),
+		peers:      newPeers(len(topics), choosers),
 		popularity: newPopularity(len(topics), choosers),
 	}
 }

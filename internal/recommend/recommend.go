@@ -20,10 +20,10 @@ func (c candidate) score() float32 { return c.alike + c.interest.score + c.popul
 func (e Exposure) trials() int { return e.Shown + e.Chosen }
 
 // Recommend returns the best topics for a student, best first. A topic's score is the sum of its likeness to
-// their choices, its match with their keywords, and its popularity in their cohort.
+// their choices, its support among their peers, its match with their keywords, and its popularity in their cohort.
 func (m *Model) Recommend(request Request) []Suggestion {
 	chosen := known(request.Student.Chosen, m.topics)
-	alike := m.likeness.scores(chosen)
+	alike, ofPeers := m.likeness.scores(chosen), m.peers.scores(chosen)
 	interests := m.interests(request.Student.Keywords, len(chosen))
 	shares := m.popularity.among(request.Student.Cohort)
 
@@ -32,7 +32,10 @@ func (m *Model) Recommend(request Request) []Suggestion {
 		if _, own := slices.BinarySearch(chosen, topic); own || request.Allow != nil && !request.Allow(topic) {
 			continue
 		}
-		c := candidate{topic: topic, alike: alike[topic], popular: cohortWeight * shares[topic], interest: &interests[topic]}
+		c := candidate{
+			topic: topic, interest: &interests[topic],
+			alike: alike[topic] + peerWeight*ofPeers[topic], popular: cohortWeight * shares[topic],
+		}
 		if request.Exposure != nil {
 			c.Exposure = request.Exposure(topic)
 		}

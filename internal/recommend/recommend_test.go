@@ -66,6 +66,11 @@ func TestTheFirstSuggestionAndItsReason(t *testing.T) {
 		"others' choices, over popularity": {
 			slices.Concat(cohorts, many(20, "", plants, untitled)), recommend.Student{Chosen: []int{plants}}, untitled, like(plants),
 		},
+		"a peer with both choices, over those with one": {
+			slices.Concat(many(2, "", poetry, plants, untitled), many(2, "", poetry, faces), many(2, "", plants, faces)),
+			recommend.Student{Chosen: []int{poetry, plants}},
+			untitled, like(poetry),
+		},
 		"an English keyword, over popularity": {
 			cohorts, recommend.Student{Cohort: "arts", Keywords: []string{"opera", "Neural Network"}}, translation, matches("Neural Network"),
 		},

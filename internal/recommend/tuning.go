@@ -1,15 +1,16 @@
 package recommend
 
-// These were tuned on validation items, with cmd/carrel-bench/recommend. Hit rates change little near them.
+// These were tuned on validation items, with cmd/carrel-bench/recommend.
 const (
-	rarityPower  = 1.5 // of a term's inverse document frequency
-	tellingTerms = 50  // the most of a topic's terms that link it to others
-	textWeight   = 2.5 // two equal texts count as this many students who chose just those topics
-	baseRidge    = 9   // the evidence that it takes to believe that topics are alike
-	solverSteps  = 5   // each reaches one student or term further from the choices
-	cohortWeight = 0.6 // of popularity, beside likeness
-	cohortPrior  = 20  // a group's votes are diluted as if by this many more students
-	exploration  = 1   // of doubt, beside the score
+	tellingTerms = 50   // the most of a topic's terms that link it to others
+	textWeight   = 5    // two equal texts count as this many students who chose just those topics
+	baseRidge    = 9    // the evidence that it takes to believe that topics are alike
+	solverSteps  = 4    // each reaches one student or term further from the choices
+	peerWeight   = 0.3  // of the peers' choices, beside likeness
+	peerPrior    = 0.25 // distant peers count for little until they add up to this
+	cohortWeight = 0.6  // of popularity, beside likeness
+	cohortPrior  = 20   // a group's votes are diluted as if by this many more students
+	exploration  = 1    // of doubt, beside the score
 )
 
 // These are set by judgement: no data set has titles or keywords.
