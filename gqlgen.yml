@@ -99,6 +99,42 @@ models:
   PersonRanking:
     model: github.com/carrel-app/carrel/internal/analytics.Ranking
 
+  RoundKind:
+    model: github.com/carrel-app/carrel/ent/round.Kind
+  AllocationMethod:
+    model: github.com/carrel-app/carrel/ent/round.Method
+  PickStatus:
+    model: github.com/carrel-app/carrel/ent/pick.Status
+  PickOrigin:
+    model: github.com/carrel-app/carrel/ent/pick.Origin
+  RoundPhase:
+    model: github.com/carrel-app/carrel/internal/selection.Phase
+  RoundTally:
+    model: github.com/carrel-app/carrel/internal/selection.Tally
+  AllocationPreview:
+    model: github.com/carrel-app/carrel/internal/selection.Preview
+  RecommendationReason:
+    model: github.com/carrel-app/carrel/internal/recommend.Kind
+  Round:
+    fields:
+      topics: { resolver: true }
+      supervisors: { resolver: true }
+  Pick:
+    fields:
+      topic: { resolver: true }
+  RoundPayload:
+    fields:
+      round: { fieldName: Result }
+  SupervisorPayload:
+    fields:
+      supervisor: { fieldName: Result }
+  TopicPayload:
+    fields:
+      topic: { fieldName: Result }
+  PickPayload:
+    fields:
+      pick: { fieldName: Result }
+
   MealWindow:
     model: github.com/carrel-app/carrel/internal/rules.MealWindow
   MealWindowInput:

@@ -15,6 +15,7 @@ import (
 	"entgo.io/ent/dialect"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/carrel-app/carrel/ent/appraisal"
 	"github.com/carrel-app/carrel/ent/auditentry"
 	"github.com/carrel-app/carrel/ent/building"
 	"github.com/carrel-app/carrel/ent/closure"
@@ -24,14 +25,20 @@ import (
 	"github.com/carrel-app/carrel/ent/draw"
 	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/installation"
+	"github.com/carrel-app/carrel/ent/interest"
 	"github.com/carrel-app/carrel/ent/notice"
+	"github.com/carrel-app/carrel/ent/pick"
+	"github.com/carrel-app/carrel/ent/preference"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
+	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/ent/sanction"
 	"github.com/carrel-app/carrel/ent/schedule"
 	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/stint"
+	"github.com/carrel-app/carrel/ent/supervisor"
+	"github.com/carrel-app/carrel/ent/topic"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/ent/waitlistentry"
@@ -44,6 +51,8 @@ type Client struct {
 	config
 	// Schema is the client for creating, migrating and dropping schema.
 	Schema *migrate.Schema
+	// Appraisal is the client for interacting with the Appraisal builders.
+	Appraisal *AppraisalClient
 	// AuditEntry is the client for interacting with the AuditEntry builders.
 	AuditEntry *AuditEntryClient
 	// Building is the client for interacting with the Building builders.
@@ -62,14 +71,22 @@ type Client struct {
 	DrawEntry *DrawEntryClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Interest is the client for interacting with the Interest builders.
+	Interest *InterestClient
 	// Notice is the client for interacting with the Notice builders.
 	Notice *NoticeClient
+	// Pick is the client for interacting with the Pick builders.
+	Pick *PickClient
+	// Preference is the client for interacting with the Preference builders.
+	Preference *PreferenceClient
 	// Reservation is the client for interacting with the Reservation builders.
 	Reservation *ReservationClient
 	// Room is the client for interacting with the Room builders.
 	Room *RoomClient
 	// RoomPolicy is the client for interacting with the RoomPolicy builders.
 	RoomPolicy *RoomPolicyClient
+	// Round is the client for interacting with the Round builders.
+	Round *RoundClient
 	// Sanction is the client for interacting with the Sanction builders.
 	Sanction *SanctionClient
 	// Schedule is the client for interacting with the Schedule builders.
@@ -78,6 +95,10 @@ type Client struct {
 	Seat *SeatClient
 	// Stint is the client for interacting with the Stint builders.
 	Stint *StintClient
+	// Supervisor is the client for interacting with the Supervisor builders.
+	Supervisor *SupervisorClient
+	// Topic is the client for interacting with the Topic builders.
+	Topic *TopicClient
 	// User is the client for interacting with the User builders.
 	User *UserClient
 	// Violation is the client for interacting with the Violation builders.
@@ -95,6 +116,7 @@ func NewClient(opts ...Option) *Client {
 
 func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
+	c.Appraisal = NewAppraisalClient(c.config)
 	c.AuditEntry = NewAuditEntryClient(c.config)
 	c.Building = NewBuildingClient(c.config)
 	c.Closure = NewClosureClient(c.config)
@@ -104,14 +126,20 @@ func (c *Client) init() {
 	c.Draw = NewDrawClient(c.config)
 	c.DrawEntry = NewDrawEntryClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
+	c.Interest = NewInterestClient(c.config)
 	c.Notice = NewNoticeClient(c.config)
+	c.Pick = NewPickClient(c.config)
+	c.Preference = NewPreferenceClient(c.config)
 	c.Reservation = NewReservationClient(c.config)
 	c.Room = NewRoomClient(c.config)
 	c.RoomPolicy = NewRoomPolicyClient(c.config)
+	c.Round = NewRoundClient(c.config)
 	c.Sanction = NewSanctionClient(c.config)
 	c.Schedule = NewScheduleClient(c.config)
 	c.Seat = NewSeatClient(c.config)
 	c.Stint = NewStintClient(c.config)
+	c.Supervisor = NewSupervisorClient(c.config)
+	c.Topic = NewTopicClient(c.config)
 	c.User = NewUserClient(c.config)
 	c.Violation = NewViolationClient(c.config)
 	c.WaitlistEntry = NewWaitlistEntryClient(c.config)
@@ -207,6 +235,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 	return &Tx{
 		ctx:           ctx,
 		config:        cfg,
+		Appraisal:     NewAppraisalClient(cfg),
 		AuditEntry:    NewAuditEntryClient(cfg),
 		Building:      NewBuildingClient(cfg),
 		Closure:       NewClosureClient(cfg),
@@ -216,14 +245,20 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Draw:          NewDrawClient(cfg),
 		DrawEntry:     NewDrawEntryClient(cfg),
 		Installation:  NewInstallationClient(cfg),
+		Interest:      NewInterestClient(cfg),
 		Notice:        NewNoticeClient(cfg),
+		Pick:          NewPickClient(cfg),
+		Preference:    NewPreferenceClient(cfg),
 		Reservation:   NewReservationClient(cfg),
 		Room:          NewRoomClient(cfg),
 		RoomPolicy:    NewRoomPolicyClient(cfg),
+		Round:         NewRoundClient(cfg),
 		Sanction:      NewSanctionClient(cfg),
 		Schedule:      NewScheduleClient(cfg),
 		Seat:          NewSeatClient(cfg),
 		Stint:         NewStintClient(cfg),
+		Supervisor:    NewSupervisorClient(cfg),
+		Topic:         NewTopicClient(cfg),
 		User:          NewUserClient(cfg),
 		Violation:     NewViolationClient(cfg),
 		WaitlistEntry: NewWaitlistEntryClient(cfg),
@@ -246,6 +281,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 	return &Tx{
 		ctx:           ctx,
 		config:        cfg,
+		Appraisal:     NewAppraisalClient(cfg),
 		AuditEntry:    NewAuditEntryClient(cfg),
 		Building:      NewBuildingClient(cfg),
 		Closure:       NewClosureClient(cfg),
@@ -255,14 +291,20 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Draw:          NewDrawClient(cfg),
 		DrawEntry:     NewDrawEntryClient(cfg),
 		Installation:  NewInstallationClient(cfg),
+		Interest:      NewInterestClient(cfg),
 		Notice:        NewNoticeClient(cfg),
+		Pick:          NewPickClient(cfg),
+		Preference:    NewPreferenceClient(cfg),
 		Reservation:   NewReservationClient(cfg),
 		Room:          NewRoomClient(cfg),
 		RoomPolicy:    NewRoomPolicyClient(cfg),
+		Round:         NewRoundClient(cfg),
 		Sanction:      NewSanctionClient(cfg),
 		Schedule:      NewScheduleClient(cfg),
 		Seat:          NewSeatClient(cfg),
 		Stint:         NewStintClient(cfg),
+		Supervisor:    NewSupervisorClient(cfg),
+		Topic:         NewTopicClient(cfg),
 		User:          NewUserClient(cfg),
 		Violation:     NewViolationClient(cfg),
 		WaitlistEntry: NewWaitlistEntryClient(cfg),
@@ -272,7 +314,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 // Debug returns a new debug-client. It's used to get verbose logging on specific operations.
 //
 //	client.Debug().
-//		AuditEntry.
+//		Appraisal.
 //		Query().
 //		Count(ctx)
 func (c *Client) Debug() *Client {
@@ -295,9 +337,10 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential, c.DatedPolicy,
-		c.Draw, c.DrawEntry, c.Installation, c.Notice, c.Reservation, c.Room,
-		c.RoomPolicy, c.Sanction, c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
+		c.Appraisal, c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential,
+		c.DatedPolicy, c.Draw, c.DrawEntry, c.Installation, c.Interest, c.Notice,
+		c.Pick, c.Preference, c.Reservation, c.Room, c.RoomPolicy, c.Round, c.Sanction,
+		c.Schedule, c.Seat, c.Stint, c.Supervisor, c.Topic, c.User, c.Violation,
 		c.WaitlistEntry,
 	} {
 		n.Use(hooks...)
@@ -308,9 +351,10 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential, c.DatedPolicy,
-		c.Draw, c.DrawEntry, c.Installation, c.Notice, c.Reservation, c.Room,
-		c.RoomPolicy, c.Sanction, c.Schedule, c.Seat, c.Stint, c.User, c.Violation,
+		c.Appraisal, c.AuditEntry, c.Building, c.Closure, c.Complaint, c.Credential,
+		c.DatedPolicy, c.Draw, c.DrawEntry, c.Installation, c.Interest, c.Notice,
+		c.Pick, c.Preference, c.Reservation, c.Room, c.RoomPolicy, c.Round, c.Sanction,
+		c.Schedule, c.Seat, c.Stint, c.Supervisor, c.Topic, c.User, c.Violation,
 		c.WaitlistEntry,
 	} {
 		n.Intercept(interceptors...)
@@ -320,6 +364,8 @@ func (c *Client) Intercept(interceptors ...Interceptor) {
 // Mutate implements the ent.Mutator interface.
 func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 	switch m := m.(type) {
+	case *AppraisalMutation:
+		return c.Appraisal.mutate(ctx, m)
 	case *AuditEntryMutation:
 		return c.AuditEntry.mutate(ctx, m)
 	case *BuildingMutation:
@@ -338,14 +384,22 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.DrawEntry.mutate(ctx, m)
 	case *InstallationMutation:
 		return c.Installation.mutate(ctx, m)
+	case *InterestMutation:
+		return c.Interest.mutate(ctx, m)
 	case *NoticeMutation:
 		return c.Notice.mutate(ctx, m)
+	case *PickMutation:
+		return c.Pick.mutate(ctx, m)
+	case *PreferenceMutation:
+		return c.Preference.mutate(ctx, m)
 	case *ReservationMutation:
 		return c.Reservation.mutate(ctx, m)
 	case *RoomMutation:
 		return c.Room.mutate(ctx, m)
 	case *RoomPolicyMutation:
 		return c.RoomPolicy.mutate(ctx, m)
+	case *RoundMutation:
+		return c.Round.mutate(ctx, m)
 	case *SanctionMutation:
 		return c.Sanction.mutate(ctx, m)
 	case *ScheduleMutation:
@@ -354,6 +408,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Seat.mutate(ctx, m)
 	case *StintMutation:
 		return c.Stint.mutate(ctx, m)
+	case *SupervisorMutation:
+		return c.Supervisor.mutate(ctx, m)
+	case *TopicMutation:
+		return c.Topic.mutate(ctx, m)
 	case *UserMutation:
 		return c.User.mutate(ctx, m)
 	case *ViolationMutation:
@@ -362,6 +420,171 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.WaitlistEntry.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
+	}
+}
+
+// AppraisalClient is a client for the Appraisal schema.
+type AppraisalClient struct {
+	config
+}
+
+// NewAppraisalClient returns a client for the Appraisal from the given config.
+func NewAppraisalClient(c config) *AppraisalClient {
+	return &AppraisalClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `appraisal.Hooks(f(g(h())))`.
+func (c *AppraisalClient) Use(hooks ...Hook) {
+	c.hooks.Appraisal = append(c.hooks.Appraisal, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `appraisal.Intercept(f(g(h())))`.
+func (c *AppraisalClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Appraisal = append(c.inters.Appraisal, interceptors...)
+}
+
+// Create returns a builder for creating a Appraisal entity.
+func (c *AppraisalClient) Create() *AppraisalCreate {
+	mutation := newAppraisalMutation(c.config, OpCreate)
+	return &AppraisalCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Appraisal entities.
+func (c *AppraisalClient) CreateBulk(builders ...*AppraisalCreate) *AppraisalCreateBulk {
+	return &AppraisalCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *AppraisalClient) MapCreateBulk(slice any, setFunc func(*AppraisalCreate, int)) *AppraisalCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &AppraisalCreateBulk{err: fmt.Errorf("calling to AppraisalClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*AppraisalCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &AppraisalCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Appraisal.
+func (c *AppraisalClient) Update() *AppraisalUpdate {
+	mutation := newAppraisalMutation(c.config, OpUpdate)
+	return &AppraisalUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *AppraisalClient) UpdateOne(_m *Appraisal) *AppraisalUpdateOne {
+	mutation := newAppraisalMutation(c.config, OpUpdateOne, withAppraisal(_m))
+	return &AppraisalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *AppraisalClient) UpdateOneID(id int) *AppraisalUpdateOne {
+	mutation := newAppraisalMutation(c.config, OpUpdateOne, withAppraisalID(id))
+	return &AppraisalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Appraisal.
+func (c *AppraisalClient) Delete() *AppraisalDelete {
+	mutation := newAppraisalMutation(c.config, OpDelete)
+	return &AppraisalDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *AppraisalClient) DeleteOne(_m *Appraisal) *AppraisalDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *AppraisalClient) DeleteOneID(id int) *AppraisalDeleteOne {
+	builder := c.Delete().Where(appraisal.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &AppraisalDeleteOne{builder}
+}
+
+// Query returns a query builder for Appraisal.
+func (c *AppraisalClient) Query() *AppraisalQuery {
+	return &AppraisalQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeAppraisal},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Appraisal entity by its id.
+func (c *AppraisalClient) Get(ctx context.Context, id int) (*Appraisal, error) {
+	return c.Query().Where(appraisal.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *AppraisalClient) GetX(ctx context.Context, id int) *Appraisal {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QuerySupervisor queries the supervisor edge of a Appraisal.
+func (c *AppraisalClient) QuerySupervisor(_m *Appraisal) *SupervisorQuery {
+	query := (&SupervisorClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(appraisal.Table, appraisal.FieldID, id),
+			sqlgraph.To(supervisor.Table, supervisor.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, appraisal.SupervisorTable, appraisal.SupervisorColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryUser queries the user edge of a Appraisal.
+func (c *AppraisalClient) QueryUser(_m *Appraisal) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(appraisal.Table, appraisal.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, appraisal.UserTable, appraisal.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *AppraisalClient) Hooks() []Hook {
+	return c.hooks.Appraisal
+}
+
+// Interceptors returns the client interceptors.
+func (c *AppraisalClient) Interceptors() []Interceptor {
+	return c.inters.Appraisal
+}
+
+func (c *AppraisalClient) mutate(ctx context.Context, m *AppraisalMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&AppraisalCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&AppraisalUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&AppraisalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&AppraisalDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Appraisal mutation op: %q", m.Op())
 	}
 }
 
@@ -1690,6 +1913,171 @@ func (c *InstallationClient) mutate(ctx context.Context, m *InstallationMutation
 	}
 }
 
+// InterestClient is a client for the Interest schema.
+type InterestClient struct {
+	config
+}
+
+// NewInterestClient returns a client for the Interest from the given config.
+func NewInterestClient(c config) *InterestClient {
+	return &InterestClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `interest.Hooks(f(g(h())))`.
+func (c *InterestClient) Use(hooks ...Hook) {
+	c.hooks.Interest = append(c.hooks.Interest, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `interest.Intercept(f(g(h())))`.
+func (c *InterestClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Interest = append(c.inters.Interest, interceptors...)
+}
+
+// Create returns a builder for creating a Interest entity.
+func (c *InterestClient) Create() *InterestCreate {
+	mutation := newInterestMutation(c.config, OpCreate)
+	return &InterestCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Interest entities.
+func (c *InterestClient) CreateBulk(builders ...*InterestCreate) *InterestCreateBulk {
+	return &InterestCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *InterestClient) MapCreateBulk(slice any, setFunc func(*InterestCreate, int)) *InterestCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &InterestCreateBulk{err: fmt.Errorf("calling to InterestClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*InterestCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &InterestCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Interest.
+func (c *InterestClient) Update() *InterestUpdate {
+	mutation := newInterestMutation(c.config, OpUpdate)
+	return &InterestUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *InterestClient) UpdateOne(_m *Interest) *InterestUpdateOne {
+	mutation := newInterestMutation(c.config, OpUpdateOne, withInterest(_m))
+	return &InterestUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *InterestClient) UpdateOneID(id int) *InterestUpdateOne {
+	mutation := newInterestMutation(c.config, OpUpdateOne, withInterestID(id))
+	return &InterestUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Interest.
+func (c *InterestClient) Delete() *InterestDelete {
+	mutation := newInterestMutation(c.config, OpDelete)
+	return &InterestDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *InterestClient) DeleteOne(_m *Interest) *InterestDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *InterestClient) DeleteOneID(id int) *InterestDeleteOne {
+	builder := c.Delete().Where(interest.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &InterestDeleteOne{builder}
+}
+
+// Query returns a query builder for Interest.
+func (c *InterestClient) Query() *InterestQuery {
+	return &InterestQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeInterest},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Interest entity by its id.
+func (c *InterestClient) Get(ctx context.Context, id int) (*Interest, error) {
+	return c.Query().Where(interest.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *InterestClient) GetX(ctx context.Context, id int) *Interest {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryRound queries the round edge of a Interest.
+func (c *InterestClient) QueryRound(_m *Interest) *RoundQuery {
+	query := (&RoundClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(interest.Table, interest.FieldID, id),
+			sqlgraph.To(round.Table, round.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, interest.RoundTable, interest.RoundColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryUser queries the user edge of a Interest.
+func (c *InterestClient) QueryUser(_m *Interest) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(interest.Table, interest.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, interest.UserTable, interest.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *InterestClient) Hooks() []Hook {
+	return c.hooks.Interest
+}
+
+// Interceptors returns the client interceptors.
+func (c *InterestClient) Interceptors() []Interceptor {
+	return c.inters.Interest
+}
+
+func (c *InterestClient) mutate(ctx context.Context, m *InterestMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&InterestCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&InterestUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&InterestUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&InterestDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Interest mutation op: %q", m.Op())
+	}
+}
+
 // NoticeClient is a client for the Notice schema.
 type NoticeClient struct {
 	config
@@ -1836,6 +2224,368 @@ func (c *NoticeClient) mutate(ctx context.Context, m *NoticeMutation) (Value, er
 		return (&NoticeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Notice mutation op: %q", m.Op())
+	}
+}
+
+// PickClient is a client for the Pick schema.
+type PickClient struct {
+	config
+}
+
+// NewPickClient returns a client for the Pick from the given config.
+func NewPickClient(c config) *PickClient {
+	return &PickClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `pick.Hooks(f(g(h())))`.
+func (c *PickClient) Use(hooks ...Hook) {
+	c.hooks.Pick = append(c.hooks.Pick, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `pick.Intercept(f(g(h())))`.
+func (c *PickClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Pick = append(c.inters.Pick, interceptors...)
+}
+
+// Create returns a builder for creating a Pick entity.
+func (c *PickClient) Create() *PickCreate {
+	mutation := newPickMutation(c.config, OpCreate)
+	return &PickCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Pick entities.
+func (c *PickClient) CreateBulk(builders ...*PickCreate) *PickCreateBulk {
+	return &PickCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PickClient) MapCreateBulk(slice any, setFunc func(*PickCreate, int)) *PickCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PickCreateBulk{err: fmt.Errorf("calling to PickClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PickCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PickCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Pick.
+func (c *PickClient) Update() *PickUpdate {
+	mutation := newPickMutation(c.config, OpUpdate)
+	return &PickUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PickClient) UpdateOne(_m *Pick) *PickUpdateOne {
+	mutation := newPickMutation(c.config, OpUpdateOne, withPick(_m))
+	return &PickUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PickClient) UpdateOneID(id int) *PickUpdateOne {
+	mutation := newPickMutation(c.config, OpUpdateOne, withPickID(id))
+	return &PickUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Pick.
+func (c *PickClient) Delete() *PickDelete {
+	mutation := newPickMutation(c.config, OpDelete)
+	return &PickDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PickClient) DeleteOne(_m *Pick) *PickDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PickClient) DeleteOneID(id int) *PickDeleteOne {
+	builder := c.Delete().Where(pick.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PickDeleteOne{builder}
+}
+
+// Query returns a query builder for Pick.
+func (c *PickClient) Query() *PickQuery {
+	return &PickQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePick},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Pick entity by its id.
+func (c *PickClient) Get(ctx context.Context, id int) (*Pick, error) {
+	return c.Query().Where(pick.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PickClient) GetX(ctx context.Context, id int) *Pick {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryRound queries the round edge of a Pick.
+func (c *PickClient) QueryRound(_m *Pick) *RoundQuery {
+	query := (&RoundClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(pick.Table, pick.FieldID, id),
+			sqlgraph.To(round.Table, round.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, pick.RoundTable, pick.RoundColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryTopic queries the topic edge of a Pick.
+func (c *PickClient) QueryTopic(_m *Pick) *TopicQuery {
+	query := (&TopicClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(pick.Table, pick.FieldID, id),
+			sqlgraph.To(topic.Table, topic.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, pick.TopicTable, pick.TopicColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryUser queries the user edge of a Pick.
+func (c *PickClient) QueryUser(_m *Pick) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(pick.Table, pick.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, pick.UserTable, pick.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *PickClient) Hooks() []Hook {
+	return c.hooks.Pick
+}
+
+// Interceptors returns the client interceptors.
+func (c *PickClient) Interceptors() []Interceptor {
+	return c.inters.Pick
+}
+
+func (c *PickClient) mutate(ctx context.Context, m *PickMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PickCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PickUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PickUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PickDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Pick mutation op: %q", m.Op())
+	}
+}
+
+// PreferenceClient is a client for the Preference schema.
+type PreferenceClient struct {
+	config
+}
+
+// NewPreferenceClient returns a client for the Preference from the given config.
+func NewPreferenceClient(c config) *PreferenceClient {
+	return &PreferenceClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `preference.Hooks(f(g(h())))`.
+func (c *PreferenceClient) Use(hooks ...Hook) {
+	c.hooks.Preference = append(c.hooks.Preference, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `preference.Intercept(f(g(h())))`.
+func (c *PreferenceClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Preference = append(c.inters.Preference, interceptors...)
+}
+
+// Create returns a builder for creating a Preference entity.
+func (c *PreferenceClient) Create() *PreferenceCreate {
+	mutation := newPreferenceMutation(c.config, OpCreate)
+	return &PreferenceCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Preference entities.
+func (c *PreferenceClient) CreateBulk(builders ...*PreferenceCreate) *PreferenceCreateBulk {
+	return &PreferenceCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PreferenceClient) MapCreateBulk(slice any, setFunc func(*PreferenceCreate, int)) *PreferenceCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PreferenceCreateBulk{err: fmt.Errorf("calling to PreferenceClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PreferenceCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PreferenceCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Preference.
+func (c *PreferenceClient) Update() *PreferenceUpdate {
+	mutation := newPreferenceMutation(c.config, OpUpdate)
+	return &PreferenceUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PreferenceClient) UpdateOne(_m *Preference) *PreferenceUpdateOne {
+	mutation := newPreferenceMutation(c.config, OpUpdateOne, withPreference(_m))
+	return &PreferenceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PreferenceClient) UpdateOneID(id int) *PreferenceUpdateOne {
+	mutation := newPreferenceMutation(c.config, OpUpdateOne, withPreferenceID(id))
+	return &PreferenceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Preference.
+func (c *PreferenceClient) Delete() *PreferenceDelete {
+	mutation := newPreferenceMutation(c.config, OpDelete)
+	return &PreferenceDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PreferenceClient) DeleteOne(_m *Preference) *PreferenceDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PreferenceClient) DeleteOneID(id int) *PreferenceDeleteOne {
+	builder := c.Delete().Where(preference.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PreferenceDeleteOne{builder}
+}
+
+// Query returns a query builder for Preference.
+func (c *PreferenceClient) Query() *PreferenceQuery {
+	return &PreferenceQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePreference},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Preference entity by its id.
+func (c *PreferenceClient) Get(ctx context.Context, id int) (*Preference, error) {
+	return c.Query().Where(preference.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PreferenceClient) GetX(ctx context.Context, id int) *Preference {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryRound queries the round edge of a Preference.
+func (c *PreferenceClient) QueryRound(_m *Preference) *RoundQuery {
+	query := (&RoundClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(preference.Table, preference.FieldID, id),
+			sqlgraph.To(round.Table, round.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, preference.RoundTable, preference.RoundColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryUser queries the user edge of a Preference.
+func (c *PreferenceClient) QueryUser(_m *Preference) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(preference.Table, preference.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, preference.UserTable, preference.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryTopic queries the topic edge of a Preference.
+func (c *PreferenceClient) QueryTopic(_m *Preference) *TopicQuery {
+	query := (&TopicClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(preference.Table, preference.FieldID, id),
+			sqlgraph.To(topic.Table, topic.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, preference.TopicTable, preference.TopicColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *PreferenceClient) Hooks() []Hook {
+	return c.hooks.Preference
+}
+
+// Interceptors returns the client interceptors.
+func (c *PreferenceClient) Interceptors() []Interceptor {
+	return c.inters.Preference
+}
+
+func (c *PreferenceClient) mutate(ctx context.Context, m *PreferenceMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PreferenceCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PreferenceUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PreferenceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PreferenceDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Preference mutation op: %q", m.Op())
 	}
 }
 
@@ -2411,6 +3161,139 @@ func (c *RoomPolicyClient) mutate(ctx context.Context, m *RoomPolicyMutation) (V
 		return (&RoomPolicyDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown RoomPolicy mutation op: %q", m.Op())
+	}
+}
+
+// RoundClient is a client for the Round schema.
+type RoundClient struct {
+	config
+}
+
+// NewRoundClient returns a client for the Round from the given config.
+func NewRoundClient(c config) *RoundClient {
+	return &RoundClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `round.Hooks(f(g(h())))`.
+func (c *RoundClient) Use(hooks ...Hook) {
+	c.hooks.Round = append(c.hooks.Round, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `round.Intercept(f(g(h())))`.
+func (c *RoundClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Round = append(c.inters.Round, interceptors...)
+}
+
+// Create returns a builder for creating a Round entity.
+func (c *RoundClient) Create() *RoundCreate {
+	mutation := newRoundMutation(c.config, OpCreate)
+	return &RoundCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Round entities.
+func (c *RoundClient) CreateBulk(builders ...*RoundCreate) *RoundCreateBulk {
+	return &RoundCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *RoundClient) MapCreateBulk(slice any, setFunc func(*RoundCreate, int)) *RoundCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &RoundCreateBulk{err: fmt.Errorf("calling to RoundClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*RoundCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &RoundCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Round.
+func (c *RoundClient) Update() *RoundUpdate {
+	mutation := newRoundMutation(c.config, OpUpdate)
+	return &RoundUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *RoundClient) UpdateOne(_m *Round) *RoundUpdateOne {
+	mutation := newRoundMutation(c.config, OpUpdateOne, withRound(_m))
+	return &RoundUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *RoundClient) UpdateOneID(id int) *RoundUpdateOne {
+	mutation := newRoundMutation(c.config, OpUpdateOne, withRoundID(id))
+	return &RoundUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Round.
+func (c *RoundClient) Delete() *RoundDelete {
+	mutation := newRoundMutation(c.config, OpDelete)
+	return &RoundDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *RoundClient) DeleteOne(_m *Round) *RoundDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *RoundClient) DeleteOneID(id int) *RoundDeleteOne {
+	builder := c.Delete().Where(round.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &RoundDeleteOne{builder}
+}
+
+// Query returns a query builder for Round.
+func (c *RoundClient) Query() *RoundQuery {
+	return &RoundQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeRound},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Round entity by its id.
+func (c *RoundClient) Get(ctx context.Context, id int) (*Round, error) {
+	return c.Query().Where(round.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *RoundClient) GetX(ctx context.Context, id int) *Round {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *RoundClient) Hooks() []Hook {
+	return c.hooks.Round
+}
+
+// Interceptors returns the client interceptors.
+func (c *RoundClient) Interceptors() []Interceptor {
+	return c.inters.Round
+}
+
+func (c *RoundClient) mutate(ctx context.Context, m *RoundMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&RoundCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&RoundUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&RoundUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&RoundDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Round mutation op: %q", m.Op())
 	}
 }
 
@@ -3026,6 +3909,336 @@ func (c *StintClient) mutate(ctx context.Context, m *StintMutation) (Value, erro
 	}
 }
 
+// SupervisorClient is a client for the Supervisor schema.
+type SupervisorClient struct {
+	config
+}
+
+// NewSupervisorClient returns a client for the Supervisor from the given config.
+func NewSupervisorClient(c config) *SupervisorClient {
+	return &SupervisorClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `supervisor.Hooks(f(g(h())))`.
+func (c *SupervisorClient) Use(hooks ...Hook) {
+	c.hooks.Supervisor = append(c.hooks.Supervisor, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `supervisor.Intercept(f(g(h())))`.
+func (c *SupervisorClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Supervisor = append(c.inters.Supervisor, interceptors...)
+}
+
+// Create returns a builder for creating a Supervisor entity.
+func (c *SupervisorClient) Create() *SupervisorCreate {
+	mutation := newSupervisorMutation(c.config, OpCreate)
+	return &SupervisorCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Supervisor entities.
+func (c *SupervisorClient) CreateBulk(builders ...*SupervisorCreate) *SupervisorCreateBulk {
+	return &SupervisorCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SupervisorClient) MapCreateBulk(slice any, setFunc func(*SupervisorCreate, int)) *SupervisorCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SupervisorCreateBulk{err: fmt.Errorf("calling to SupervisorClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SupervisorCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SupervisorCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Supervisor.
+func (c *SupervisorClient) Update() *SupervisorUpdate {
+	mutation := newSupervisorMutation(c.config, OpUpdate)
+	return &SupervisorUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SupervisorClient) UpdateOne(_m *Supervisor) *SupervisorUpdateOne {
+	mutation := newSupervisorMutation(c.config, OpUpdateOne, withSupervisor(_m))
+	return &SupervisorUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SupervisorClient) UpdateOneID(id int) *SupervisorUpdateOne {
+	mutation := newSupervisorMutation(c.config, OpUpdateOne, withSupervisorID(id))
+	return &SupervisorUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Supervisor.
+func (c *SupervisorClient) Delete() *SupervisorDelete {
+	mutation := newSupervisorMutation(c.config, OpDelete)
+	return &SupervisorDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SupervisorClient) DeleteOne(_m *Supervisor) *SupervisorDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SupervisorClient) DeleteOneID(id int) *SupervisorDeleteOne {
+	builder := c.Delete().Where(supervisor.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SupervisorDeleteOne{builder}
+}
+
+// Query returns a query builder for Supervisor.
+func (c *SupervisorClient) Query() *SupervisorQuery {
+	return &SupervisorQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSupervisor},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Supervisor entity by its id.
+func (c *SupervisorClient) Get(ctx context.Context, id int) (*Supervisor, error) {
+	return c.Query().Where(supervisor.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SupervisorClient) GetX(ctx context.Context, id int) *Supervisor {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryRound queries the round edge of a Supervisor.
+func (c *SupervisorClient) QueryRound(_m *Supervisor) *RoundQuery {
+	query := (&RoundClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(supervisor.Table, supervisor.FieldID, id),
+			sqlgraph.To(round.Table, round.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, supervisor.RoundTable, supervisor.RoundColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryUser queries the user edge of a Supervisor.
+func (c *SupervisorClient) QueryUser(_m *Supervisor) *UserQuery {
+	query := (&UserClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(supervisor.Table, supervisor.FieldID, id),
+			sqlgraph.To(user.Table, user.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, supervisor.UserTable, supervisor.UserColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *SupervisorClient) Hooks() []Hook {
+	return c.hooks.Supervisor
+}
+
+// Interceptors returns the client interceptors.
+func (c *SupervisorClient) Interceptors() []Interceptor {
+	return c.inters.Supervisor
+}
+
+func (c *SupervisorClient) mutate(ctx context.Context, m *SupervisorMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SupervisorCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SupervisorUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SupervisorUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SupervisorDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Supervisor mutation op: %q", m.Op())
+	}
+}
+
+// TopicClient is a client for the Topic schema.
+type TopicClient struct {
+	config
+}
+
+// NewTopicClient returns a client for the Topic from the given config.
+func NewTopicClient(c config) *TopicClient {
+	return &TopicClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `topic.Hooks(f(g(h())))`.
+func (c *TopicClient) Use(hooks ...Hook) {
+	c.hooks.Topic = append(c.hooks.Topic, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `topic.Intercept(f(g(h())))`.
+func (c *TopicClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Topic = append(c.inters.Topic, interceptors...)
+}
+
+// Create returns a builder for creating a Topic entity.
+func (c *TopicClient) Create() *TopicCreate {
+	mutation := newTopicMutation(c.config, OpCreate)
+	return &TopicCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Topic entities.
+func (c *TopicClient) CreateBulk(builders ...*TopicCreate) *TopicCreateBulk {
+	return &TopicCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *TopicClient) MapCreateBulk(slice any, setFunc func(*TopicCreate, int)) *TopicCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &TopicCreateBulk{err: fmt.Errorf("calling to TopicClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*TopicCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &TopicCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Topic.
+func (c *TopicClient) Update() *TopicUpdate {
+	mutation := newTopicMutation(c.config, OpUpdate)
+	return &TopicUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *TopicClient) UpdateOne(_m *Topic) *TopicUpdateOne {
+	mutation := newTopicMutation(c.config, OpUpdateOne, withTopic(_m))
+	return &TopicUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *TopicClient) UpdateOneID(id int) *TopicUpdateOne {
+	mutation := newTopicMutation(c.config, OpUpdateOne, withTopicID(id))
+	return &TopicUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Topic.
+func (c *TopicClient) Delete() *TopicDelete {
+	mutation := newTopicMutation(c.config, OpDelete)
+	return &TopicDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *TopicClient) DeleteOne(_m *Topic) *TopicDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *TopicClient) DeleteOneID(id int) *TopicDeleteOne {
+	builder := c.Delete().Where(topic.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &TopicDeleteOne{builder}
+}
+
+// Query returns a query builder for Topic.
+func (c *TopicClient) Query() *TopicQuery {
+	return &TopicQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeTopic},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Topic entity by its id.
+func (c *TopicClient) Get(ctx context.Context, id int) (*Topic, error) {
+	return c.Query().Where(topic.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *TopicClient) GetX(ctx context.Context, id int) *Topic {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryRound queries the round edge of a Topic.
+func (c *TopicClient) QueryRound(_m *Topic) *RoundQuery {
+	query := (&RoundClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(topic.Table, topic.FieldID, id),
+			sqlgraph.To(round.Table, round.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, topic.RoundTable, topic.RoundColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QuerySupervisor queries the supervisor edge of a Topic.
+func (c *TopicClient) QuerySupervisor(_m *Topic) *SupervisorQuery {
+	query := (&SupervisorClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(topic.Table, topic.FieldID, id),
+			sqlgraph.To(supervisor.Table, supervisor.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, topic.SupervisorTable, topic.SupervisorColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *TopicClient) Hooks() []Hook {
+	return c.hooks.Topic
+}
+
+// Interceptors returns the client interceptors.
+func (c *TopicClient) Interceptors() []Interceptor {
+	return c.inters.Topic
+}
+
+func (c *TopicClient) mutate(ctx context.Context, m *TopicMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&TopicCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&TopicUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&TopicUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&TopicDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Topic mutation op: %q", m.Op())
+	}
+}
+
 // UserClient is a client for the User schema.
 type UserClient struct {
 	config
@@ -3604,14 +4817,16 @@ func (c *WaitlistEntryClient) mutate(ctx context.Context, m *WaitlistEntryMutati
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Draw,
-		DrawEntry, Installation, Notice, Reservation, Room, RoomPolicy, Sanction,
-		Schedule, Seat, Stint, User, Violation, WaitlistEntry []ent.Hook
+		Appraisal, AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy,
+		Draw, DrawEntry, Installation, Interest, Notice, Pick, Preference, Reservation,
+		Room, RoomPolicy, Round, Sanction, Schedule, Seat, Stint, Supervisor, Topic,
+		User, Violation, WaitlistEntry []ent.Hook
 	}
 	inters struct {
-		AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy, Draw,
-		DrawEntry, Installation, Notice, Reservation, Room, RoomPolicy, Sanction,
-		Schedule, Seat, Stint, User, Violation, WaitlistEntry []ent.Interceptor
+		Appraisal, AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy,
+		Draw, DrawEntry, Installation, Interest, Notice, Pick, Preference, Reservation,
+		Room, RoomPolicy, Round, Sanction, Schedule, Seat, Stint, Supervisor, Topic,
+		User, Violation, WaitlistEntry []ent.Interceptor
 	}
 )
 

@@ -12,6 +12,7 @@ import (
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"github.com/carrel-app/carrel/ent/appraisal"
 	"github.com/carrel-app/carrel/ent/auditentry"
 	"github.com/carrel-app/carrel/ent/building"
 	"github.com/carrel-app/carrel/ent/closure"
@@ -21,14 +22,20 @@ import (
 	"github.com/carrel-app/carrel/ent/draw"
 	"github.com/carrel-app/carrel/ent/drawentry"
 	"github.com/carrel-app/carrel/ent/installation"
+	"github.com/carrel-app/carrel/ent/interest"
 	"github.com/carrel-app/carrel/ent/notice"
+	"github.com/carrel-app/carrel/ent/pick"
+	"github.com/carrel-app/carrel/ent/preference"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
 	"github.com/carrel-app/carrel/ent/roompolicy"
+	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/ent/sanction"
 	"github.com/carrel-app/carrel/ent/schedule"
 	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/stint"
+	"github.com/carrel-app/carrel/ent/supervisor"
+	"github.com/carrel-app/carrel/ent/topic"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/ent/waitlistentry"
@@ -92,6 +99,7 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
+			appraisal.Table:     appraisal.ValidColumn,
 			auditentry.Table:    auditentry.ValidColumn,
 			building.Table:      building.ValidColumn,
 			closure.Table:       closure.ValidColumn,
@@ -101,14 +109,20 @@ func checkColumn(t, c string) error {
 			draw.Table:          draw.ValidColumn,
 			drawentry.Table:     drawentry.ValidColumn,
 			installation.Table:  installation.ValidColumn,
+			interest.Table:      interest.ValidColumn,
 			notice.Table:        notice.ValidColumn,
+			pick.Table:          pick.ValidColumn,
+			preference.Table:    preference.ValidColumn,
 			reservation.Table:   reservation.ValidColumn,
 			room.Table:          room.ValidColumn,
 			roompolicy.Table:    roompolicy.ValidColumn,
+			round.Table:         round.ValidColumn,
 			sanction.Table:      sanction.ValidColumn,
 			schedule.Table:      schedule.ValidColumn,
 			seat.Table:          seat.ValidColumn,
 			stint.Table:         stint.ValidColumn,
+			supervisor.Table:    supervisor.ValidColumn,
+			topic.Table:         topic.ValidColumn,
 			user.Table:          user.ValidColumn,
 			violation.Table:     violation.ValidColumn,
 			waitlistentry.Table: waitlistentry.ValidColumn,

@@ -8,8 +8,11 @@ import (
 	"github.com/carrel-app/carrel/ent/installation"
 	"github.com/carrel-app/carrel/ent/reservation"
 	"github.com/carrel-app/carrel/ent/room"
+	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/ent/schema"
 	"github.com/carrel-app/carrel/ent/seat"
+	"github.com/carrel-app/carrel/ent/supervisor"
+	"github.com/carrel-app/carrel/ent/topic"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -71,6 +74,16 @@ func init() {
 	roomDescRevision := roomFields[9].Descriptor()
 	// room.DefaultRevision holds the default value on creation for the revision field.
 	room.DefaultRevision = roomDescRevision.Default.(int)
+	roundFields := schema.Round{}.Fields()
+	_ = roundFields
+	// roundDescVersion is the schema descriptor for version field.
+	roundDescVersion := roundFields[13].Descriptor()
+	// round.DefaultVersion holds the default value on creation for the version field.
+	round.DefaultVersion = roundDescVersion.Default.(int)
+	// roundDescRevision is the schema descriptor for revision field.
+	roundDescRevision := roundFields[14].Descriptor()
+	// round.DefaultRevision holds the default value on creation for the revision field.
+	round.DefaultRevision = roundDescRevision.Default.(int)
 	seatFields := schema.Seat{}.Fields()
 	_ = seatFields
 	// seatDescEligibility is the schema descriptor for eligibility field.
@@ -101,6 +114,22 @@ func init() {
 	seatDescChangedAt := seatFields[15].Descriptor()
 	// seat.DefaultChangedAt holds the default value on creation for the changed_at field.
 	seat.DefaultChangedAt = seatDescChangedAt.Default.(func() time.Time)
+	supervisorFields := schema.Supervisor{}.Fields()
+	_ = supervisorFields
+	// supervisorDescTaken is the schema descriptor for taken field.
+	supervisorDescTaken := supervisorFields[3].Descriptor()
+	// supervisor.DefaultTaken holds the default value on creation for the taken field.
+	supervisor.DefaultTaken = supervisorDescTaken.Default.(int)
+	// supervisorDescAbsent is the schema descriptor for absent field.
+	supervisorDescAbsent := supervisorFields[4].Descriptor()
+	// supervisor.DefaultAbsent holds the default value on creation for the absent field.
+	supervisor.DefaultAbsent = supervisorDescAbsent.Default.(bool)
+	topicFields := schema.Topic{}.Fields()
+	_ = topicFields
+	// topicDescTaken is the schema descriptor for taken field.
+	topicDescTaken := topicFields[7].Descriptor()
+	// topic.DefaultTaken holds the default value on creation for the taken field.
+	topic.DefaultTaken = topicDescTaken.Default.(int)
 	userFields := schema.User{}.Fields()
 	_ = userFields
 	// userDescActive is the schema descriptor for active field.

@@ -14,6 +14,8 @@ import (
 // Tx is a transactional client that is created by calling Client.Tx().
 type Tx struct {
 	config
+	// Appraisal is the client for interacting with the Appraisal builders.
+	Appraisal *AppraisalClient
 	// AuditEntry is the client for interacting with the AuditEntry builders.
 	AuditEntry *AuditEntryClient
 	// Building is the client for interacting with the Building builders.
@@ -32,14 +34,22 @@ type Tx struct {
 	DrawEntry *DrawEntryClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Interest is the client for interacting with the Interest builders.
+	Interest *InterestClient
 	// Notice is the client for interacting with the Notice builders.
 	Notice *NoticeClient
+	// Pick is the client for interacting with the Pick builders.
+	Pick *PickClient
+	// Preference is the client for interacting with the Preference builders.
+	Preference *PreferenceClient
 	// Reservation is the client for interacting with the Reservation builders.
 	Reservation *ReservationClient
 	// Room is the client for interacting with the Room builders.
 	Room *RoomClient
 	// RoomPolicy is the client for interacting with the RoomPolicy builders.
 	RoomPolicy *RoomPolicyClient
+	// Round is the client for interacting with the Round builders.
+	Round *RoundClient
 	// Sanction is the client for interacting with the Sanction builders.
 	Sanction *SanctionClient
 	// Schedule is the client for interacting with the Schedule builders.
@@ -48,6 +58,10 @@ type Tx struct {
 	Seat *SeatClient
 	// Stint is the client for interacting with the Stint builders.
 	Stint *StintClient
+	// Supervisor is the client for interacting with the Supervisor builders.
+	Supervisor *SupervisorClient
+	// Topic is the client for interacting with the Topic builders.
+	Topic *TopicClient
 	// User is the client for interacting with the User builders.
 	User *UserClient
 	// Violation is the client for interacting with the Violation builders.
@@ -185,6 +199,7 @@ func (tx *Tx) Client() *Client {
 }
 
 func (tx *Tx) init() {
+	tx.Appraisal = NewAppraisalClient(tx.config)
 	tx.AuditEntry = NewAuditEntryClient(tx.config)
 	tx.Building = NewBuildingClient(tx.config)
 	tx.Closure = NewClosureClient(tx.config)
@@ -194,14 +209,20 @@ func (tx *Tx) init() {
 	tx.Draw = NewDrawClient(tx.config)
 	tx.DrawEntry = NewDrawEntryClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
+	tx.Interest = NewInterestClient(tx.config)
 	tx.Notice = NewNoticeClient(tx.config)
+	tx.Pick = NewPickClient(tx.config)
+	tx.Preference = NewPreferenceClient(tx.config)
 	tx.Reservation = NewReservationClient(tx.config)
 	tx.Room = NewRoomClient(tx.config)
 	tx.RoomPolicy = NewRoomPolicyClient(tx.config)
+	tx.Round = NewRoundClient(tx.config)
 	tx.Sanction = NewSanctionClient(tx.config)
 	tx.Schedule = NewScheduleClient(tx.config)
 	tx.Seat = NewSeatClient(tx.config)
 	tx.Stint = NewStintClient(tx.config)
+	tx.Supervisor = NewSupervisorClient(tx.config)
+	tx.Topic = NewTopicClient(tx.config)
 	tx.User = NewUserClient(tx.config)
 	tx.Violation = NewViolationClient(tx.config)
 	tx.WaitlistEntry = NewWaitlistEntryClient(tx.config)
@@ -214,7 +235,7 @@ func (tx *Tx) init() {
 // of them in order to commit or rollback the transaction.
 //
 // If a closed transaction is embedded in one of the generated entities, and the entity
-// applies a query, for example: AuditEntry.QueryXXX(), the query will be executed
+// applies a query, for example: Appraisal.QueryXXX(), the query will be executed
 // through the driver which created this transaction.
 //
 // Note that txDriver is not goroutine safe.

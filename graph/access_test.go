@@ -198,7 +198,10 @@ var subscriptions = []row{
 
 func TestWhoMayDoWhat(t *testing.T) {
 	t.Parallel()
-	for kind, rows := range map[ast.Operation][]row{ast.Query: queries, ast.Mutation: mutations, ast.Subscription: subscriptions} {
+	for kind, rows := range map[ast.Operation][]row{
+		ast.Query: slices.Concat(queries, roundQueries), ast.Mutation: slices.Concat(mutations, roundMutations),
+		ast.Subscription: slices.Concat(subscriptions, roundSubscriptions),
+	} {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
 			stage := newStage(t)
@@ -215,7 +218,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 
 func TestEveryTypeOfNodeHasARow(t *testing.T) {
 	for _, node := range schema().PossibleTypes["Node"] {
-		assert.True(t, slices.ContainsFunc(queries, func(r row) bool {
+		assert.True(t, slices.ContainsFunc(slices.Concat(queries, roundQueries), func(r row) bool {
 			return r.field() == "node" && strings.Contains(r.selection, "... on "+node.Name+" {")
 		}), "%s has no row", node.Name)
 	}

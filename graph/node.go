@@ -24,6 +24,15 @@ func (q query) Node(ctx context.Context, id model.ID) (model.Node, error) {
 		return node(q.reservation(ctx, id.Key))
 	case model.ViolationKind:
 		return node(q.violation(ctx, id.Key))
+	case model.RoundKind:
+		return node(q.round(ctx, id.Key))
+	case model.SupervisorKind:
+		return node(q.supervisor(ctx, id.Key))
+	case model.TopicKind:
+		return node(q.topic(ctx, id.Key))
+	case model.PickKind:
+		row, err := q.Selection.FindPick(ctx, actor, id.Key)
+		return node(optional(row, model.NewPick), err)
 	case model.PolicyKind:
 		row, err := q.Floorplan.Policy(ctx, id.Key)
 		return node(optional(row, model.NewPolicy), err)

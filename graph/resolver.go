@@ -16,6 +16,7 @@ import (
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/notify"
 	"github.com/carrel-app/carrel/internal/people"
+	"github.com/carrel-app/carrel/internal/selection"
 	"github.com/carrel-app/carrel/internal/standing"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -34,6 +35,7 @@ type Services struct {
 	Hub       *live.Hub
 	Notices   *notify.Service
 	People    *people.Service
+	Selection *selection.Service
 	Standings *standing.Service
 	// Address is the public URL.
 	Address string
@@ -60,6 +62,9 @@ type (
 	reportResolver        root
 	reservationResolver   root
 	roomResolver          root
+	roundResolver         root
+	supervisorResolver    root
+	pickResolver          root
 	seatResolver          root
 	seatAlertResolver     root
 	tokenResolver         root
@@ -84,6 +89,9 @@ func (r root) Policy() generated.PolicyResolver               { return policyRes
 func (r root) Report() generated.ReportResolver               { return reportResolver(r) }
 func (r root) Reservation() generated.ReservationResolver     { return reservationResolver(r) }
 func (r root) Room() generated.RoomResolver                   { return roomResolver(r) }
+func (r root) Round() generated.RoundResolver                 { return roundResolver(r) }
+func (r root) Supervisor() generated.SupervisorResolver       { return supervisorResolver(r) }
+func (r root) Pick() generated.PickResolver                   { return pickResolver(r) }
 func (r root) Seat() generated.SeatResolver                   { return seatResolver(r) }
 func (r root) SeatAlert() generated.SeatAlertResolver         { return seatAlertResolver(r) }
 func (r root) Token() generated.TokenResolver                 { return tokenResolver(r) }

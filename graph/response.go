@@ -22,6 +22,7 @@ const maxFields = 1_000_000
 // response is what the resolvers of one response share, so that it shows each room at a single version.
 type response struct {
 	rooms   once[*model.Room]
+	rounds  once[*model.Round]
 	holders once[map[int]*ent.Reservation]
 	usual   once[[]analytics.UsualHour]
 	fields  atomic.Int64

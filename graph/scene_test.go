@@ -133,8 +133,7 @@ func (s *scene) build(name string) string {
 		s.set(`userUpdate(input: {id: $owner, email: "owner@example.edu"}) { user { id } }`)
 		return notice.String()
 	default:
-		require.FailNow(s.t, "there is no prop $"+name)
-		return ""
+		return s.buildForRound(name)
 	}
 }
 

@@ -9,6 +9,45 @@ import (
 )
 
 var (
+	// AppraisalsColumns holds the columns for the "appraisals" table.
+	AppraisalsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "rank", Type: field.TypeInt},
+		{Name: "supervisor_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt},
+	}
+	// AppraisalsTable holds the schema information for the "appraisals" table.
+	AppraisalsTable = &schema.Table{
+		Name:       "appraisals",
+		Columns:    AppraisalsColumns,
+		PrimaryKey: []*schema.Column{AppraisalsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "appraisals_supervisors_supervisor",
+				Columns:    []*schema.Column{AppraisalsColumns[2]},
+				RefColumns: []*schema.Column{SupervisorsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "appraisals_users_user",
+				Columns:    []*schema.Column{AppraisalsColumns[3]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "appraisal_supervisor_id_user_id",
+				Unique:  true,
+				Columns: []*schema.Column{AppraisalsColumns[2], AppraisalsColumns[3]},
+			},
+			{
+				Name:    "appraisal_user_id",
+				Unique:  false,
+				Columns: []*schema.Column{AppraisalsColumns[3]},
+			},
+		},
+	}
 	// AuditEntriesColumns holds the columns for the "audit_entries" table.
 	AuditEntriesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -279,11 +318,45 @@ var (
 		Columns:    InstallationsColumns,
 		PrimaryKey: []*schema.Column{InstallationsColumns[0]},
 	}
+	// InterestsColumns holds the columns for the "interests" table.
+	InterestsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "keywords", Type: field.TypeJSON},
+		{Name: "round_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt},
+	}
+	// InterestsTable holds the schema information for the "interests" table.
+	InterestsTable = &schema.Table{
+		Name:       "interests",
+		Columns:    InterestsColumns,
+		PrimaryKey: []*schema.Column{InterestsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "interests_rounds_round",
+				Columns:    []*schema.Column{InterestsColumns[2]},
+				RefColumns: []*schema.Column{RoundsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "interests_users_user",
+				Columns:    []*schema.Column{InterestsColumns[3]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "interest_user_id_round_id",
+				Unique:  true,
+				Columns: []*schema.Column{InterestsColumns[3], InterestsColumns[2]},
+			},
+		},
+	}
 	// NoticesColumns holds the columns for the "notices" table.
 	NoticesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
 		{Name: "reservation_id", Type: field.TypeInt, Nullable: true},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"STARTS_SOON", "CHECK_IN_DUE", "BREAK_ENDS_SOON", "STAY_ENDS_SOON", "RESERVATION_WITHDRAWN", "RESERVATION_SHORTENED", "SEAT_SUSPENDED", "STAFF_ACTED", "VIOLATION_RECORDED", "WARNING_RECORDED", "VIOLATION_UPHELD", "VIOLATION_REVOKED", "BLOCKED", "UNBLOCKED", "COMPLAINT_FILED", "OFFER_MADE", "OFFER_ACCEPTED", "DRAW_WON", "DRAW_WAITLISTED", "DRAW_LOST", "SEAT_REPORTED"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"STARTS_SOON", "CHECK_IN_DUE", "BREAK_ENDS_SOON", "STAY_ENDS_SOON", "RESERVATION_WITHDRAWN", "RESERVATION_SHORTENED", "SEAT_SUSPENDED", "STAFF_ACTED", "VIOLATION_RECORDED", "WARNING_RECORDED", "VIOLATION_UPHELD", "VIOLATION_REVOKED", "BLOCKED", "UNBLOCKED", "COMPLAINT_FILED", "OFFER_MADE", "OFFER_ACCEPTED", "DRAW_WON", "DRAW_WAITLISTED", "DRAW_LOST", "SEAT_REPORTED", "SUPERVISOR_APPOINTED", "PICK_RECEIVED", "PICK_WITHDRAWN", "STUDENTS_ASSIGNED", "PICK_CONFIRMED", "PICK_REJECTED", "PICK_EXPIRED", "PICK_CANCELLED", "TOPIC_ASSIGNED", "NOT_PLACED", "TOPIC_REMOVED"}},
 		{Name: "facts", Type: field.TypeJSON},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "read_at", Type: field.TypeTime, Nullable: true},
@@ -318,6 +391,122 @@ var (
 				Annotation: &entsql.IndexAnnotation{
 					Where: "failed_at IS NOT NULL",
 				},
+			},
+		},
+	}
+	// PicksColumns holds the columns for the "picks" table.
+	PicksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "status", Type: field.TypeEnum, Enums: []string{"PENDING", "CONFIRMED", "REJECTED", "WITHDRAWN", "EXPIRED", "CANCELLED"}},
+		{Name: "origin", Type: field.TypeEnum, Enums: []string{"PICKED", "LEFTOVER", "ALLOCATED", "PLACED"}},
+		{Name: "rank", Type: field.TypeInt, Nullable: true},
+		{Name: "reason", Type: field.TypeString, Size: 2147483647},
+		{Name: "idempotency_key", Type: field.TypeString, Size: 2147483647},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
+		{Name: "round_id", Type: field.TypeInt},
+		{Name: "topic_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt, Nullable: true},
+	}
+	// PicksTable holds the schema information for the "picks" table.
+	PicksTable = &schema.Table{
+		Name:       "picks",
+		Columns:    PicksColumns,
+		PrimaryKey: []*schema.Column{PicksColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "picks_rounds_round",
+				Columns:    []*schema.Column{PicksColumns[8]},
+				RefColumns: []*schema.Column{RoundsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "picks_topics_topic",
+				Columns:    []*schema.Column{PicksColumns[9]},
+				RefColumns: []*schema.Column{TopicsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "picks_users_user",
+				Columns:    []*schema.Column{PicksColumns[10]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "pick_round_id_user_id",
+				Unique:  true,
+				Columns: []*schema.Column{PicksColumns[8], PicksColumns[10]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "ended_at IS NULL",
+				},
+			},
+			{
+				Name:    "pick_round_id_status",
+				Unique:  false,
+				Columns: []*schema.Column{PicksColumns[8], PicksColumns[1]},
+			},
+			{
+				Name:    "pick_user_id",
+				Unique:  false,
+				Columns: []*schema.Column{PicksColumns[10]},
+			},
+			{
+				Name:    "pick_topic_id",
+				Unique:  false,
+				Columns: []*schema.Column{PicksColumns[9]},
+			},
+		},
+	}
+	// PreferencesColumns holds the columns for the "preferences" table.
+	PreferencesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "rank", Type: field.TypeInt},
+		{Name: "round_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt},
+		{Name: "topic_id", Type: field.TypeInt},
+	}
+	// PreferencesTable holds the schema information for the "preferences" table.
+	PreferencesTable = &schema.Table{
+		Name:       "preferences",
+		Columns:    PreferencesColumns,
+		PrimaryKey: []*schema.Column{PreferencesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "preferences_rounds_round",
+				Columns:    []*schema.Column{PreferencesColumns[2]},
+				RefColumns: []*schema.Column{RoundsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "preferences_users_user",
+				Columns:    []*schema.Column{PreferencesColumns[3]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "preferences_topics_topic",
+				Columns:    []*schema.Column{PreferencesColumns[4]},
+				RefColumns: []*schema.Column{TopicsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "preference_user_id_topic_id",
+				Unique:  true,
+				Columns: []*schema.Column{PreferencesColumns[3], PreferencesColumns[4]},
+			},
+			{
+				Name:    "preference_round_id",
+				Unique:  false,
+				Columns: []*schema.Column{PreferencesColumns[2]},
+			},
+			{
+				Name:    "preference_topic_id",
+				Unique:  false,
+				Columns: []*schema.Column{PreferencesColumns[4]},
 			},
 		},
 	}
@@ -480,6 +669,31 @@ var (
 		Columns:    RoomPoliciesColumns,
 		PrimaryKey: []*schema.Column{RoomPoliciesColumns[0]},
 	}
+	// RoundsColumns holds the columns for the "rounds" table.
+	RoundsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "name", Type: field.TypeString, Size: 2147483647},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"RANKED", "FIRST_COME"}},
+		{Name: "time_zone", Type: field.TypeString, Size: 2147483647},
+		{Name: "eligibility", Type: field.TypeString, Size: 2147483647},
+		{Name: "propose_at", Type: field.TypeTime},
+		{Name: "choose_at", Type: field.TypeTime},
+		{Name: "review_at", Type: field.TypeTime},
+		{Name: "publish_at", Type: field.TypeTime},
+		{Name: "closes_at", Type: field.TypeTime},
+		{Name: "max_choices", Type: field.TypeInt},
+		{Name: "confirm_unanswered", Type: field.TypeBool},
+		{Name: "seed", Type: field.TypeString, Size: 2147483647},
+		{Name: "method", Type: field.TypeEnum, Nullable: true, Enums: []string{"STABLE", "LOTTERY", "OPTIMAL"}},
+		{Name: "version", Type: field.TypeInt, Default: 0},
+		{Name: "revision", Type: field.TypeInt, Default: 0},
+	}
+	// RoundsTable holds the schema information for the "rounds" table.
+	RoundsTable = &schema.Table{
+		Name:       "rounds",
+		Columns:    RoundsColumns,
+		PrimaryKey: []*schema.Column{RoundsColumns[0]},
+	}
 	// SanctionsColumns holds the columns for the "sanctions" table.
 	SanctionsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
@@ -606,6 +820,91 @@ var (
 				Name:    "stint_reservation_id",
 				Unique:  false,
 				Columns: []*schema.Column{StintsColumns[4]},
+			},
+		},
+	}
+	// SupervisorsColumns holds the columns for the "supervisors" table.
+	SupervisorsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "quota", Type: field.TypeInt},
+		{Name: "taken", Type: field.TypeInt, Default: 0},
+		{Name: "absent", Type: field.TypeBool, Default: false},
+		{Name: "round_id", Type: field.TypeInt},
+		{Name: "user_id", Type: field.TypeInt, Nullable: true},
+	}
+	// SupervisorsTable holds the schema information for the "supervisors" table.
+	SupervisorsTable = &schema.Table{
+		Name:       "supervisors",
+		Columns:    SupervisorsColumns,
+		PrimaryKey: []*schema.Column{SupervisorsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "supervisors_rounds_round",
+				Columns:    []*schema.Column{SupervisorsColumns[4]},
+				RefColumns: []*schema.Column{RoundsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "supervisors_users_user",
+				Columns:    []*schema.Column{SupervisorsColumns[5]},
+				RefColumns: []*schema.Column{UsersColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "supervisor_round_id_user_id",
+				Unique:  true,
+				Columns: []*schema.Column{SupervisorsColumns[4], SupervisorsColumns[5]},
+			},
+			{
+				Name:    "supervisor_user_id",
+				Unique:  false,
+				Columns: []*schema.Column{SupervisorsColumns[5]},
+			},
+		},
+	}
+	// TopicsColumns holds the columns for the "topics" table.
+	TopicsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "title", Type: field.TypeString, Size: 2147483647},
+		{Name: "description", Type: field.TypeString, Size: 2147483647},
+		{Name: "tags", Type: field.TypeJSON},
+		{Name: "eligibility", Type: field.TypeString, Size: 2147483647},
+		{Name: "capacity", Type: field.TypeInt},
+		{Name: "taken", Type: field.TypeInt, Default: 0},
+		{Name: "round_id", Type: field.TypeInt},
+		{Name: "supervisor_id", Type: field.TypeInt},
+	}
+	// TopicsTable holds the schema information for the "topics" table.
+	TopicsTable = &schema.Table{
+		Name:       "topics",
+		Columns:    TopicsColumns,
+		PrimaryKey: []*schema.Column{TopicsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "topics_rounds_round",
+				Columns:    []*schema.Column{TopicsColumns[7]},
+				RefColumns: []*schema.Column{RoundsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+			{
+				Symbol:     "topics_supervisors_supervisor",
+				Columns:    []*schema.Column{TopicsColumns[8]},
+				RefColumns: []*schema.Column{SupervisorsColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "topic_round_id",
+				Unique:  false,
+				Columns: []*schema.Column{TopicsColumns[7]},
+			},
+			{
+				Name:    "topic_supervisor_id",
+				Unique:  false,
+				Columns: []*schema.Column{TopicsColumns[8]},
 			},
 		},
 	}
@@ -758,6 +1057,7 @@ var (
 	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
+		AppraisalsTable,
 		AuditEntriesTable,
 		BuildingsTable,
 		ClosuresTable,
@@ -767,14 +1067,20 @@ var (
 		DrawsTable,
 		DrawEntriesTable,
 		InstallationsTable,
+		InterestsTable,
 		NoticesTable,
+		PicksTable,
+		PreferencesTable,
 		ReservationsTable,
 		RoomsTable,
 		RoomPoliciesTable,
+		RoundsTable,
 		SanctionsTable,
 		SchedulesTable,
 		SeatsTable,
 		StintsTable,
+		SupervisorsTable,
+		TopicsTable,
 		UsersTable,
 		ViolationsTable,
 		WaitlistEntriesTable,
@@ -783,13 +1089,23 @@ var (
 )
 
 func init() {
+	AppraisalsTable.ForeignKeys[0].RefTable = SupervisorsTable
+	AppraisalsTable.ForeignKeys[1].RefTable = UsersTable
 	ComplaintsTable.ForeignKeys[0].RefTable = ReservationsTable
 	CredentialsTable.ForeignKeys[0].RefTable = UsersTable
 	DatedPoliciesTable.ForeignKeys[0].RefTable = RoomsTable
 	DatedPoliciesTable.ForeignKeys[1].RefTable = RoomPoliciesTable
 	DrawEntriesTable.ForeignKeys[0].RefTable = DrawsTable
 	DrawEntriesTable.ForeignKeys[1].RefTable = UsersTable
+	InterestsTable.ForeignKeys[0].RefTable = RoundsTable
+	InterestsTable.ForeignKeys[1].RefTable = UsersTable
 	NoticesTable.ForeignKeys[0].RefTable = UsersTable
+	PicksTable.ForeignKeys[0].RefTable = RoundsTable
+	PicksTable.ForeignKeys[1].RefTable = TopicsTable
+	PicksTable.ForeignKeys[2].RefTable = UsersTable
+	PreferencesTable.ForeignKeys[0].RefTable = RoundsTable
+	PreferencesTable.ForeignKeys[1].RefTable = UsersTable
+	PreferencesTable.ForeignKeys[2].RefTable = TopicsTable
 	ReservationsTable.ForeignKeys[0].RefTable = SeatsTable
 	ReservationsTable.ForeignKeys[1].RefTable = UsersTable
 	ReservationsTable.Annotation = &entsql.Annotation{}
@@ -801,6 +1117,18 @@ func init() {
 	SanctionsTable.ForeignKeys[0].RefTable = UsersTable
 	SeatsTable.ForeignKeys[0].RefTable = RoomsTable
 	StintsTable.ForeignKeys[0].RefTable = ReservationsTable
+	SupervisorsTable.ForeignKeys[0].RefTable = RoundsTable
+	SupervisorsTable.ForeignKeys[1].RefTable = UsersTable
+	SupervisorsTable.Annotation = &entsql.Annotation{}
+	SupervisorsTable.Annotation.Checks = map[string]string{
+		"supervisor_within_quota": "(taken <= quota)",
+	}
+	TopicsTable.ForeignKeys[0].RefTable = RoundsTable
+	TopicsTable.ForeignKeys[1].RefTable = SupervisorsTable
+	TopicsTable.Annotation = &entsql.Annotation{}
+	TopicsTable.Annotation.Checks = map[string]string{
+		"topic_within_capacity": "(taken <= capacity)",
+	}
 	ViolationsTable.ForeignKeys[0].RefTable = ReservationsTable
 	ViolationsTable.ForeignKeys[1].RefTable = UsersTable
 	WaitlistEntriesTable.ForeignKeys[0].RefTable = UsersTable

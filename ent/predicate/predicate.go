@@ -6,6 +6,9 @@ import (
 	"entgo.io/ent/dialect/sql"
 )
 
+// Appraisal is the predicate function for appraisal builders.
+type Appraisal func(*sql.Selector)
+
 // AuditEntry is the predicate function for auditentry builders.
 type AuditEntry func(*sql.Selector)
 
@@ -33,8 +36,17 @@ type DrawEntry func(*sql.Selector)
 // Installation is the predicate function for installation builders.
 type Installation func(*sql.Selector)
 
+// Interest is the predicate function for interest builders.
+type Interest func(*sql.Selector)
+
 // Notice is the predicate function for notice builders.
 type Notice func(*sql.Selector)
+
+// Pick is the predicate function for pick builders.
+type Pick func(*sql.Selector)
+
+// Preference is the predicate function for preference builders.
+type Preference func(*sql.Selector)
 
 // Reservation is the predicate function for reservation builders.
 type Reservation func(*sql.Selector)
@@ -44,6 +56,9 @@ type Room func(*sql.Selector)
 
 // RoomPolicy is the predicate function for roompolicy builders.
 type RoomPolicy func(*sql.Selector)
+
+// Round is the predicate function for round builders.
+type Round func(*sql.Selector)
 
 // Sanction is the predicate function for sanction builders.
 type Sanction func(*sql.Selector)
@@ -56,6 +71,12 @@ type Seat func(*sql.Selector)
 
 // Stint is the predicate function for stint builders.
 type Stint func(*sql.Selector)
+
+// Supervisor is the predicate function for supervisor builders.
+type Supervisor func(*sql.Selector)
+
+// Topic is the predicate function for topic builders.
+type Topic func(*sql.Selector)
 
 // User is the predicate function for user builders.
 type User func(*sql.Selector)

@@ -30,14 +30,17 @@ type ResolverRoot interface {
 	LedgerEntry() LedgerEntryResolver
 	Mutation() MutationResolver
 	Notice() NoticeResolver
+	Pick() PickResolver
 	Policy() PolicyResolver
 	Query() QueryResolver
 	Report() ReportResolver
 	Reservation() ReservationResolver
 	Room() RoomResolver
+	Round() RoundResolver
 	Seat() SeatResolver
 	SeatAlert() SeatAlertResolver
 	Subscription() SubscriptionResolver
+	Supervisor() SupervisorResolver
 	Token() TokenResolver
 	User() UserResolver
 	UserError() UserErrorResolver
@@ -76,6 +79,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("AuditFilter", ec.unmarshalInputAuditFilter),
 			graphql.NewInputUnmarshaler("BuildingCreateInput", ec.unmarshalInputBuildingCreateInput),
 			graphql.NewInputUnmarshaler("BuildingUpdateInput", ec.unmarshalInputBuildingUpdateInput),
+			graphql.NewInputUnmarshaler("ChoicesSetInput", ec.unmarshalInputChoicesSetInput),
 			graphql.NewInputUnmarshaler("ClosureCreateInput", ec.unmarshalInputClosureCreateInput),
 			graphql.NewInputUnmarshaler("ClosureUpdateInput", ec.unmarshalInputClosureUpdateInput),
 			graphql.NewInputUnmarshaler("DatedPolicyInput", ec.unmarshalInputDatedPolicyInput),
@@ -89,6 +93,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("GroupUpdateInput", ec.unmarshalInputGroupUpdateInput),
 			graphql.NewInputUnmarshaler("HoursExceptionInput", ec.unmarshalInputHoursExceptionInput),
 			graphql.NewInputUnmarshaler("IdInput", ec.unmarshalInputIdInput),
+			graphql.NewInputUnmarshaler("InterestsSetInput", ec.unmarshalInputInterestsSetInput),
 			graphql.NewInputUnmarshaler("KioskActInput", ec.unmarshalInputKioskActInput),
 			graphql.NewInputUnmarshaler("MealWindowInput", ec.unmarshalInputMealWindowInput),
 			graphql.NewInputUnmarshaler("NoticesMarkReadInput", ec.unmarshalInputNoticesMarkReadInput),
@@ -96,6 +101,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PasswordChangeInput", ec.unmarshalInputPasswordChangeInput),
 			graphql.NewInputUnmarshaler("PasswordSetInput", ec.unmarshalInputPasswordSetInput),
 			graphql.NewInputUnmarshaler("PenaltyInput", ec.unmarshalInputPenaltyInput),
+			graphql.NewInputUnmarshaler("PickCreateInput", ec.unmarshalInputPickCreateInput),
+			graphql.NewInputUnmarshaler("PickFilter", ec.unmarshalInputPickFilter),
+			graphql.NewInputUnmarshaler("PickPlaceInput", ec.unmarshalInputPickPlaceInput),
 			graphql.NewInputUnmarshaler("PolicyCreateInput", ec.unmarshalInputPolicyCreateInput),
 			graphql.NewInputUnmarshaler("PolicyImportInput", ec.unmarshalInputPolicyImportInput),
 			graphql.NewInputUnmarshaler("PolicyUpdateInput", ec.unmarshalInputPolicyUpdateInput),
@@ -113,6 +121,10 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("RoomCreateInput", ec.unmarshalInputRoomCreateInput),
 			graphql.NewInputUnmarshaler("RoomPlanInput", ec.unmarshalInputRoomPlanInput),
 			graphql.NewInputUnmarshaler("RoomUpdateInput", ec.unmarshalInputRoomUpdateInput),
+			graphql.NewInputUnmarshaler("RoundAdvanceInput", ec.unmarshalInputRoundAdvanceInput),
+			graphql.NewInputUnmarshaler("RoundCreateInput", ec.unmarshalInputRoundCreateInput),
+			graphql.NewInputUnmarshaler("RoundPublishInput", ec.unmarshalInputRoundPublishInput),
+			graphql.NewInputUnmarshaler("RoundUpdateInput", ec.unmarshalInputRoundUpdateInput),
 			graphql.NewInputUnmarshaler("SeatAssignInput", ec.unmarshalInputSeatAssignInput),
 			graphql.NewInputUnmarshaler("SeatFavourInput", ec.unmarshalInputSeatFavourInput),
 			graphql.NewInputUnmarshaler("SeatInput", ec.unmarshalInputSeatInput),
@@ -123,7 +135,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("StandingResetInput", ec.unmarshalInputStandingResetInput),
 			graphql.NewInputUnmarshaler("StandingRulesInput", ec.unmarshalInputStandingRulesInput),
 			graphql.NewInputUnmarshaler("StretchInput", ec.unmarshalInputStretchInput),
+			graphql.NewInputUnmarshaler("SupervisorAddInput", ec.unmarshalInputSupervisorAddInput),
+			graphql.NewInputUnmarshaler("SupervisorRankInput", ec.unmarshalInputSupervisorRankInput),
+			graphql.NewInputUnmarshaler("SupervisorUpdateInput", ec.unmarshalInputSupervisorUpdateInput),
 			graphql.NewInputUnmarshaler("TokenCreateInput", ec.unmarshalInputTokenCreateInput),
+			graphql.NewInputUnmarshaler("TopicCreateInput", ec.unmarshalInputTopicCreateInput),
+			graphql.NewInputUnmarshaler("TopicFilter", ec.unmarshalInputTopicFilter),
+			graphql.NewInputUnmarshaler("TopicUpdateInput", ec.unmarshalInputTopicUpdateInput),
 			graphql.NewInputUnmarshaler("UserAccommodateInput", ec.unmarshalInputUserAccommodateInput),
 			graphql.NewInputUnmarshaler("UserBanInput", ec.unmarshalInputUserBanInput),
 			graphql.NewInputUnmarshaler("UserCreateInput", ec.unmarshalInputUserCreateInput),
@@ -463,6 +481,10 @@ enum ErrorCode {
   WRONG_PASSWORD
   "The one-time link is unknown, used or too old."
   LINK_EXPIRED
+  "The topic has no place left, or its supervisor has none."
+  TOPIC_FULL
+  "The student has another topic in this round."
+  ALREADY_PICKED
 }
 
 "Reading. Each field says who may see it."
@@ -1185,6 +1207,28 @@ enum NoticeKind {
   DRAW_LOST
   "Their seat was reported as empty."
   SEAT_REPORTED
+  "They were made a supervisor in a round."
+  SUPERVISOR_APPOINTED
+  "To a supervisor: a student picked their topic."
+  PICK_RECEIVED
+  "To a supervisor: a student no longer has their topic."
+  PICK_WITHDRAWN
+  "To a supervisor: the allocation or an admin gave them students."
+  STUDENTS_ASSIGNED
+  "Their pick was confirmed."
+  PICK_CONFIRMED
+  "Its supervisor rejected it."
+  PICK_REJECTED
+  "Nobody answered it in time, and it lapsed."
+  PICK_EXPIRED
+  "An admin took them off their topic."
+  PICK_CANCELLED
+  "The allocation or an admin gave them a topic."
+  TOPIC_ASSIGNED
+  "The allocation gave them none of their choices."
+  NOT_PLACED
+  "A topic on their list was deleted."
+  TOPIC_REMOVED
 }
 
 "A language in which Carrel writes to people."
@@ -2528,6 +2572,570 @@ type SeatPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/selection.graphql", Input: `extend type Query {
+  "The rounds of topic selection that the viewer may see, newest first."
+  rounds: [Round!]!
+  "A round. Null if it does not exist or is not the viewer's to see."
+  round(id: ID!): Round
+}
+
+extend type Mutation {
+  "Adds a round. Admins only."
+  roundCreate(input: RoundCreateInput!): RoundPayload!
+  "Changes a round, its windows too, at any time. Admins only."
+  roundUpdate(input: RoundUpdateInput!): RoundPayload!
+  "Begins a phase now, and ends those before it. Later windows stay as they are. Admins only."
+  roundAdvance(input: RoundAdvanceInput!): RoundPayload!
+  "Makes a ranked round's one allocation, in its publish window, and tells everyone. Admins only."
+  roundPublish(input: RoundPublishInput!): RoundPayload!
+  "Removes a round, with its topics, lists and results. Admins only."
+  roundDelete(input: IdInput!): DonePayload!
+}
+
+extend type Subscription {
+  """
+  Fires at once, and then when the round's phase, settings, supervisors or topics change, or a pick or a list that
+  concerns the viewer. For admins it fires at every change. It fires at most four times a second.
+  """
+  roundChanged(roundId: ID!): Round!
+}
+
+"One selection of thesis topics. Its students and supervisors see it, whoever has had a pick in it, and admins."
+type Round implements Node {
+  "The global id."
+  id: ID!
+  "What it is called."
+  name: String!
+  "How it gives out topics."
+  kind: RoundKind!
+  "The window that it is in."
+  phase: RoundPhase!
+  "The IANA zone in which its times are worded."
+  timeZone: String!
+  "When supervisors can begin to offer topics."
+  proposeAt: DateTime!
+  "When that ends, and students begin to choose."
+  chooseAt: DateTime!
+  "When that ends, and supervisors have the rest of the review to answer picks or rank students."
+  reviewAt: DateTime!
+  "When the review closes, and the publish window opens."
+  publishAt: DateTime!
+  "When it is all over."
+  closesAt: DateTime!
+  "How many topics a student's list may hold."
+  maxChoices: Int!
+  "Whether a pick that nobody has answered by its deadline is confirmed. Otherwise it expires."
+  confirmUnanswered: Boolean!
+  "The rule that says who its students are. Without one, everyone is who does not supervise. Admins only."
+  eligibility: String
+  "The allocation that was published, or null."
+  method: AllocationMethod
+  "The SHA-256 of ` + "`" + `seed` + "`" + `, in hex. It is fixed when the round is made."
+  seedHash: String!
+  "Null until the allocation is published. The draw orders students by the SHA-256 of the seed followed by their case-folded username."
+  seed: String
+  "Whether students can pick now."
+  pickingOpen: Boolean!
+  "Its topics, up to 200 a page: the best matches of a text first, or else the oldest."
+  topics(filter: TopicFilter, first: Int = 20, after: String): TopicConnection!
+  "Its supervisors, in the order of their appointment."
+  supervisors: [Supervisor!]!
+
+  "Whether the viewer can choose in it."
+  isStudent: Boolean!
+  "The viewer's newest pick, which is their live one if they have any."
+  pick: Pick
+  "The viewer's list, best first."
+  choices: [Topic!]!
+  "The viewer's keywords, which steer their recommendations."
+  interests: [String!]!
+  "Up to 50 topics that admit the viewer and have room, best first. Empty unless they are a student."
+  recommendations(first: Int! = 10): [Recommendation!]!
+  "The viewer as a supervisor."
+  supervisor: Supervisor
+
+  "Its picks, newest first: all for admins, and for a supervisor those of their own topics."
+  picks(filter: PickFilter, first: Int = 20, after: String): PickConnection
+  "Those who have had a list or a pick in it, and hold no place. Admins only."
+  unplaced(first: Int = 20, after: String): UserConnection
+  "It in figures. Admins only."
+  tally: RoundTally
+  "What each method would make of it as it stands. Empty unless an allocation is to come. Admins only."
+  preview: [AllocationPreview!]
+}
+
+"How a round gives out topics."
+enum RoundKind {
+  "Students list their choices at leisure, and one allocation serves them all."
+  RANKED
+  "Students pick, and the first to ask get the places."
+  FIRST_COME
+}
+
+"A window of a round. Each ends where the next begins."
+enum RoundPhase {
+  "Before ` + "`" + `proposeAt` + "`" + `."
+  UPCOMING
+  "Supervisors offer topics."
+  PROPOSING
+  "Students pick or list topics, and supervisors can already answer."
+  CHOOSING
+  "Supervisors answer picks, or rank those who listed their topics."
+  REVIEWING
+  "An admin publishes a ranked round's allocation. Then those without a topic pick from what remains."
+  PUBLISHING
+  "From ` + "`" + `closesAt` + "`" + `. Only admins can still change anything."
+  CLOSED
+}
+
+"A way to allocate ranked choices."
+enum AllocationMethod {
+  "The stable matching that students like best, on supervisors' rankings. The draw settles whom they leave unranked."
+  STABLE
+  "Each student, in the order of the draw, gets their best choice that has room."
+  LOTTERY
+  "The most students placed, and then the least sum of ranks. Unlike the others, it rewards a student who lists few topics."
+  OPTIMAL
+}
+
+"What one method would give. Students who have a topic already are left out."
+type AllocationPreview {
+  "The method."
+  method: AllocationMethod!
+  "How many students get a topic."
+  placed: Int!
+  "How many with a list do not."
+  unplaced: Int!
+  "The sum of the ranks that they get."
+  rankSum: Int!
+  "How many get their first choice, their second, and so on."
+  byRank: [Int!]!
+}
+
+"A round in figures."
+type RoundTally {
+  "Its supervisors."
+  supervisors: Int!
+  "Its topics."
+  topics: Int!
+  "The most students that it can place, within capacities and quotas."
+  places: Int!
+  "The students who have a list."
+  listed: Int!
+  "The picks that wait for an answer."
+  pending: Int!
+  "The students whose topic is confirmed."
+  confirmed: Int!
+  "Those in ` + "`" + `Round.unplaced` + "`" + `."
+  unplaced: Int!
+}
+
+"A new round. ` + "`" + `Round` + "`" + ` describes each field."
+input RoundCreateInput {
+  name: String!
+  kind: RoundKind! = RANKED
+  timeZone: String!
+  proposeAt: DateTime!
+  chooseAt: DateTime!
+  reviewAt: DateTime!
+  publishAt: DateTime!
+  closesAt: DateTime!
+  "From 1 to 50, and 10 if left out."
+  maxChoices: Int
+  "True if left out."
+  confirmUnanswered: Boolean
+  eligibility: String
+}
+
+"Changes to a round. ` + "`" + `Round` + "`" + ` describes each field."
+input RoundUpdateInput {
+  id: ID!
+  name: String
+  timeZone: String
+  proposeAt: DateTime
+  chooseAt: DateTime
+  reviewAt: DateTime
+  publishAt: DateTime
+  closesAt: DateTime
+  maxChoices: Int
+  confirmUnanswered: Boolean
+  eligibility: String
+}
+
+"A phase to begin."
+input RoundAdvanceInput {
+  "The round."
+  id: ID!
+  "If it has begun already, nothing changes."
+  phase: RoundPhase!
+}
+
+"An allocation to publish."
+input RoundPublishInput {
+  "The round."
+  id: ID!
+  "How to allocate."
+  method: AllocationMethod!
+}
+
+"The result of an action on a round."
+type RoundPayload {
+  "The round as it is now; null if refused."
+  round: Round
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/selection_picks.graphql", Input: `extend type Mutation {
+  "Replaces the viewer's list in a ranked round, in its choose window. When they do it counts for nothing."
+  choicesSet(input: ChoicesSetInput!): RoundPayload!
+  "Replaces the viewer's keywords in a round."
+  interestsSet(input: InterestsSetInput!): RoundPayload!
+  "Takes a place on a topic for the viewer, while ` + "`" + `Round.pickingOpen` + "`" + `. Sent again, it returns the first result."
+  pickCreate(input: PickCreateInput!): PickPayload!
+  "Gives up the viewer's own pending pick."
+  pickWithdraw(input: IdInput!): PickPayload!
+  "Accepts a pending pick. For its supervisor and admins."
+  pickConfirm(input: IdInput!): PickPayload!
+  "Turns down a pending pick. Its student cannot pick that topic again. For its supervisor and admins."
+  pickReject(input: ReasonInput!): PickPayload!
+  "Gives a student a topic, in place of any that they have. Windows and eligibility do not bind it; capacity and quota do. Admins only."
+  pickPlace(input: PickPlaceInput!): PickPayload!
+  "Takes a student off their topic. Admins only."
+  pickCancel(input: ReasonInput!): PickPayload!
+}
+
+"A student's place on a topic. They see it, its supervisor, and admins."
+type Pick implements Node {
+  "The global id."
+  id: ID!
+  "The topic. Null if it has just been deleted."
+  topic: Topic
+  "Whose it is. Null for someone erased."
+  student: Student
+  "Where it stands."
+  status: PickStatus!
+  "How it came about."
+  origin: PickOrigin!
+  "For an allocated one: where its student had listed the topic, from 1."
+  rank: Int
+  "Why it was rejected, cancelled or placed."
+  reason: String
+  "When it was made."
+  createdAt: DateTime!
+  "For a pending one: when the clock answers it, as ` + "`" + `Round.confirmUnanswered` + "`" + ` says."
+  deadline: DateTime
+  "When it gave up its place."
+  endedAt: DateTime
+}
+
+"Where a pick stands. A student has one at most that is pending or confirmed, and only those hold a place."
+enum PickStatus {
+  "It waits for its supervisor."
+  PENDING
+  "The topic is the student's."
+  CONFIRMED
+  "Its supervisor turned it down."
+  REJECTED
+  "Its student gave it up."
+  WITHDRAWN
+  "Nobody answered in time."
+  EXPIRED
+  "An admin ended it, or its student's account was deactivated."
+  CANCELLED
+}
+
+"How a pick came about."
+enum PickOrigin {
+  "Its student picked it in the choose window."
+  PICKED
+  "They picked it from what remained, in the publish window."
+  LEFTOVER
+  "The allocation gave it."
+  ALLOCATED
+  "An admin gave it."
+  PLACED
+}
+
+"A pick must match every field that is given."
+input PickFilter {
+  "It has one of these."
+  statuses: [PickStatus!]
+  "Its topic is this supervisor's."
+  supervisorId: ID
+  "It is this person's."
+  userId: ID
+}
+
+"A student's list."
+input ChoicesSetInput {
+  "The round."
+  roundId: ID!
+  "Best first, up to ` + "`" + `Round.maxChoices` + "`" + `."
+  topicIds: [ID!]!
+}
+
+"What a student would like to work on."
+input InterestsSetInput {
+  "The round."
+  roundId: ID!
+  "Up to 20, of up to 50 characters."
+  keywords: [String!]!
+}
+
+"A topic to pick."
+input PickCreateInput {
+  "The topic."
+  topicId: ID!
+  "Makes a retry safe even after the pick has ended: the same key returns the same pick."
+  idempotencyKey: String
+}
+
+"A placement by hand."
+input PickPlaceInput {
+  "The topic."
+  topicId: ID!
+  "The student."
+  userId: ID!
+  "For the audit log, the student and the supervisor."
+  reason: String!
+}
+
+"The result of an action on a pick."
+type PickPayload {
+  "The pick as it is now; null if refused."
+  pick: Pick
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"A page of picks."
+type PickConnection {
+  "The items, with their cursors."
+  edges: [PickEdge!]!
+  "The items."
+  nodes: [Pick!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of picks."
+type PickEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: Pick!
+}
+`, BuiltIn: false},
+	{Name: "../schema/selection_topics.graphql", Input: `extend type Mutation {
+  "Lets a person offer topics in a round. It gives them no other rights. Admins only."
+  supervisorAdd(input: SupervisorAddInput!): SupervisorPayload!
+  "Changes a quota, to no fewer than the students that the supervisor has. Admins only."
+  supervisorUpdate(input: SupervisorUpdateInput!): SupervisorPayload!
+  "Removes a supervisor who has no topics. Admins only."
+  supervisorRemove(input: IdInput!): DonePayload!
+  "Replaces a supervisor's ranking of students: by them until the review closes, or by admins until the results are published."
+  supervisorRank(input: SupervisorRankInput!): SupervisorPayload!
+  "Adds a topic: by a supervisor in the propose window, or by admins at any time."
+  topicCreate(input: TopicCreateInput!): TopicPayload!
+  "Changes a topic. After the propose window its supervisor may change only its capacity."
+  topicUpdate(input: TopicUpdateInput!): TopicPayload!
+  "Removes a topic that nobody holds, and tells those who had listed it. For those who may add it."
+  topicDelete(input: IdInput!): DonePayload!
+}
+
+extend type Subscription {
+  "Fires with up to 200 topics of a round at once, and then with those whose ` + "`" + `placesLeft` + "`" + ` has changed, at most four times a second."
+  placesChanged(roundId: ID!, topicIds: [ID!]!): [Topic!]!
+}
+
+"A person's grant to offer topics in one round. Whoever sees the round sees it."
+type Supervisor implements Node {
+  "The global id."
+  id: ID!
+  "Their name, or else their username. Null for someone erased."
+  name: String
+  "Their account, for themselves and staff."
+  user: User
+  "How many students they take over all their topics."
+  quota: Int!
+  "The pending and confirmed picks of their topics."
+  taken: Int!
+  "True while their account is deactivated: their topics have no places."
+  absent: Boolean!
+  "What they offer, oldest first."
+  topics: [Topic!]!
+  "The students who have listed their topics: first those whom they have ranked. For them and admins."
+  applicants: [Applicant!]
+}
+
+"A student who has listed some of a supervisor's topics. How highly is not shown."
+type Applicant {
+  "Who."
+  student: Student!
+  "Which of the supervisor's topics, oldest first."
+  topics: [Topic!]!
+  "Where the supervisor has ranked them, from 1."
+  rank: Int
+}
+
+"What a supervisor may know of a student."
+type Student {
+  "The id of their ` + "`" + `User` + "`" + `."
+  userId: ID!
+  "What they sign in with."
+  username: String!
+  "Their full name."
+  name: String
+  "Their mail address."
+  email: String
+}
+
+"A thesis topic. Whoever sees its round sees it."
+type Topic implements Node {
+  "The global id."
+  id: ID!
+  "The round that it is in."
+  round: Round!
+  "Unique in its round, of up to 200 characters."
+  title: String!
+  "Plain text, of up to 5,000 characters."
+  description: String!
+  "Up to 20 keywords."
+  tags: [String!]!
+  "Who offers it."
+  supervisor: Supervisor!
+  "How many students it takes."
+  capacity: Int!
+  "Its pending and confirmed picks."
+  taken: Int!
+  "How many more it takes, within its supervisor's quota."
+  placesLeft: Int!
+  "The rule that says which students it admits. For its supervisor and admins."
+  eligibility: String
+  "Whether the viewer is a student whom it admits."
+  eligible: Boolean!
+}
+
+"A topic that may suit a student."
+type Recommendation {
+  "The topic."
+  topic: Topic!
+  "What counted most for it."
+  reason: RecommendationReason!
+  "For ` + "`" + `LIKE_CHOICE` + "`" + `: the student's own choice."
+  like: Topic
+  "For ` + "`" + `MATCHES_KEYWORD` + "`" + `: the student's own keyword."
+  keyword: String
+}
+
+"Why a topic is recommended."
+enum RecommendationReason {
+  "It reads like one of the student's choices, or is chosen together with it."
+  LIKE_CHOICE
+  "It matches one of their interests."
+  MATCHES_KEYWORD
+  "Students of their cohort choose it."
+  POPULAR_IN_COHORT
+  "Many choose it."
+  POPULAR
+  "Few have seen or chosen it yet."
+  NEW
+}
+
+"A topic must match every field that is given."
+input TopicFilter {
+  "Words of its title, description or tags, or its supervisor's name, in Chinese or English."
+  text: String
+  "It has a place left and, if the viewer is a student, admits them."
+  open: Boolean! = false
+}
+
+"A new topic. ` + "`" + `Topic` + "`" + ` describes each field."
+input TopicCreateInput {
+  roundId: ID!
+  "By default, the viewer."
+  supervisorId: ID
+  title: String!
+  description: String
+  tags: [String!]
+  "1 if left out."
+  capacity: Int
+  eligibility: String
+}
+
+"Changes to a topic. ` + "`" + `Topic` + "`" + ` describes each field."
+input TopicUpdateInput {
+  id: ID!
+  "Another supervisor, who takes over its students. Admins only."
+  supervisorId: ID
+  title: String
+  description: String
+  tags: [String!]
+  capacity: Int
+  eligibility: String
+}
+
+"A new supervisor."
+input SupervisorAddInput {
+  "The round."
+  roundId: ID!
+  "The person."
+  userId: ID!
+  "How many students they take."
+  quota: Int!
+}
+
+"A new quota."
+input SupervisorUpdateInput {
+  "The supervisor."
+  id: ID!
+  "How many students they take."
+  quota: Int!
+}
+
+"A supervisor's ranking, which the stable allocation goes by."
+input SupervisorRankInput {
+  "The supervisor."
+  id: ID!
+  "Ids of users, best first. Those left out come after them, in the order of the draw."
+  studentIds: [ID!]!
+}
+
+"The result of an action on a supervisor."
+type SupervisorPayload {
+  "The supervisor as they are now; null if refused."
+  supervisor: Supervisor
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"The result of an action on a topic."
+type TopicPayload {
+  "The topic as it is now; null if refused."
+  topic: Topic
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"A page of topics."
+type TopicConnection {
+  "The items, with their cursors."
+  edges: [TopicEdge!]!
+  "The items."
+  nodes: [Topic!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of topics."
+type TopicEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: Topic!
+}
+`, BuiltIn: false},
 	{Name: "../schema/standing.graphql", Input: `extend type Query {
   "What violations cost, and when they block. Open to anyone."
   standingRules: StandingRules!
@@ -2858,6 +3466,34 @@ func (ec *executionContext) childFields_AffectedReservation(ctx context.Context,
 		return ec.fieldContext_AffectedReservation_kept(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AffectedReservation", field.Name)
+}
+
+func (ec *executionContext) childFields_AllocationPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "method":
+		return ec.fieldContext_AllocationPreview_method(ctx, field)
+	case "placed":
+		return ec.fieldContext_AllocationPreview_placed(ctx, field)
+	case "unplaced":
+		return ec.fieldContext_AllocationPreview_unplaced(ctx, field)
+	case "rankSum":
+		return ec.fieldContext_AllocationPreview_rankSum(ctx, field)
+	case "byRank":
+		return ec.fieldContext_AllocationPreview_byRank(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AllocationPreview", field.Name)
+}
+
+func (ec *executionContext) childFields_Applicant(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "student":
+		return ec.fieldContext_Applicant_student(ctx, field)
+	case "topics":
+		return ec.fieldContext_Applicant_topics(ctx, field)
+	case "rank":
+		return ec.fieldContext_Applicant_rank(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Applicant", field.Name)
 }
 
 func (ec *executionContext) childFields_AreaFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3592,6 +4228,64 @@ func (ec *executionContext) childFields_PersonFigures(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type PersonFigures", field.Name)
 }
 
+func (ec *executionContext) childFields_Pick(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Pick_id(ctx, field)
+	case "topic":
+		return ec.fieldContext_Pick_topic(ctx, field)
+	case "student":
+		return ec.fieldContext_Pick_student(ctx, field)
+	case "status":
+		return ec.fieldContext_Pick_status(ctx, field)
+	case "origin":
+		return ec.fieldContext_Pick_origin(ctx, field)
+	case "rank":
+		return ec.fieldContext_Pick_rank(ctx, field)
+	case "reason":
+		return ec.fieldContext_Pick_reason(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Pick_createdAt(ctx, field)
+	case "deadline":
+		return ec.fieldContext_Pick_deadline(ctx, field)
+	case "endedAt":
+		return ec.fieldContext_Pick_endedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Pick", field.Name)
+}
+
+func (ec *executionContext) childFields_PickConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_PickConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_PickConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_PickConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PickConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_PickEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_PickEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_PickEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PickEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_PickPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "pick":
+		return ec.fieldContext_PickPayload_pick(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PickPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PickPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Policy(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -3658,6 +4352,20 @@ func (ec *executionContext) childFields_PolicyPayload(ctx context.Context, field
 		return ec.fieldContext_PolicyPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PolicyPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Recommendation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "topic":
+		return ec.fieldContext_Recommendation_topic(ctx, field)
+	case "reason":
+		return ec.fieldContext_Recommendation_reason(ctx, field)
+	case "like":
+		return ec.fieldContext_Recommendation_like(ctx, field)
+	case "keyword":
+		return ec.fieldContext_Recommendation_keyword(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Recommendation", field.Name)
 }
 
 func (ec *executionContext) childFields_Report(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3840,6 +4548,100 @@ func (ec *executionContext) childFields_RoomPayload(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type RoomPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_Round(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Round_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Round_name(ctx, field)
+	case "kind":
+		return ec.fieldContext_Round_kind(ctx, field)
+	case "phase":
+		return ec.fieldContext_Round_phase(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Round_timeZone(ctx, field)
+	case "proposeAt":
+		return ec.fieldContext_Round_proposeAt(ctx, field)
+	case "chooseAt":
+		return ec.fieldContext_Round_chooseAt(ctx, field)
+	case "reviewAt":
+		return ec.fieldContext_Round_reviewAt(ctx, field)
+	case "publishAt":
+		return ec.fieldContext_Round_publishAt(ctx, field)
+	case "closesAt":
+		return ec.fieldContext_Round_closesAt(ctx, field)
+	case "maxChoices":
+		return ec.fieldContext_Round_maxChoices(ctx, field)
+	case "confirmUnanswered":
+		return ec.fieldContext_Round_confirmUnanswered(ctx, field)
+	case "eligibility":
+		return ec.fieldContext_Round_eligibility(ctx, field)
+	case "method":
+		return ec.fieldContext_Round_method(ctx, field)
+	case "seedHash":
+		return ec.fieldContext_Round_seedHash(ctx, field)
+	case "seed":
+		return ec.fieldContext_Round_seed(ctx, field)
+	case "pickingOpen":
+		return ec.fieldContext_Round_pickingOpen(ctx, field)
+	case "topics":
+		return ec.fieldContext_Round_topics(ctx, field)
+	case "supervisors":
+		return ec.fieldContext_Round_supervisors(ctx, field)
+	case "isStudent":
+		return ec.fieldContext_Round_isStudent(ctx, field)
+	case "pick":
+		return ec.fieldContext_Round_pick(ctx, field)
+	case "choices":
+		return ec.fieldContext_Round_choices(ctx, field)
+	case "interests":
+		return ec.fieldContext_Round_interests(ctx, field)
+	case "recommendations":
+		return ec.fieldContext_Round_recommendations(ctx, field)
+	case "supervisor":
+		return ec.fieldContext_Round_supervisor(ctx, field)
+	case "picks":
+		return ec.fieldContext_Round_picks(ctx, field)
+	case "unplaced":
+		return ec.fieldContext_Round_unplaced(ctx, field)
+	case "tally":
+		return ec.fieldContext_Round_tally(ctx, field)
+	case "preview":
+		return ec.fieldContext_Round_preview(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Round", field.Name)
+}
+
+func (ec *executionContext) childFields_RoundPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "round":
+		return ec.fieldContext_RoundPayload_round(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RoundPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoundPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_RoundTally(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "supervisors":
+		return ec.fieldContext_RoundTally_supervisors(ctx, field)
+	case "topics":
+		return ec.fieldContext_RoundTally_topics(ctx, field)
+	case "places":
+		return ec.fieldContext_RoundTally_places(ctx, field)
+	case "listed":
+		return ec.fieldContext_RoundTally_listed(ctx, field)
+	case "pending":
+		return ec.fieldContext_RoundTally_pending(ctx, field)
+	case "confirmed":
+		return ec.fieldContext_RoundTally_confirmed(ctx, field)
+	case "unplaced":
+		return ec.fieldContext_RoundTally_unplaced(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoundTally", field.Name)
+}
+
 func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -3992,6 +4794,52 @@ func (ec *executionContext) childFields_Stretch(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Stretch", field.Name)
 }
 
+func (ec *executionContext) childFields_Student(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "userId":
+		return ec.fieldContext_Student_userId(ctx, field)
+	case "username":
+		return ec.fieldContext_Student_username(ctx, field)
+	case "name":
+		return ec.fieldContext_Student_name(ctx, field)
+	case "email":
+		return ec.fieldContext_Student_email(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Student", field.Name)
+}
+
+func (ec *executionContext) childFields_Supervisor(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Supervisor_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Supervisor_name(ctx, field)
+	case "user":
+		return ec.fieldContext_Supervisor_user(ctx, field)
+	case "quota":
+		return ec.fieldContext_Supervisor_quota(ctx, field)
+	case "taken":
+		return ec.fieldContext_Supervisor_taken(ctx, field)
+	case "absent":
+		return ec.fieldContext_Supervisor_absent(ctx, field)
+	case "topics":
+		return ec.fieldContext_Supervisor_topics(ctx, field)
+	case "applicants":
+		return ec.fieldContext_Supervisor_applicants(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Supervisor", field.Name)
+}
+
+func (ec *executionContext) childFields_SupervisorPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "supervisor":
+		return ec.fieldContext_SupervisorPayload_supervisor(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_SupervisorPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SupervisorPayload", field.Name)
+}
+
 func (ec *executionContext) childFields_Token(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -4046,6 +4894,66 @@ func (ec *executionContext) childFields_TokenEdge(ctx context.Context, field gra
 		return ec.fieldContext_TokenEdge_node(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TokenEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_Topic(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Topic_id(ctx, field)
+	case "round":
+		return ec.fieldContext_Topic_round(ctx, field)
+	case "title":
+		return ec.fieldContext_Topic_title(ctx, field)
+	case "description":
+		return ec.fieldContext_Topic_description(ctx, field)
+	case "tags":
+		return ec.fieldContext_Topic_tags(ctx, field)
+	case "supervisor":
+		return ec.fieldContext_Topic_supervisor(ctx, field)
+	case "capacity":
+		return ec.fieldContext_Topic_capacity(ctx, field)
+	case "taken":
+		return ec.fieldContext_Topic_taken(ctx, field)
+	case "placesLeft":
+		return ec.fieldContext_Topic_placesLeft(ctx, field)
+	case "eligibility":
+		return ec.fieldContext_Topic_eligibility(ctx, field)
+	case "eligible":
+		return ec.fieldContext_Topic_eligible(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Topic", field.Name)
+}
+
+func (ec *executionContext) childFields_TopicConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_TopicConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_TopicConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_TopicConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TopicConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_TopicEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_TopicEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_TopicEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TopicEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_TopicPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "topic":
+		return ec.fieldContext_TopicPayload_topic(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_TopicPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TopicPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_User(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -9,11 +9,14 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/carrel-app/carrel/ent/pick"
+	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/selection"
 )
 
 // The first admin's account.
@@ -32,6 +35,16 @@ type AffectedReservation struct {
 	Reservation *Reservation `json:"reservation"`
 	// What it would keep; null if it would end. An assigned seat keeps all, and is only suspended.
 	Kept *calendar.Span `json:"kept,omitempty"`
+}
+
+// A student who has listed some of a supervisor's topics. How highly is not shown.
+type Applicant struct {
+	// Who.
+	Student *Student `json:"student"`
+	// Which of the supervisor's topics, oldest first.
+	Topics []*Topic `json:"topics"`
+	// Where the supervisor has ranked them, from 1.
+	Rank *int `json:"rank,omitempty"`
 }
 
 // One area of one room in a report.
@@ -84,6 +97,14 @@ type BuildingUpdateInput struct {
 	Name *string `json:"name,omitempty"`
 	// Its new zone.
 	TimeZone *string `json:"timeZone,omitempty"`
+}
+
+// A student's list.
+type ChoicesSetInput struct {
+	// The round.
+	RoundID ID `json:"roundId"`
+	// Best first, up to `Round.maxChoices`.
+	TopicIds []*ID `json:"topicIds"`
 }
 
 // Exactly one of the three places.
@@ -212,6 +233,14 @@ type IDInput struct {
 	ID ID `json:"id"`
 }
 
+// What a student would like to work on.
+type InterestsSetInput struct {
+	// The round.
+	RoundID ID `json:"roundId"`
+	// Up to 20, of up to 50 characters.
+	Keywords []string `json:"keywords"`
+}
+
 // What a reader wants of a kiosk.
 type KioskActInput struct {
 	// What the card reader typed: their `card` attribute in any letter case, or their username. Refused if it fits two people.
@@ -272,6 +301,34 @@ type PenaltyInput struct {
 	Strikes *float64            `json:"strikes,omitempty"`
 	Points  *int                `json:"points,omitempty"`
 	Ban     *time.Duration      `json:"ban,omitempty"`
+}
+
+// A topic to pick.
+type PickCreateInput struct {
+	// The topic.
+	TopicID ID `json:"topicId"`
+	// Makes a retry safe even after the pick has ended: the same key returns the same pick.
+	IdempotencyKey *string `json:"idempotencyKey,omitempty"`
+}
+
+// A pick must match every field that is given.
+type PickFilter struct {
+	// It has one of these.
+	Statuses []pick.Status `json:"statuses,omitempty"`
+	// Its topic is this supervisor's.
+	SupervisorID *ID `json:"supervisorId,omitempty"`
+	// It is this person's.
+	UserID *ID `json:"userId,omitempty"`
+}
+
+// A placement by hand.
+type PickPlaceInput struct {
+	// The topic.
+	TopicID ID `json:"topicId"`
+	// The student.
+	UserID ID `json:"userId"`
+	// For the audit log, the student and the supervisor.
+	Reason string `json:"reason"`
 }
 
 // A policy as `Policy.yaml` writes it.
@@ -430,6 +487,22 @@ type RoomPlanInput struct {
 	PlanVersion *string `json:"planVersion,omitempty"`
 }
 
+// A phase to begin.
+type RoundAdvanceInput struct {
+	// The round.
+	ID ID `json:"id"`
+	// If it has begun already, nothing changes.
+	Phase selection.Phase `json:"phase"`
+}
+
+// An allocation to publish.
+type RoundPublishInput struct {
+	// The round.
+	ID ID `json:"id"`
+	// How to allocate.
+	Method round.Method `json:"method"`
+}
+
 // A seat, a person and a period.
 type SeatAssignInput struct {
 	// The seat.
@@ -512,6 +585,32 @@ type StandingRulesInput struct {
 	Penalties []*PenaltyInput `json:"penalties,omitempty"`
 }
 
+// A new supervisor.
+type SupervisorAddInput struct {
+	// The round.
+	RoundID ID `json:"roundId"`
+	// The person.
+	UserID ID `json:"userId"`
+	// How many students they take.
+	Quota int `json:"quota"`
+}
+
+// A supervisor's ranking, which the stable allocation goes by.
+type SupervisorRankInput struct {
+	// The supervisor.
+	ID ID `json:"id"`
+	// Ids of users, best first. Those left out come after them, in the order of the draw.
+	StudentIds []*ID `json:"studentIds"`
+}
+
+// A new quota.
+type SupervisorUpdateInput struct {
+	// The supervisor.
+	ID ID `json:"id"`
+	// How many students they take.
+	Quota int `json:"quota"`
+}
+
 // A new token.
 type TokenCreateInput struct {
 	// What it is for.
@@ -536,6 +635,14 @@ type TokenCreatePayload struct {
 	Secret *string `json:"secret,omitempty"`
 	// Why it was refused.
 	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A topic must match every field that is given.
+type TopicFilter struct {
+	// Words of its title, description or tags, or its supervisor's name, in Chinese or English.
+	Text *string `json:"text,omitempty"`
+	// It has a place left and, if the viewer is a student, admits them.
+	Open bool `json:"open"`
 }
 
 // What a person is granted from now on.

@@ -21,6 +21,10 @@ type Kind string
 const (
 	BuildingKind      Kind = "Building"
 	RoomKind          Kind = "Room"
+	RoundKind         Kind = "Round"
+	SupervisorKind    Kind = "Supervisor"
+	TopicKind         Kind = "Topic"
+	PickKind          Kind = "Pick"
 	SeatKind          Kind = "Seat"
 	PolicyKind        Kind = "Policy"
 	UserKind          Kind = "User"

@@ -25,6 +25,7 @@ import (
 	"github.com/carrel-app/carrel/internal/localpg"
 	"github.com/carrel-app/carrel/internal/notify"
 	"github.com/carrel-app/carrel/internal/people"
+	"github.com/carrel-app/carrel/internal/selection"
 	"github.com/carrel-app/carrel/internal/standing"
 	"github.com/carrel-app/carrel/internal/store"
 	"github.com/carrel-app/carrel/internal/transfer"
@@ -86,6 +87,7 @@ func (a *App) open(ctx context.Context) error {
 	a.Accounts = account.New(a.DB, log)
 	a.Notices = notify.New(a.DB, log)
 	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, SharedLimits: limits, Notices: a.Notices, Log: log})
+	a.Selection = selection.New(a.DB, a.Hub, a.Notices, selection.Options{Rate: cmp.Or(a.config.ReserveRate, booking.DefaultRate()), SharedLimits: limits, Log: log})
 	a.Closures = closure.New(a.DB, a.Booking)
 	a.Desk = desk.New(a.DB)
 	a.Standings = standing.New(a.DB, a.Booking)

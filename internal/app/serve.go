@@ -58,7 +58,7 @@ func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
 	supervise := func(ctx context.Context) {
 		store.Every(ctx, 2*time.Second, a.config.Log, "restart PostgreSQL", a.revive)
 	}
-	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Accounts.Run, a.Notices.Run, a.People.Run, a.Analytics.Run, supervise} {
+	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Selection.Run, a.Accounts.Run, a.Notices.Run, a.People.Run, a.Analytics.Run, supervise} {
 		work.Go(func() error {
 			run(ctx)
 			return nil

@@ -22,16 +22,17 @@ const (
 type commandLine struct {
 	Settings settings `embed:"" group:"Settings"`
 
-	Demo    demoCommand    `cmd:"" help:"Serve a furnished library with simulated readers, in a throwaway folder."`
-	Serve   serveCommand   `cmd:"" help:"Serve the app and the API. With no admin yet, print a link that creates one."`
-	Import  importCommands `cmd:"" help:"Read a file, all or nothing."`
-	User    userCommands   `cmd:"" help:"Manage accounts."`
-	Token   tokenCommands  `cmd:"" help:"Manage API tokens."`
-	Mail    mailCommands   `cmd:"" help:"Try the mail server."`
-	Policy  policyCommands `cmd:"" help:"Export and import policies."`
-	Reports reportCommands `cmd:"" help:"Look after the figures behind reports."`
-	Check   checkCommand   `cmd:"" help:"Verify that seats, reservations and the audit log agree."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Demo     demoCommand     `cmd:"" help:"Serve a furnished library with simulated readers, in a throwaway folder."`
+	Serve    serveCommand    `cmd:"" help:"Serve the app and the API. With no admin yet, print a link that creates one."`
+	Import   importCommands  `cmd:"" help:"Read a file, all or nothing."`
+	User     userCommands    `cmd:"" help:"Manage accounts."`
+	Token    tokenCommands   `cmd:"" help:"Manage API tokens."`
+	Mail     mailCommands    `cmd:"" help:"Try the mail server."`
+	Policy   policyCommands  `cmd:"" help:"Export and import policies."`
+	Reports  reportCommands  `cmd:"" help:"Look after the figures behind reports."`
+	Check    checkCommand    `cmd:"" help:"Verify that seats, reservations and the audit log agree."`
+	Allocate allocateCommand `cmd:"" help:"Allocate thesis topics from files, with no database."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 
 // Run carries out a command line, given without the program's name, and returns the exit status.

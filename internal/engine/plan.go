@@ -131,6 +131,10 @@ func assumedLength(field *ast.Field) int {
 		return 1_000
 	case field.ObjectDefinition.Name == "Report" || field.ObjectDefinition.Name == "Heatmap":
 		return 200
+	case list.Name() == "Supervisor" || list.Name() == "Applicant":
+		return 100
+	case list.Name() == "Topic":
+		return 10
 	case list.Name() == "Room":
 		return 5
 	default:

@@ -34,6 +34,8 @@ const (
 	AlreadyExists       Code = "ALREADY_EXISTS"
 	WrongPassword       Code = "WRONG_PASSWORD"
 	LinkExpired         Code = "LINK_EXPIRED"
+	TopicFull           Code = "TOPIC_FULL"
+	AlreadyPicked       Code = "ALREADY_PICKED"
 )
 
 // Failures of the request itself: no rule was consulted.

@@ -96,7 +96,7 @@ func (h *Hub) Map(ctx context.Context, roomID int) (*Map, error) {
 
 // Audit makes up for lost messages, by comparing what is followed with PostgreSQL.
 func (h *Hub) Audit(ctx context.Context) error {
-	h.inboxes.poke([]int{everyone})
+	h.inboxes.pokeShared()
 	return errors.Join(h.auditRooms(ctx), h.auditInboxes(ctx))
 }
 

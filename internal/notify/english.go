@@ -88,6 +88,50 @@ var english = phrasebook{
 			"Your seat was reported as empty",
 			"Scan the label on your desk by {until}, or ask at the desk. Otherwise the seat will be released. If you have left, check out.",
 		},
+		rules.SupervisorAppointed: {
+			"You are a supervisor in a round",
+			"You can offer thesis topics in the round below until {until}.",
+		},
+		rules.PickReceived: {
+			"A student picked your topic",
+			"Confirm or reject the pick by {until}.",
+		},
+		rules.PickWithdrawn: {
+			"A student left your topic",
+			"Their place is free again, and you need do nothing.",
+		},
+		rules.StudentsAssigned: {
+			"You have new students",
+			"Students were placed on your topics. The round's page lists them.",
+		},
+		rules.PickConfirmed: {
+			"Your thesis topic is confirmed",
+			"The topic that you picked is yours. Get in touch with its supervisor.",
+		},
+		rules.PickRejected: {
+			"Your pick was rejected",
+			"The supervisor did not take you for this topic. You can pick another while picking is open.",
+		},
+		rules.PickExpired: {
+			"Your pick has expired",
+			"The supervisor did not answer in time. Pick again if picking is open, or ask your department.",
+		},
+		rules.PickCancelled: {
+			"You were taken off your thesis topic",
+			"The topic below is no longer yours. Pick again if picking is open, or ask your department.",
+		},
+		rules.TopicAssigned: {
+			"You have a thesis topic",
+			"The topic below is yours. Get in touch with its supervisor.",
+		},
+		rules.NotPlaced: {
+			"You got none of your choices",
+			"None of your choices had a place left for you. You can pick from the remaining topics until {until}.",
+		},
+		rules.TopicRemoved: {
+			"A topic on your list was removed",
+			"The topic below is no longer offered. Your other choices stand, and you can change them while choosing is open.",
+		},
 	},
 	actions: map[rules.Action]wording{
 		rules.Reserve:  {"Staff reserved a seat for you", "Check in when you arrive, or cancel if you cannot come."},
@@ -125,5 +169,7 @@ var english = phrasebook{
 	openPeriod:     "Time: from %s until further notice",
 	violation:      "Recorded for: %s",
 	problem:        "Problem: %s",
+	round:          "Round: %s",
+	topic:          "Topic: %s",
 	reason:         "Reason: %s",
 }

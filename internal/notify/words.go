@@ -31,7 +31,7 @@ type phrasebook struct {
 	// blockedForever replaces the text of Blocked when no end is set.
 	blockedForever string
 	// The rest are formats. A stamp is made of a date, a weekday and a time.
-	stamp, seat, period, openPeriod, violation, problem, reason string
+	stamp, seat, period, openPeriod, violation, problem, round, topic, reason string
 }
 
 // Words returns a notice in that language, as plain text with its building's times. Only the body holds
@@ -73,6 +73,8 @@ func (b *phrasebook) details(f rules.Facts) (lines []string) {
 	add(!f.StartsAt.IsZero() && endless(f.EndsAt), b.openPeriod, start)
 	add(f.Violation != "", b.violation, b.violations[f.Violation])
 	add(f.Problem != "", b.problem, b.problems[f.Problem])
+	add(f.Round != "", b.round, f.Round)
+	add(f.Topic != "", b.topic, f.Topic)
 	add(f.Reason != "", b.reason, f.Reason)
 	return lines
 }

@@ -54,6 +54,10 @@ func erase(ctx context.Context, tx *store.Tx, actor access.Actor, id int) error 
 		WHERE user_id <> $1 AND reservation_id IN (SELECT id FROM reservations WHERE user_id = $1)`, id)
 	// The reasons that they gave as staff belong to other people's records, and stay.
 	statements.Queue(`UPDATE audit_entries SET actor_id = NULL WHERE actor_id = $1 AND user_id IS DISTINCT FROM $1`, id)
+	// This takes the lock of their rounds, and has each node read them again.
+	statements.Queue(`
+		UPDATE rounds SET version = version + 1, revision = revision + 1
+		WHERE id IN (SELECT round_id FROM supervisors WHERE user_id = $1 UNION SELECT round_id FROM picks WHERE user_id = $1)`, id)
 	if err := tx.Send(ctx, &statements); err != nil {
 		return err
 	}

@@ -39,6 +39,21 @@ SELECT json_strip_nulls(json_build_object(
         SELECT (SELECT name FROM rooms WHERE id = room_id) AS room, any_room AS "anyRoom", starts_at AS "startsAt", ends_at AS "endsAt",
                ARRAY(SELECT label FROM seats WHERE seat_ids @> to_jsonb(seats.id)) AS seats, pseudonym, position, reservation_id AS reservation
         FROM draw_entries WHERE user_id = $1 ORDER BY id) item),
+    'picks', ARRAY(SELECT to_json(item) FROM (
+        SELECT r.name AS round, title AS topic, status, origin, rank, nullif(reason, '') AS reason, created_at AS "createdAt", ended_at AS "endedAt"
+        FROM picks p JOIN topics t ON t.id = topic_id JOIN rounds r ON r.id = p.round_id WHERE user_id = $1 ORDER BY p.id) item),
+    'topicChoices', ARRAY(SELECT to_json(item) FROM (
+        SELECT r.name AS round, rank, title AS topic
+        FROM preferences p JOIN topics t ON t.id = topic_id JOIN rounds r ON r.id = p.round_id WHERE user_id = $1 ORDER BY r.id, rank) item),
+    'interests', ARRAY(SELECT to_json(item) FROM (
+        SELECT name AS round, keywords FROM interests JOIN rounds r ON r.id = round_id WHERE user_id = $1 ORDER BY r.id) item),
+    -- A supervisor's ranking is theirs until the results are out.
+    'rankedBySupervisors', ARRAY(SELECT to_json(item) FROM (
+        SELECT name AS round, rank FROM appraisals a JOIN supervisors s ON s.id = supervisor_id JOIN rounds r ON r.id = round_id
+        WHERE a.user_id = $1 AND method IS NOT NULL ORDER BY r.id, rank) item),
+    'supervising', ARRAY(SELECT to_json(item) FROM (
+        SELECT name AS round, quota, ARRAY(SELECT title FROM topics WHERE supervisor_id = s.id ORDER BY id) AS topics
+        FROM supervisors s JOIN rounds r ON r.id = round_id WHERE user_id = $1 ORDER BY r.id) item),
     'violations', ARRAY(SELECT to_json(item) FROM (
         SELECT reservation_id AS reservation, kind, at, terms -> 'strikes' AS strikes, terms -> 'points' AS points,
                terms -> 'warning' AS warning, verdict, appeal, appealed_at AS "appealedAt", decision, decided_at AS "decidedAt"
@@ -57,7 +72,7 @@ SELECT json_strip_nulls(json_build_object(
     -- This reads the whole log, so only for someone who is or was staff.
     'actionsAsStaff', ARRAY(SELECT to_json(item) FROM (
         SELECT at, action FROM audit_entries WHERE actor_id = $1 AND user_id IS DISTINCT FROM $1 AND (
-            (SELECT role <> 'READER' FROM account)
+            (SELECT role <> 'READER' FROM account) OR EXISTS (SELECT FROM supervisors WHERE user_id = $1)
             OR EXISTS (SELECT FROM audit_entries WHERE user_id = $1 AND from_state IN ('STAFF', 'ADMIN'))
         ) ORDER BY id) item)
 ))

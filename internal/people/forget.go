@@ -55,7 +55,12 @@ const overdueSQL = `
 		(SELECT ends_at FROM reservations WHERE user_id = u.id ORDER BY ends_at LIMIT 1),
 		(SELECT at FROM audit_entries WHERE user_id = ANY(ARRAY[u.id]) ORDER BY user_id, id LIMIT 1),
 		(SELECT created_at FROM notices WHERE user_id = ANY(ARRAY[u.id]) ORDER BY user_id, id LIMIT 1),
-		(SELECT min(at) FROM sanctions WHERE user_id = u.id)
+		(SELECT min(at) FROM sanctions WHERE user_id = u.id),
+		(SELECT min(closes_at) FROM (
+			SELECT round_id FROM picks WHERE user_id = u.id UNION ALL SELECT round_id FROM preferences WHERE user_id = u.id
+			UNION ALL SELECT round_id FROM interests WHERE user_id = u.id
+			UNION ALL SELECT round_id FROM appraisals a JOIN supervisors s ON s.id = supervisor_id WHERE a.user_id = u.id
+		) AS theirs JOIN rounds ON id = round_id)
 	) < $1 ORDER BY id`
 
 // overdue returns where retention begins, and who has records from before then.

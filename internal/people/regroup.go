@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
 	"github.com/jackc/pgx/v5"
@@ -24,9 +25,13 @@ type regrouping struct {
 	// to is the name afterwards, or empty if the group is deleted.
 	from, to    string
 	add, remove map[int]bool
+	now         time.Time
 }
 
-func (s *Service) regroup(ctx context.Context, actor access.Actor, r regrouping) (Group, error) {
+func (s *Service) regroup(ctx context.Context, actor access.Actor, r regrouping) (_ Group, err error) {
+	if r.now, err = s.db.Now(ctx); err != nil {
+		return Group{}, err
+	}
 	// Bookings wait on people's locks, so a first look takes none: it finds those who change.
 	changed, group, err := r.plan(ctx, s.db.Client)
 	if err != nil {
@@ -99,7 +104,7 @@ func (r regrouping) load(ctx context.Context, db *ent.Client) ([]*ent.User, erro
 	case taken:
 		return nil, fault.New(fault.AlreadyExists, "There is already a group named %q.", r.to).On("rename")
 	}
-	return people, requireUnnamed(ctx, db, r.from)
+	return people, requireUnnamed(ctx, db, r.from, r.now)
 }
 
 // apply returns the new list of a member, or of someone who joins.

@@ -69,6 +69,13 @@ func (s scrub) run(ctx context.Context, tx *store.Tx) (most int64, err error) {
 		s.people, s.before, s.limit)
 	queue(`UPDATE waitlist_entries SET user_id = NULL WHERE user_id = ANY($1) AND ends_at < $2`, s.people, s.before)
 	queue(`UPDATE draw_entries SET user_id = NULL WHERE user_id = ANY($1) AND ends_at < $2`, s.people, s.before)
+	const closedRounds = `user_id = ANY($1) AND round_id IN (SELECT id FROM rounds WHERE closes_at < $2)`
+	queue(`UPDATE picks SET user_id = NULL, reason = '', idempotency_key = '' WHERE `+closedRounds, s.people, s.before)
+	queue(`DELETE FROM preferences WHERE `+closedRounds, s.people, s.before)
+	queue(`DELETE FROM interests WHERE `+closedRounds, s.people, s.before)
+	queue(`
+		DELETE FROM appraisals WHERE user_id = ANY($1)
+		AND supervisor_id IN (SELECT s.id FROM supervisors s JOIN rounds r ON r.id = round_id WHERE closes_at < $2)`, s.people, s.before)
 	queue(`UPDATE users SET gate_at = NULL, inside_building_id = NULL WHERE id = ANY($1) AND gate_at < $2`, s.people, s.before)
 	err = tx.Send(ctx, &statements)
 	return most, err

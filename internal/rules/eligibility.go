@@ -12,7 +12,7 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
-// Eligibility is an expr rule that says who may take a seat. The empty rule admits anyone.
+// Eligibility is an expr rule that says who may take a seat or a topic. The empty rule admits anyone.
 type Eligibility string
 
 // Person is what a rule can ask about.
@@ -22,7 +22,7 @@ type Person struct {
 	Attributes map[string]string `expr:"attributes"`
 }
 
-// programs has each rule compiled. Only admins write rules, so there are few.
+// programs has each rule compiled. Only admins and supervisors write rules, so there are few.
 var programs sync.Map
 
 func (e Eligibility) compile() (*vm.Program, error) {

@@ -32,13 +32,27 @@ const (
 	DrawWaitlisted       NoticeKind = "DRAW_WAITLISTED"
 	DrawLost             NoticeKind = "DRAW_LOST"
 	SeatReported         NoticeKind = "SEAT_REPORTED"
+
+	SupervisorAppointed NoticeKind = "SUPERVISOR_APPOINTED"
+	PickReceived        NoticeKind = "PICK_RECEIVED"
+	PickWithdrawn       NoticeKind = "PICK_WITHDRAWN"
+	StudentsAssigned    NoticeKind = "STUDENTS_ASSIGNED"
+	PickConfirmed       NoticeKind = "PICK_CONFIRMED"
+	PickRejected        NoticeKind = "PICK_REJECTED"
+	PickExpired         NoticeKind = "PICK_EXPIRED"
+	PickCancelled       NoticeKind = "PICK_CANCELLED"
+	TopicAssigned       NoticeKind = "TOPIC_ASSIGNED"
+	NotPlaced           NoticeKind = "NOT_PLACED"
+	TopicRemoved        NoticeKind = "TOPIC_REMOVED"
 )
 
 // Values lists the kinds for the database schema.
 func (NoticeKind) Values() []string {
 	return names(StartsSoon, CheckInDue, BreakEndsSoon, StayEndsSoon, ReservationWithdrawn, ReservationShortened, SeatSuspended,
 		StaffActed, ViolationRecorded, WarningRecorded, ViolationUpheld, ViolationRevoked, Blocked, Unblocked, ComplaintFiled,
-		OfferMade, OfferAccepted, DrawWon, DrawWaitlisted, DrawLost, SeatReported)
+		OfferMade, OfferAccepted, DrawWon, DrawWaitlisted, DrawLost, SeatReported,
+		SupervisorAppointed, PickReceived, PickWithdrawn, StudentsAssigned, PickConfirmed, PickRejected,
+		PickExpired, PickCancelled, TopicAssigned, NotPlaced, TopicRemoved)
 }
 
 // Facts are what a notice's words are made from, as they were when it was written.
@@ -53,6 +67,8 @@ type Facts struct {
 	Action    Action        `json:"action,omitempty"`
 	Violation ViolationKind `json:"violation,omitempty"`
 	Problem   Problem       `json:"problem,omitempty"`
+	Round     string        `json:"round,omitempty"`
+	Topic     string        `json:"topic,omitempty"`
 	// Reason is somebody's own words.
 	Reason string `json:"reason,omitempty"`
 }

@@ -35,8 +35,8 @@ var (
 	listItem = regexp.MustCompile(`^\s*"((?:[^"]|"")+)"\s*(?:[` + separators + `]|$)|^([^` + separators + `]*).?\n?`)
 )
 
-// guard puts an apostrophe before what could run as a formula. Reading takes it away again.
-func guard(text string) string {
+// Guard puts an apostrophe before what could run as a formula. Reading takes it away again.
+func Guard(text string) string {
 	if !strings.ContainsAny(text, "-=+@＝＋－＠") || plainNumber.MatchString(text) {
 		return text
 	}

@@ -50,7 +50,7 @@ func writeCSV(to io.Writer, fill func(AddRow) error) error {
 	err := fill(func(cells ...string) error {
 		guarded = guarded[:0]
 		for _, cell := range cells {
-			guarded = append(guarded, guard(cell))
+			guarded = append(guarded, Guard(cell))
 		}
 		return writer.Write(guarded)
 	})

@@ -1,0 +1,120 @@
+package selection
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/round"
+	"github.com/carrel-app/carrel/internal/sheet"
+)
+
+// FolderOptions go with an allocation from files.
+type FolderOptions struct {
+	Method round.Method
+	// Seed decides the draw that settles ties.
+	Seed string
+	// Encoding is UTF-8 if empty.
+	Encoding string
+}
+
+// Placement is a student, and the choice that they get.
+type Placement struct {
+	Student, Topic string
+	Rank           int
+}
+
+// Allocate makes an allocation from a folder's lists, with no database, and returns it in the order of the file of
+// preferences, with the number of students. It fails with InvalidInput, naming the file and each bad row.
+func Allocate(files fs.FS, options FolderOptions) (placed []Placement, students int, err error) {
+	if round.MethodValidator(options.Method) != nil {
+		return nil, 0, unknownMethod(options.Method)
+	}
+	d := &folder{market: market{seed: options.Seed}, supervisorIDs: map[string]int{}, topicIDs: map[string]int{}, studentIDs: map[string]int{}}
+	for _, step := range []struct {
+		list List
+		read func(file)
+	}{{Supervisors, d.readSupervisors}, {Topics, d.readTopics}, {Preferences, d.readPreferences}, {Rankings, d.readRankings}} {
+		if err := readList(files, step.list, options.Encoding, step.read); err != nil {
+			return nil, 0, err
+		}
+	}
+	got := d.solve(options.Method)
+	for _, person := range d.students {
+		if choice, found := got[person.ID]; found {
+			placed = append(placed, Placement{person.Username, d.topics[choice.ID-1].Title, choice.Rank})
+		}
+	}
+	return placed, len(d.students), nil
+}
+
+// readList finds a list in either format. Only the supervisors' rankings may be missing.
+func readList(files fs.FS, list List, encoding string, read func(file)) error {
+	for _, format := range []sheet.Format{sheet.CSV, sheet.XLSX} {
+		name := string(list) + "." + string(format)
+		content, err := files.Open(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		t, err := sheet.Read(content, encoding, list.layout())
+		if err = cmp.Or(err, content.Close()); err == nil {
+			read(file{t})
+			err = t.Err()
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	}
+	if list == Rankings {
+		return nil
+	}
+	return sheet.BadFile("The folder has neither %s.csv nor %s.xlsx.", list, list)
+}
+
+// folder is a market whose ids count from 1, in the order of its files.
+type folder struct {
+	market
+	supervisorIDs, topicIDs, studentIDs map[string]int
+}
+
+func (d *folder) readSupervisors(f file) {
+	for i, r := range f.distinct("supervisor") {
+		quota, _ := f.number(r, "quota", 0, maxPlaces)
+		d.supervisors, d.supervisorIDs[nameKey(f.Text(r, "supervisor"))] = append(d.supervisors, &ent.Supervisor{ID: i + 1, Quota: quota}), i+1
+	}
+}
+
+func (d *folder) readTopics(f file) {
+	owner := f.lookup("supervisor", d.supervisorIDs, unknownSupervisor)
+	for i, r := range f.distinct("topic") {
+		t := &ent.Topic{ID: i + 1, Title: f.Text(r, "topic"), SupervisorID: owner(r), Capacity: *cmp.Or(f.capacity(r), new(1))}
+		d.topics, d.topicIDs[nameKey(t.Title)] = append(d.topics, t), t.ID
+	}
+}
+
+func (d *folder) readPreferences(f file) {
+	student := func(r sheet.Row) int {
+		name := f.Text(r, "student")
+		key := nameKey(name)
+		if f.RequireCells(r, "student"); d.studentIDs[key] == 0 && key != "" {
+			d.students = append(d.students, &ent.User{ID: len(d.students) + 1, Username: name, UsernameKey: key})
+			d.studentIDs[key] = len(d.students)
+		}
+		return d.studentIDs[key]
+	}
+	d.choices = f.lists(student, f.lookup("topic", d.topicIDs, unknownTopic), "topic", maxTopics, nil)
+}
+
+// readRankings passes over students who listed nothing.
+func (d *folder) readRankings(f file) {
+	student := func(r sheet.Row) int {
+		f.RequireCells(r, "student")
+		return d.studentIDs[nameKey(f.Text(r, "student"))]
+	}
+	d.appraisals = f.lists(f.lookup("supervisor", d.supervisorIDs, unknownSupervisor), student, "student", maxRank, nil)
+}
