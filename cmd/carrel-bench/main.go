@@ -1,6 +1,6 @@
 // Command carrel-bench measures real carrel processes against the project's targets, and checks their
 // answers as it goes. It starts its own PostgreSQL and Redis, talks only to loopback, and knows Carrel
-// only by its command line and its public API.
+// only by its command line and its public API, but for the allocation's solver, which it calls.
 package main
 
 import (

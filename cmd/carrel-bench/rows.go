@@ -53,6 +53,12 @@ var rows = []row{
 	{name: "draw", work: draw, figures: []figure{
 		{title: "A draw of 10,000 entries for 2,837 seats, until committed", unit: "ms", atMost: 2000},
 	}},
+	{name: "picks", work: picks, figures: []figure{
+		{title: "1,200 students after 300 topics in one second, two nodes, p99", unit: "ms", atMost: 55},
+	}},
+	{name: "allocation", work: allocation, figures: []figure{
+		{title: "Optimal allocation of 10,000 students, 3,000 topics, 10 choices", unit: "ms", atMost: 43},
+	}},
 	{name: "reports", prepare: (*lab).writeHistory, work: reports, baseline: bookings, figures: []figure{
 		{title: "Bookings after a year of history", unit: "a second", baseline: "with no history", timesBaseline: 0.8},
 		{title: "Heatmap of 500 seats for a year, p95", unit: "ms", atMost: 100},

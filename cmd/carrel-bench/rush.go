@@ -22,11 +22,7 @@ func rush(ctx context.Context, t *trial) ([]float64, error) {
 	if _, err := t.warmUp(ctx, srv); err != nil { // A real rush meets a server that has been running.
 		return nil, err
 	}
-	conns, err := t.dial(ctx, rushCrowd, srv)
-	if err != nil {
-		return nil, err
-	}
-	wanted, requests, delays := make([]seat, rushCrowd), make([]wire.Request, rushCrowd), make([]time.Duration, rushCrowd)
+	wanted, requests := make([]seat, rushCrowd), make([]wire.Request, rushCrowd)
 	for i := range rushCrowd {
 		choice := i
 		if i >= roomSeats {
@@ -34,9 +30,25 @@ func rush(ctx context.Context, t *trial) ([]float64, error) {
 		}
 		wanted[i] = t.rooms[0].Seats[choice]
 		requests[i] = reserve(t.newcomer(), wanted[i], t.at(1, 8), t.at(1, 12))
+	}
+	answers, slowest, err := t.withinASecond(ctx, requests)
+	if err != nil {
+		return nil, err
+	}
+	return []float64{slowest}, checkOneWinnerEach(wanted, answers)
+}
+
+// withinASecond sends a crowd's requests to the servers, each on its own connection and at a random moment within
+// one second. It returns the answers, and the 99th percentile of their latency in milliseconds.
+func (t *trial) withinASecond(ctx context.Context, requests []wire.Request) ([][]byte, float64, error) {
+	conns, err := t.dial(ctx, rushCrowd, t.servers...)
+	if err != nil {
+		return nil, 0, err
+	}
+	delays := make([]time.Duration, rushCrowd)
+	for i := range delays {
 		delays[i] = time.Duration(t.random.Int64N(int64(time.Second)))
 	}
-
 	answers, latencies := make([][]byte, rushCrowd), make([]time.Duration, rushCrowd)
 	_, err = t.clock(ctx, "attempt", func() (int, error) {
 		start := time.Now().Add(50 * time.Millisecond) // Time for every goroutine to reach its mark.
@@ -48,10 +60,7 @@ func rush(ctx context.Context, t *trial) ([]float64, error) {
 			return err
 		})
 	})
-	if err != nil {
-		return nil, err
-	}
-	return []float64{milliseconds(percentile(latencies, 99))}, checkOneWinnerEach(wanted, answers)
+	return answers, milliseconds(percentile(latencies, 99)), err
 }
 
 // checkOneWinnerEach verifies the answers to attempts on those seats for one period. The only acceptable

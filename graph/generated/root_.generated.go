@@ -485,6 +485,10 @@ enum ErrorCode {
   TOPIC_FULL
   "The student has another topic in this round."
   ALREADY_PICKED
+  "The round or the topic is not for that person."
+  NOT_ADMITTED
+  "The round's window for that has closed."
+  WINDOW_CLOSED
 }
 
 "Reading. Each field says who may see it."
@@ -2610,6 +2614,8 @@ type Round implements Node {
   kind: RoundKind!
   "The window that it is in."
   phase: RoundPhase!
+  "Rises when its settings, supervisors or topics change, so that a client knows to read them again."
+  revision: Int!
   "The IANA zone in which its times are worded."
   timeZone: String!
   "When supervisors can begin to offer topics."
@@ -4558,6 +4564,8 @@ func (ec *executionContext) childFields_Round(ctx context.Context, field graphql
 		return ec.fieldContext_Round_kind(ctx, field)
 	case "phase":
 		return ec.fieldContext_Round_phase(ctx, field)
+	case "revision":
+		return ec.fieldContext_Round_revision(ctx, field)
 	case "timeZone":
 		return ec.fieldContext_Round_timeZone(ctx, field)
 	case "proposeAt":

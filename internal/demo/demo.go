@@ -51,7 +51,7 @@ func Furnish(ctx context.Context, a *app.App, days int) (*Library, error) {
 		return nil, err
 	}
 	l := &Library{app: a, days: days, crowd: &crowd{booking: a.Booking, zone: zone}}
-	for _, step := range []func(context.Context) error{l.build, l.enrol, l.addVisitors, l.addDoorScreen, l.importHistory, l.replayHistory, l.open, a.Analytics.Refresh} {
+	for _, step := range []func(context.Context) error{l.build, l.enrol, l.addVisitors, l.addDoorScreen, l.addRound, l.importHistory, l.replayHistory, l.open, a.Analytics.Refresh} {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}
@@ -126,6 +126,7 @@ func (l *Library) addVisitors(ctx context.Context) error {
 	for _, visitor := range []account.NewUser{
 		{Username: "ada", Name: "Ada Lindqvist", Role: access.Reader},
 		{Username: "ben", Name: "Ben Adeyemi", Role: access.Reader},
+		{Username: professor, Role: access.Reader},
 		{Username: "staff", Name: "Sofia Marin", Role: access.Staff},
 		{Username: "admin", Name: "Arun Mehta", Role: access.Admin},
 	} {

@@ -73,8 +73,9 @@ func TestFurnishAndRun(t *testing.T) {
 	requireSoundAndHalfFull(t, l)
 	db := l.app.DB
 	assert.Greater(t, db.Reservation.Query().Where(reservation.StatusEQ(rules.Completed)).CountX(t.Context()), 1_000, "history")
-	assert.Equal(t, []access.Role{access.Reader, access.Reader, access.Staff, access.Admin},
+	assert.Equal(t, []access.Role{access.Reader, access.Reader, access.Reader, access.Staff, access.Admin},
 		store.Column(l.SignIns, func(s SignIn) access.Role { return s.Role }))
+	assert.Equal(t, finalists*listLength, db.Preference.Query().CountX(t.Context()), "a round of thesis topics")
 	_, err := Furnish(t.Context(), l.app, 1)
 	assert.Equal(t, fault.InvalidState, fault.CodeOf(err))
 

@@ -36,6 +36,8 @@ const (
 	LinkExpired         Code = "LINK_EXPIRED"
 	TopicFull           Code = "TOPIC_FULL"
 	AlreadyPicked       Code = "ALREADY_PICKED"
+	NotAdmitted         Code = "NOT_ADMITTED"
+	WindowClosed        Code = "WINDOW_CLOSED"
 )
 
 // Failures of the request itself: no rule was consulted.

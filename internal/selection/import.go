@@ -164,7 +164,7 @@ func (im *importer) preferenceRows(ctx context.Context) error {
 	given := im.file.lists(student, im.lookup("topic", titles, unknownTopic), "topic", maxChoices, func(userID, topicID, listed int) error {
 		switch person := im.people[userID]; {
 		case !im.isStudent(person):
-			return fault.New(fault.NotEligible, "%q is not among the students of this round.", person.Username).On("student")
+			return fault.New(fault.NotAdmitted, "%q is not among the students of this round.", person.Username).On("student")
 		case listed >= im.MaxChoices:
 			return fault.New(fault.InvalidInput, "A list holds at most %d.", im.MaxChoices)
 		default:

@@ -51,13 +51,13 @@ func (b *Board) Phase() Phase {
 	return phase
 }
 
-// within fails with TooEarly or Closed unless the clock is in that span.
+// within fails with TooEarly or WindowClosed unless the clock is in that span.
 func (b *Board) within(what fault.Phrase, from, until time.Time) error {
 	switch {
 	case b.Now.Before(from):
 		return fault.New(fault.TooEarly, "%s opens on %s.", what, b.TimeZone.Stamp(from)).Until(from)
 	case !b.Now.Before(until):
-		return fault.New(fault.Closed, "%s closed on %s.", what, b.TimeZone.Stamp(until))
+		return fault.New(fault.WindowClosed, "%s closed on %s.", what, b.TimeZone.Stamp(until))
 	default:
 		return nil
 	}

@@ -15,7 +15,7 @@ import (
 const maxKeyBytes = 200
 
 // Pick takes a place on a topic for the actor, pending its supervisor's answer. Sent again, with the same key or for
-// the topic that they hold, it returns the first result. It fails with NotFound, NotEligible, TooEarly, Closed,
+// the topic that they hold, it returns the first result. It fails with NotFound, NotAdmitted, TooEarly, WindowClosed,
 // InvalidState, AlreadyPicked, TopicFull, IdempotencyMismatch or RateLimited.
 func (s *Service) Pick(ctx context.Context, actor access.Actor, topicID int, key string) (*ent.Pick, error) {
 	roundID, err := locate(ctx, actor, s.roundOfTopic, topicID, noTopic)
@@ -57,7 +57,7 @@ func (u *unit) take(actor access.Actor, topicID int, key string) (*ent.Pick, err
 		return nil, fault.New(fault.AlreadyPicked, "You already have %q, and a student has one topic at a time.", u.topic[held.TopicID].Title)
 	}
 	if rejected {
-		return nil, fault.New(fault.NotEligible, "The supervisor has rejected your pick of %q. Choose another topic.", t.Title).On("topicId")
+		return nil, fault.New(fault.NotAdmitted, "The supervisor has rejected your pick of %q. Choose another topic.", t.Title).On("topicId")
 	}
 	if err := u.room(t); err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func (u *unit) take(actor access.Actor, topicID int, key string) (*ent.Pick, err
 	return p, nil
 }
 
-// requireStudent fails with NotFound for an actor who may not know of the round, or else with NotEligible.
+// requireStudent fails with NotFound for an actor who may not know of the round, or else with NotAdmitted.
 func (u *unit) requireStudent(actor access.Actor) error {
 	switch self := actor.Self(); {
 	case u.isStudent(u.people[self]):
@@ -83,7 +83,7 @@ func (u *unit) requireStudent(actor access.Actor) error {
 }
 
 func notAStudent() error {
-	return fault.New(fault.NotEligible, "You are not among the students of this round.")
+	return fault.New(fault.NotAdmitted, "You are not among the students of this round.")
 }
 
 func (u *unit) requireEligible(student int, t *ent.Topic) error {
@@ -91,7 +91,7 @@ func (u *unit) requireEligible(student int, t *ent.Topic) error {
 	case t == nil:
 		return noTopic()
 	case person == nil || !admits(t.Eligibility, person):
-		return fault.New(fault.NotEligible, "%q is kept for other students.", t.Title)
+		return fault.New(fault.NotAdmitted, "%q is kept for other students.", t.Title)
 	default:
 		return nil
 	}

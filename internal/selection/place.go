@@ -12,7 +12,7 @@ import (
 )
 
 // Place gives a student a topic by hand, in place of any that they have, whatever the windows and the eligibility
-// rules say. Capacity and quota still hold. Only admins may. It fails with NotFound, InvalidInput, NotEligible or TopicFull.
+// rules say. Capacity and quota still hold. Only admins may. It fails with NotFound, InvalidInput, NotAdmitted or TopicFull.
 func (s *Service) Place(ctx context.Context, actor access.Actor, topicID, userID int, reason string) (*ent.Pick, error) {
 	roundID, err := locate(ctx, actor, s.roundOfTopic, topicID, noTopic)
 	if err := cmp.Or(actor.Require(access.Admin), err, fault.CheckWords("reason", reason)); err != nil {
@@ -39,7 +39,7 @@ func (u *unit) place(actor access.Actor, t *ent.Topic, person *ent.User, reason 
 	case !person.Active:
 		return nil, deactivated(person).On("userId")
 	case u.grant[person.ID] != nil:
-		return nil, fault.New(fault.NotEligible, "%q supervises in this round, and cannot also be a student in it.", person.Username).On("userId")
+		return nil, fault.New(fault.NotAdmitted, "%q supervises in this round, and cannot also be a student in it.", person.Username).On("userId")
 	}
 	held := u.holding(person.ID)
 	if held != nil && held.TopicID == t.ID {

@@ -34,8 +34,8 @@ func inOrder(field string, ids []int, most int) ([]Ranked, error) {
 	return list, nil
 }
 
-// SetChoices replaces the actor's list in a ranked round, best first. It fails with NotFound, NotEligible, TooEarly,
-// Closed, InvalidState or InvalidInput.
+// SetChoices replaces the actor's list in a ranked round, best first. It fails with NotFound, NotAdmitted, TooEarly,
+// WindowClosed, InvalidState or InvalidInput.
 func (s *Service) SetChoices(ctx context.Context, actor access.Actor, roundID int, topicIDs []int) error {
 	if err := actor.Require(access.Reader); err != nil {
 		return err
@@ -65,7 +65,7 @@ func (u *unit) setChoices(actor access.Actor, student int, list []Ranked) {
 }
 
 // RankStudents replaces a supervisor's list, best first, which the stable allocation goes by. They may until the review
-// closes, and admins until the results are published. It fails with NotFound, Forbidden, TooEarly, Closed, InvalidState or InvalidInput.
+// closes, and admins until the results are published. It fails with NotFound, Forbidden, TooEarly, WindowClosed, InvalidState or InvalidInput.
 func (s *Service) RankStudents(ctx context.Context, actor access.Actor, supervisorID int, userIDs []int) error {
 	return s.editSupervisor(ctx, actor, access.Reader, supervisorID, func(u *unit, _ *ent.Supervisor) error {
 		list, err := inOrder("studentIds", userIDs, maxRank)

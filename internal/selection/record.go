@@ -70,7 +70,7 @@ func (s *Service) OwnInterests(ctx context.Context, v *View) ([]string, error) {
 }
 
 // SetInterests replaces the actor's keywords, which steer only their own recommendations and so are not audited.
-// It fails with NotFound, NotEligible or InvalidInput.
+// It fails with NotFound, NotAdmitted or InvalidInput.
 func (s *Service) SetInterests(ctx context.Context, actor access.Actor, roundID int, given []string) error {
 	v, err := s.Round(ctx, actor, roundID)
 	if v == nil {

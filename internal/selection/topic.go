@@ -34,7 +34,7 @@ type draft struct {
 }
 
 // CreateTopic returns the id of a new topic, by default the actor's own. Supervisors may while topics are proposed,
-// and admins always. It fails with NotFound, Forbidden, TooEarly, Closed, AlreadyExists or InvalidInput.
+// and admins always. It fails with NotFound, Forbidden, TooEarly, WindowClosed, AlreadyExists or InvalidInput.
 func (s *Service) CreateTopic(ctx context.Context, actor access.Actor, roundID int, given TopicChange) (id int, err error) {
 	if err := actor.Require(access.Reader); err != nil {
 		return 0, err

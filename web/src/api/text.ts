@@ -32,6 +32,10 @@ export const problemText = translate({
       ALREADY_EXISTS: "That name is in use",
       WRONG_PASSWORD: "Could not sign you in",
       LINK_EXPIRED: "This link no longer works",
+      TOPIC_FULL: "There is no place left",
+      ALREADY_PICKED: "You already have a topic",
+      NOT_ADMITTED: "This is kept for other students",
+      WINDOW_CLOSED: "The time for that is over",
     } satisfies Record<ErrorCode, string>,
   },
   zh: {
@@ -63,6 +67,10 @@ export const problemText = translate({
       ALREADY_EXISTS: "该名称已被使用",
       WRONG_PASSWORD: "登录失败",
       LINK_EXPIRED: "此链接已失效",
+      TOPIC_FULL: "名额已满",
+      ALREADY_PICKED: "您已有课题",
+      NOT_ADMITTED: "不符合选题条件",
+      WINDOW_CLOSED: "已过截止时间",
     },
   },
 });

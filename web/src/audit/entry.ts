@@ -32,8 +32,8 @@ export function describeEntry({ action, to }: Pick<Entry, "action" | "to">): str
   return outcome ? `${actionName(action)} → ${outcome}` : actionName(action);
 }
 
-/** What a setting was and became, as the server stored it. A reservation's or a violation's is in the action's words. */
+/** What a setting was and became, as the server stored it. A reservation's, a violation's or a pick's is in the action's words. */
 export function storedValues({ action, from, to }: Entry): string | undefined {
-  if (/^(reservation|violation)\./.test(action) || from === to) return undefined;
+  if (/^(reservation|violation|pick)\./.test(action) || from === to) return undefined;
   return [from, to].filter(Boolean).join(" → ");
 }

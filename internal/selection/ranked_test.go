@@ -1,0 +1,122 @@
+package selection_test
+
+import (
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/carrel-app/carrel/ent/round"
+	"github.com/carrel-app/carrel/internal/apptest"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/match"
+	"github.com/carrel-app/carrel/internal/recommend"
+	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/selection"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+func TestARankedRound(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 4)
+	s, noether := d.Selection, d.view(d.noether).OwnGrant()
+	d.choose(0, d.rings, d.codes)
+	d.choose(1, d.rings)
+	d.choose(2, d.rings)
+	assert.Equal(t, fault.InvalidInput, fault.CodeOf(s.SetChoices(d.ctx, d.students[3], d.round, []int{d.codes, d.codes})))
+	assert.Equal(t, fault.InvalidState, d.refusal(3, d.codes))
+
+	d.Jump(*at("10:00"))
+	assert.Equal(t, fault.WindowClosed, fault.CodeOf(s.SetChoices(d.ctx, d.students[3], d.round, []int{d.codes})))
+	require.NoError(t, s.RankStudents(d.ctx, d.noether, noether.ID, []int{d.students[0].UserID}))
+	applicants, err := s.Applicants(d.ctx, noether)
+	require.NoError(t, err)
+	assert.Equal(t, []*int{new(1), nil, nil}, store.Column(applicants, func(a *selection.Applicant) *int { return a.Rank }))
+
+	previews, err := s.Preview(d.ctx, d.view(d.admin))
+	require.NoError(t, err)
+	assert.Equal(t, &selection.Preview{Method: round.MethodStable, Placed: 1, Unplaced: 2, RankSum: 1, ByRank: []int{1}}, previews[0])
+	assert.Equal(t, &selection.Preview{Method: round.MethodOptimal, Placed: 2, Unplaced: 1, RankSum: 3, ByRank: []int{1, 1}}, previews[2])
+	assert.Equal(t, fault.TooEarly, fault.CodeOf(s.Publish(d.ctx, d.admin, d.round, round.MethodStable)))
+	announced := d.view(d.students[0])
+	assert.Nil(t, announced.RevealedSeed())
+
+	require.NoError(t, s.Advance(d.ctx, d.admin, d.round, selection.Publishing))
+	var twice sync.WaitGroup
+	for _, node := range []*apptest.Library{d.Library, d.Peer()} {
+		twice.Go(func() { assert.NoError(t, node.Selection.Publish(d.ctx, d.admin, d.round, round.MethodStable)) })
+	}
+	twice.Wait()
+	assert.Equal(t, fault.InvalidState, fault.CodeOf(s.Publish(d.ctx, d.admin, d.round, round.MethodOptimal)))
+	assert.Equal(t, fault.InvalidState, fault.CodeOf(s.UpdateRound(d.ctx, d.admin, d.round, selection.RoundChange{PublishAt: at("13:00")})))
+	assert.Equal(t, announced.SeedHash(), match.Commitment(*d.view(d.students[0]).RevealedSeed()))
+	assert.Equal(t, []rules.NoticeKind{rules.TopicAssigned}, d.told(d.students[0]))
+	assert.Equal(t, []rules.NoticeKind{rules.NotPlaced}, d.told(d.students[1]))
+	assert.Equal(t, []rules.NoticeKind{rules.StudentsAssigned}, d.told(d.noether))
+
+	d.pick(1, d.machines)
+	assert.Equal(t, `student,name,topic,supervisor,supervisor_name,status,origin,rank
+reader1,,Rings,noether,,CONFIRMED,ALLOCATED,1
+reader2,,Machines,turing,,PENDING,LEFTOVER,
+reader3,,,,,UNPLACED,,
+`, d.export(selection.Results))
+	tally, err := s.Tally(d.ctx, d.view(d.admin))
+	require.NoError(t, err)
+	assert.Equal(t, &selection.Tally{Supervisors: 2, Topics: 3, Places: 3, Listed: 3, Pending: 1, Confirmed: 1, Unplaced: 1}, tally)
+}
+
+func TestAnAllocationRespectsWhatChangedAfterTheListsWereMade(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 3)
+	s := d.Selection
+	d.choose(0, d.machines)
+	d.choose(1, d.rings, d.machines)
+	d.choose(2, d.codes, d.rings, d.machines)
+	require.Empty(t, codeOf(s.Place(d.ctx, d.admin, d.rings, d.students[0].UserID, "Agreed in the summer")))
+	require.NoError(t, s.DeleteTopic(d.ctx, d.admin, d.codes))
+	d.load(selection.Topics, "topic,supervisor,eligibility", `Machines,turing,username == 'reader3'`)
+	assert.Equal(t, fault.NotAdmitted, fault.CodeOf(s.SetChoices(d.ctx, d.students[1], d.round, []int{d.machines})))
+
+	d.Jump(*at("12:00"))
+	require.NoError(t, s.Publish(d.ctx, d.admin, d.round, round.MethodOptimal))
+	assert.Contains(t, d.export(selection.Results), `
+reader1,,Rings,noether,,CONFIRMED,PLACED,
+reader2,,,,,UNPLACED,,
+reader3,,Machines,turing,,CONFIRMED,ALLOCATED,3
+`)
+	assert.Equal(t, []rules.NoticeKind{rules.TopicRemoved, rules.TopicAssigned}, d.told(d.students[2]))
+}
+
+func TestSearchAndRecommendations(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 3)
+	s, student := d.Selection, d.students[0]
+	for text, want := range map[string][]string{"algebra": {"Rings"}, "密码": {"Codes"}, "noether": {"Rings"}, "zoology": {}} {
+		assert.Equal(t, want, titles(d.topics(student, selection.TopicFilter{Text: text})), text)
+	}
+	rest, err := s.Topics(d.ctx, d.view(student), selection.TopicFilter{}, store.Page{Size: 1, Before: d.machines})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Codes"}, titles(rest.Rows))
+	assert.True(t, rest.More)
+
+	suggested := func() []*selection.Recommendation {
+		found, err := s.Recommend(d.ctx, d.view(student), 10)
+		require.NoError(t, err)
+		return found
+	}
+	require.NoError(t, s.SetInterests(d.ctx, student, d.round, []string{"algebra", " Algebra", ""}))
+	best := suggested()[0]
+	assert.Equal(t, []any{"Rings", recommend.MatchesKeyword, "algebra"}, []any{best.Topic.Title, best.Reason, best.Keyword})
+
+	require.NoError(t, s.SetInterests(d.ctx, student, d.round, nil))
+	d.choose(1, d.codes, d.rings)
+	d.choose(2, d.codes, d.rings)
+	d.choose(0, d.codes)
+	require.NoError(t, s.Learn(d.ctx))
+	best = suggested()[0]
+	require.Equal(t, recommend.LikeChoice, best.Reason)
+	assert.Equal(t, []string{"Rings", "Codes"}, titles([]*selection.Topic{best.Topic, best.Like}))
+
+	require.Empty(t, codeOf(s.Place(d.ctx, d.admin, d.rings, d.students[1].UserID, "Agreed")))
+	d.load(selection.Topics, "topic,supervisor,eligibility", `Machines,turing,'honours' in groups`)
+	assert.Empty(t, suggested(), "one is theirs, one is full, and one is kept for others")
+	assert.Equal(t, []string{"Codes"}, titles(d.topics(student, selection.TopicFilter{Open: true})))
+}
