@@ -44,10 +44,10 @@ linters:
             - "**/internal/{server,gqlws,engine,translation}/**"
             - "${config-path}/graph/**"
             - "${config-path}/web/**"
-            - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection}/**"
+            - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection,sso,webhook,feed}/**"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/cmd
             - pkg: github.com/carrel-app/carrel/internal/cli
@@ -56,10 +56,10 @@ linters:
         below-transport:
           files:
             - "!$test"
-            - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection}/**"
+            - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection,sso,webhook,feed}/**"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/graph
             - pkg: github.com/carrel-app/carrel/internal/server
@@ -72,7 +72,7 @@ linters:
             - "!$test"
             - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
             - "${config-path}/ent/**"
-            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/internal/booking
             - pkg: github.com/carrel-app/carrel/internal/floorplan
@@ -86,10 +86,13 @@ linters:
             - pkg: github.com/carrel-app/carrel/internal/analytics
             - pkg: github.com/carrel-app/carrel/internal/transfer
             - pkg: github.com/carrel-app/carrel/internal/selection
+            - pkg: github.com/carrel-app/carrel/internal/sso
+            - pkg: github.com/carrel-app/carrel/internal/webhook
+            - pkg: github.com/carrel-app/carrel/internal/feed
         below-storage:
           files:
             - "!$test"
-            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
             - pkg: github.com/carrel-app/carrel/ent
             - pkg: github.com/carrel-app/carrel/internal/store
@@ -102,7 +105,7 @@ linters:
         pure-does-no-io:
           files:
             - "!$test"
-            - "**/internal/{rules,calendar,access,match,recommend,sheet,fault}/**"
+            - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
             - pkg: database/sql$
             - pkg: net/http

@@ -15,7 +15,7 @@ INSTALLED := node_modules/.package-lock.json
 WEB_PACKAGES := web/$(INSTALLED)
 
 .NOTPARALLEL:
-.PHONY: build test test-go test-web test-browser lint format generate web drift bench bench-web
+.PHONY: build test test-go test-web test-browser lint format generate schema web drift bench bench-web
 
 build:
 	go build -o bin/carrel ./cmd/carrel
@@ -47,6 +47,10 @@ format:
 
 generate:
 	go generate ./...
+
+# This fails on a change that would break clients, unless BREAK is set.
+schema: $(WEB_PACKAGES)
+	cd web && npm run schema
 
 # web/dist is committed, so that running Carrel needs no Node.
 web: $(WEB_PACKAGES)

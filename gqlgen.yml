@@ -163,11 +163,16 @@ models:
     model: github.com/carrel-app/carrel/graph/model.HoursException
   AttributeInput:
     model: github.com/carrel-app/carrel/graph/model.Attribute
-  Interval:
+  Session:
+    model: github.com/carrel-app/carrel/ent.Credential
+  SeatOrder:
+    model: github.com/carrel-app/carrel/internal/floorplan.SeatOrder
+  Interval: &interval
     model: github.com/carrel-app/carrel/internal/calendar.Span
     fields:
       startsAt: { fieldName: Start }
       endsAt: { fieldName: End }
+  IntervalInput: *interval
 
   Room:
     fields:
@@ -236,6 +241,18 @@ models:
   PasswordLinkPayload:
     fields:
       code: { fieldName: Result }
+  CalendarFeedPayload:
+    fields:
+      url: { fieldName: Result }
+  UsersInvitePayload:
+    fields:
+      count: { fieldName: Result }
+  WebhookPayload:
+    fields:
+      webhook: { fieldName: Result }
+  WebhookDeliveryPayload:
+    fields:
+      delivery: { fieldName: Result }
   GroupPayload:
     fields:
       group: { fieldName: Result }

@@ -42,6 +42,8 @@ import (
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/ent/waitlistentry"
+	"github.com/carrel-app/carrel/ent/webhook"
+	"github.com/carrel-app/carrel/ent/webhookdelivery"
 
 	stdsql "database/sql"
 )
@@ -105,6 +107,10 @@ type Client struct {
 	Violation *ViolationClient
 	// WaitlistEntry is the client for interacting with the WaitlistEntry builders.
 	WaitlistEntry *WaitlistEntryClient
+	// Webhook is the client for interacting with the Webhook builders.
+	Webhook *WebhookClient
+	// WebhookDelivery is the client for interacting with the WebhookDelivery builders.
+	WebhookDelivery *WebhookDeliveryClient
 }
 
 // NewClient creates a new client configured with the given options.
@@ -143,6 +149,8 @@ func (c *Client) init() {
 	c.User = NewUserClient(c.config)
 	c.Violation = NewViolationClient(c.config)
 	c.WaitlistEntry = NewWaitlistEntryClient(c.config)
+	c.Webhook = NewWebhookClient(c.config)
+	c.WebhookDelivery = NewWebhookDeliveryClient(c.config)
 }
 
 type (
@@ -233,35 +241,37 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 	cfg := c.config
 	cfg.driver = tx
 	return &Tx{
-		ctx:           ctx,
-		config:        cfg,
-		Appraisal:     NewAppraisalClient(cfg),
-		AuditEntry:    NewAuditEntryClient(cfg),
-		Building:      NewBuildingClient(cfg),
-		Closure:       NewClosureClient(cfg),
-		Complaint:     NewComplaintClient(cfg),
-		Credential:    NewCredentialClient(cfg),
-		DatedPolicy:   NewDatedPolicyClient(cfg),
-		Draw:          NewDrawClient(cfg),
-		DrawEntry:     NewDrawEntryClient(cfg),
-		Installation:  NewInstallationClient(cfg),
-		Interest:      NewInterestClient(cfg),
-		Notice:        NewNoticeClient(cfg),
-		Pick:          NewPickClient(cfg),
-		Preference:    NewPreferenceClient(cfg),
-		Reservation:   NewReservationClient(cfg),
-		Room:          NewRoomClient(cfg),
-		RoomPolicy:    NewRoomPolicyClient(cfg),
-		Round:         NewRoundClient(cfg),
-		Sanction:      NewSanctionClient(cfg),
-		Schedule:      NewScheduleClient(cfg),
-		Seat:          NewSeatClient(cfg),
-		Stint:         NewStintClient(cfg),
-		Supervisor:    NewSupervisorClient(cfg),
-		Topic:         NewTopicClient(cfg),
-		User:          NewUserClient(cfg),
-		Violation:     NewViolationClient(cfg),
-		WaitlistEntry: NewWaitlistEntryClient(cfg),
+		ctx:             ctx,
+		config:          cfg,
+		Appraisal:       NewAppraisalClient(cfg),
+		AuditEntry:      NewAuditEntryClient(cfg),
+		Building:        NewBuildingClient(cfg),
+		Closure:         NewClosureClient(cfg),
+		Complaint:       NewComplaintClient(cfg),
+		Credential:      NewCredentialClient(cfg),
+		DatedPolicy:     NewDatedPolicyClient(cfg),
+		Draw:            NewDrawClient(cfg),
+		DrawEntry:       NewDrawEntryClient(cfg),
+		Installation:    NewInstallationClient(cfg),
+		Interest:        NewInterestClient(cfg),
+		Notice:          NewNoticeClient(cfg),
+		Pick:            NewPickClient(cfg),
+		Preference:      NewPreferenceClient(cfg),
+		Reservation:     NewReservationClient(cfg),
+		Room:            NewRoomClient(cfg),
+		RoomPolicy:      NewRoomPolicyClient(cfg),
+		Round:           NewRoundClient(cfg),
+		Sanction:        NewSanctionClient(cfg),
+		Schedule:        NewScheduleClient(cfg),
+		Seat:            NewSeatClient(cfg),
+		Stint:           NewStintClient(cfg),
+		Supervisor:      NewSupervisorClient(cfg),
+		Topic:           NewTopicClient(cfg),
+		User:            NewUserClient(cfg),
+		Violation:       NewViolationClient(cfg),
+		WaitlistEntry:   NewWaitlistEntryClient(cfg),
+		Webhook:         NewWebhookClient(cfg),
+		WebhookDelivery: NewWebhookDeliveryClient(cfg),
 	}, nil
 }
 
@@ -279,35 +289,37 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 	cfg := c.config
 	cfg.driver = &txDriver{tx: tx, drv: c.driver}
 	return &Tx{
-		ctx:           ctx,
-		config:        cfg,
-		Appraisal:     NewAppraisalClient(cfg),
-		AuditEntry:    NewAuditEntryClient(cfg),
-		Building:      NewBuildingClient(cfg),
-		Closure:       NewClosureClient(cfg),
-		Complaint:     NewComplaintClient(cfg),
-		Credential:    NewCredentialClient(cfg),
-		DatedPolicy:   NewDatedPolicyClient(cfg),
-		Draw:          NewDrawClient(cfg),
-		DrawEntry:     NewDrawEntryClient(cfg),
-		Installation:  NewInstallationClient(cfg),
-		Interest:      NewInterestClient(cfg),
-		Notice:        NewNoticeClient(cfg),
-		Pick:          NewPickClient(cfg),
-		Preference:    NewPreferenceClient(cfg),
-		Reservation:   NewReservationClient(cfg),
-		Room:          NewRoomClient(cfg),
-		RoomPolicy:    NewRoomPolicyClient(cfg),
-		Round:         NewRoundClient(cfg),
-		Sanction:      NewSanctionClient(cfg),
-		Schedule:      NewScheduleClient(cfg),
-		Seat:          NewSeatClient(cfg),
-		Stint:         NewStintClient(cfg),
-		Supervisor:    NewSupervisorClient(cfg),
-		Topic:         NewTopicClient(cfg),
-		User:          NewUserClient(cfg),
-		Violation:     NewViolationClient(cfg),
-		WaitlistEntry: NewWaitlistEntryClient(cfg),
+		ctx:             ctx,
+		config:          cfg,
+		Appraisal:       NewAppraisalClient(cfg),
+		AuditEntry:      NewAuditEntryClient(cfg),
+		Building:        NewBuildingClient(cfg),
+		Closure:         NewClosureClient(cfg),
+		Complaint:       NewComplaintClient(cfg),
+		Credential:      NewCredentialClient(cfg),
+		DatedPolicy:     NewDatedPolicyClient(cfg),
+		Draw:            NewDrawClient(cfg),
+		DrawEntry:       NewDrawEntryClient(cfg),
+		Installation:    NewInstallationClient(cfg),
+		Interest:        NewInterestClient(cfg),
+		Notice:          NewNoticeClient(cfg),
+		Pick:            NewPickClient(cfg),
+		Preference:      NewPreferenceClient(cfg),
+		Reservation:     NewReservationClient(cfg),
+		Room:            NewRoomClient(cfg),
+		RoomPolicy:      NewRoomPolicyClient(cfg),
+		Round:           NewRoundClient(cfg),
+		Sanction:        NewSanctionClient(cfg),
+		Schedule:        NewScheduleClient(cfg),
+		Seat:            NewSeatClient(cfg),
+		Stint:           NewStintClient(cfg),
+		Supervisor:      NewSupervisorClient(cfg),
+		Topic:           NewTopicClient(cfg),
+		User:            NewUserClient(cfg),
+		Violation:       NewViolationClient(cfg),
+		WaitlistEntry:   NewWaitlistEntryClient(cfg),
+		Webhook:         NewWebhookClient(cfg),
+		WebhookDelivery: NewWebhookDeliveryClient(cfg),
 	}, nil
 }
 
@@ -341,7 +353,7 @@ func (c *Client) Use(hooks ...Hook) {
 		c.DatedPolicy, c.Draw, c.DrawEntry, c.Installation, c.Interest, c.Notice,
 		c.Pick, c.Preference, c.Reservation, c.Room, c.RoomPolicy, c.Round, c.Sanction,
 		c.Schedule, c.Seat, c.Stint, c.Supervisor, c.Topic, c.User, c.Violation,
-		c.WaitlistEntry,
+		c.WaitlistEntry, c.Webhook, c.WebhookDelivery,
 	} {
 		n.Use(hooks...)
 	}
@@ -355,7 +367,7 @@ func (c *Client) Intercept(interceptors ...Interceptor) {
 		c.DatedPolicy, c.Draw, c.DrawEntry, c.Installation, c.Interest, c.Notice,
 		c.Pick, c.Preference, c.Reservation, c.Room, c.RoomPolicy, c.Round, c.Sanction,
 		c.Schedule, c.Seat, c.Stint, c.Supervisor, c.Topic, c.User, c.Violation,
-		c.WaitlistEntry,
+		c.WaitlistEntry, c.Webhook, c.WebhookDelivery,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -418,6 +430,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Violation.mutate(ctx, m)
 	case *WaitlistEntryMutation:
 		return c.WaitlistEntry.mutate(ctx, m)
+	case *WebhookMutation:
+		return c.Webhook.mutate(ctx, m)
+	case *WebhookDeliveryMutation:
+		return c.WebhookDelivery.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
 	}
@@ -4814,19 +4830,285 @@ func (c *WaitlistEntryClient) mutate(ctx context.Context, m *WaitlistEntryMutati
 	}
 }
 
+// WebhookClient is a client for the Webhook schema.
+type WebhookClient struct {
+	config
+}
+
+// NewWebhookClient returns a client for the Webhook from the given config.
+func NewWebhookClient(c config) *WebhookClient {
+	return &WebhookClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `webhook.Hooks(f(g(h())))`.
+func (c *WebhookClient) Use(hooks ...Hook) {
+	c.hooks.Webhook = append(c.hooks.Webhook, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `webhook.Intercept(f(g(h())))`.
+func (c *WebhookClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Webhook = append(c.inters.Webhook, interceptors...)
+}
+
+// Create returns a builder for creating a Webhook entity.
+func (c *WebhookClient) Create() *WebhookCreate {
+	mutation := newWebhookMutation(c.config, OpCreate)
+	return &WebhookCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Webhook entities.
+func (c *WebhookClient) CreateBulk(builders ...*WebhookCreate) *WebhookCreateBulk {
+	return &WebhookCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WebhookClient) MapCreateBulk(slice any, setFunc func(*WebhookCreate, int)) *WebhookCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WebhookCreateBulk{err: fmt.Errorf("calling to WebhookClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WebhookCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WebhookCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Webhook.
+func (c *WebhookClient) Update() *WebhookUpdate {
+	mutation := newWebhookMutation(c.config, OpUpdate)
+	return &WebhookUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WebhookClient) UpdateOne(_m *Webhook) *WebhookUpdateOne {
+	mutation := newWebhookMutation(c.config, OpUpdateOne, withWebhook(_m))
+	return &WebhookUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WebhookClient) UpdateOneID(id int) *WebhookUpdateOne {
+	mutation := newWebhookMutation(c.config, OpUpdateOne, withWebhookID(id))
+	return &WebhookUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Webhook.
+func (c *WebhookClient) Delete() *WebhookDelete {
+	mutation := newWebhookMutation(c.config, OpDelete)
+	return &WebhookDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WebhookClient) DeleteOne(_m *Webhook) *WebhookDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WebhookClient) DeleteOneID(id int) *WebhookDeleteOne {
+	builder := c.Delete().Where(webhook.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WebhookDeleteOne{builder}
+}
+
+// Query returns a query builder for Webhook.
+func (c *WebhookClient) Query() *WebhookQuery {
+	return &WebhookQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWebhook},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Webhook entity by its id.
+func (c *WebhookClient) Get(ctx context.Context, id int) (*Webhook, error) {
+	return c.Query().Where(webhook.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WebhookClient) GetX(ctx context.Context, id int) *Webhook {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *WebhookClient) Hooks() []Hook {
+	return c.hooks.Webhook
+}
+
+// Interceptors returns the client interceptors.
+func (c *WebhookClient) Interceptors() []Interceptor {
+	return c.inters.Webhook
+}
+
+func (c *WebhookClient) mutate(ctx context.Context, m *WebhookMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WebhookCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WebhookUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WebhookUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WebhookDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Webhook mutation op: %q", m.Op())
+	}
+}
+
+// WebhookDeliveryClient is a client for the WebhookDelivery schema.
+type WebhookDeliveryClient struct {
+	config
+}
+
+// NewWebhookDeliveryClient returns a client for the WebhookDelivery from the given config.
+func NewWebhookDeliveryClient(c config) *WebhookDeliveryClient {
+	return &WebhookDeliveryClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `webhookdelivery.Hooks(f(g(h())))`.
+func (c *WebhookDeliveryClient) Use(hooks ...Hook) {
+	c.hooks.WebhookDelivery = append(c.hooks.WebhookDelivery, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `webhookdelivery.Intercept(f(g(h())))`.
+func (c *WebhookDeliveryClient) Intercept(interceptors ...Interceptor) {
+	c.inters.WebhookDelivery = append(c.inters.WebhookDelivery, interceptors...)
+}
+
+// Create returns a builder for creating a WebhookDelivery entity.
+func (c *WebhookDeliveryClient) Create() *WebhookDeliveryCreate {
+	mutation := newWebhookDeliveryMutation(c.config, OpCreate)
+	return &WebhookDeliveryCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of WebhookDelivery entities.
+func (c *WebhookDeliveryClient) CreateBulk(builders ...*WebhookDeliveryCreate) *WebhookDeliveryCreateBulk {
+	return &WebhookDeliveryCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WebhookDeliveryClient) MapCreateBulk(slice any, setFunc func(*WebhookDeliveryCreate, int)) *WebhookDeliveryCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WebhookDeliveryCreateBulk{err: fmt.Errorf("calling to WebhookDeliveryClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WebhookDeliveryCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WebhookDeliveryCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for WebhookDelivery.
+func (c *WebhookDeliveryClient) Update() *WebhookDeliveryUpdate {
+	mutation := newWebhookDeliveryMutation(c.config, OpUpdate)
+	return &WebhookDeliveryUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WebhookDeliveryClient) UpdateOne(_m *WebhookDelivery) *WebhookDeliveryUpdateOne {
+	mutation := newWebhookDeliveryMutation(c.config, OpUpdateOne, withWebhookDelivery(_m))
+	return &WebhookDeliveryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WebhookDeliveryClient) UpdateOneID(id int) *WebhookDeliveryUpdateOne {
+	mutation := newWebhookDeliveryMutation(c.config, OpUpdateOne, withWebhookDeliveryID(id))
+	return &WebhookDeliveryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for WebhookDelivery.
+func (c *WebhookDeliveryClient) Delete() *WebhookDeliveryDelete {
+	mutation := newWebhookDeliveryMutation(c.config, OpDelete)
+	return &WebhookDeliveryDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WebhookDeliveryClient) DeleteOne(_m *WebhookDelivery) *WebhookDeliveryDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WebhookDeliveryClient) DeleteOneID(id int) *WebhookDeliveryDeleteOne {
+	builder := c.Delete().Where(webhookdelivery.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WebhookDeliveryDeleteOne{builder}
+}
+
+// Query returns a query builder for WebhookDelivery.
+func (c *WebhookDeliveryClient) Query() *WebhookDeliveryQuery {
+	return &WebhookDeliveryQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWebhookDelivery},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a WebhookDelivery entity by its id.
+func (c *WebhookDeliveryClient) Get(ctx context.Context, id int) (*WebhookDelivery, error) {
+	return c.Query().Where(webhookdelivery.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WebhookDeliveryClient) GetX(ctx context.Context, id int) *WebhookDelivery {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *WebhookDeliveryClient) Hooks() []Hook {
+	return c.hooks.WebhookDelivery
+}
+
+// Interceptors returns the client interceptors.
+func (c *WebhookDeliveryClient) Interceptors() []Interceptor {
+	return c.inters.WebhookDelivery
+}
+
+func (c *WebhookDeliveryClient) mutate(ctx context.Context, m *WebhookDeliveryMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WebhookDeliveryCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WebhookDeliveryUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WebhookDeliveryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WebhookDeliveryDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown WebhookDelivery mutation op: %q", m.Op())
+	}
+}
+
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
 		Appraisal, AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy,
 		Draw, DrawEntry, Installation, Interest, Notice, Pick, Preference, Reservation,
 		Room, RoomPolicy, Round, Sanction, Schedule, Seat, Stint, Supervisor, Topic,
-		User, Violation, WaitlistEntry []ent.Hook
+		User, Violation, WaitlistEntry, Webhook, WebhookDelivery []ent.Hook
 	}
 	inters struct {
 		Appraisal, AuditEntry, Building, Closure, Complaint, Credential, DatedPolicy,
 		Draw, DrawEntry, Installation, Interest, Notice, Pick, Preference, Reservation,
 		Room, RoomPolicy, Round, Sanction, Schedule, Seat, Stint, Supervisor, Topic,
-		User, Violation, WaitlistEntry []ent.Interceptor
+		User, Violation, WaitlistEntry, Webhook, WebhookDelivery []ent.Interceptor
 	}
 )
 

@@ -19,7 +19,7 @@ type Credential struct {
 	config `json:"-"`
 	// ID of the ent.
 	ID int `json:"id,omitempty"`
-	// Null only for the first admin's link.
+	// Null only for a link that makes an account.
 	UserID int `json:"user_id,omitempty"`
 	// Kind holds the value of the "kind" field.
 	Kind credential.Kind `json:"kind,omitempty"`

@@ -306,6 +306,18 @@ type (
 	}
 )
 
+// SetHash sets the "hash" field.
+func (u *CredentialUpsert) SetHash(v []byte) *CredentialUpsert {
+	u.Set(credential.FieldHash, v)
+	return u
+}
+
+// UpdateHash sets the "hash" field to the value that was provided on create.
+func (u *CredentialUpsert) UpdateHash() *CredentialUpsert {
+	u.SetExcluded(credential.FieldHash)
+	return u
+}
+
 // SetExpiresAt sets the "expires_at" field.
 func (u *CredentialUpsert) SetExpiresAt(v time.Time) *CredentialUpsert {
 	u.Set(credential.FieldExpiresAt, v)
@@ -340,9 +352,6 @@ func (u *CredentialUpsertOne) UpdateNewValues() *CredentialUpsertOne {
 		}
 		if _, exists := u.create.mutation.Kind(); exists {
 			s.SetIgnore(credential.FieldKind)
-		}
-		if _, exists := u.create.mutation.Hash(); exists {
-			s.SetIgnore(credential.FieldHash)
 		}
 		if _, exists := u.create.mutation.Name(); exists {
 			s.SetIgnore(credential.FieldName)
@@ -385,6 +394,20 @@ func (u *CredentialUpsertOne) Update(set func(*CredentialUpsert)) *CredentialUps
 		set(&CredentialUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetHash sets the "hash" field.
+func (u *CredentialUpsertOne) SetHash(v []byte) *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetHash(v)
+	})
+}
+
+// UpdateHash sets the "hash" field to the value that was provided on create.
+func (u *CredentialUpsertOne) UpdateHash() *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateHash()
+	})
 }
 
 // SetExpiresAt sets the "expires_at" field.
@@ -590,9 +613,6 @@ func (u *CredentialUpsertBulk) UpdateNewValues() *CredentialUpsertBulk {
 			if _, exists := b.mutation.Kind(); exists {
 				s.SetIgnore(credential.FieldKind)
 			}
-			if _, exists := b.mutation.Hash(); exists {
-				s.SetIgnore(credential.FieldHash)
-			}
 			if _, exists := b.mutation.Name(); exists {
 				s.SetIgnore(credential.FieldName)
 			}
@@ -635,6 +655,20 @@ func (u *CredentialUpsertBulk) Update(set func(*CredentialUpsert)) *CredentialUp
 		set(&CredentialUpsert{UpdateSet: update})
 	}))
 	return u
+}
+
+// SetHash sets the "hash" field.
+func (u *CredentialUpsertBulk) SetHash(v []byte) *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetHash(v)
+	})
+}
+
+// UpdateHash sets the "hash" field to the value that was provided on create.
+func (u *CredentialUpsertBulk) UpdateHash() *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateHash()
+	})
 }
 
 // SetExpiresAt sets the "expires_at" field.

@@ -29,6 +29,12 @@ func (_u *CredentialUpdate) Where(ps ...predicate.Credential) *CredentialUpdate 
 	return _u
 }
 
+// SetHash sets the "hash" field.
+func (_u *CredentialUpdate) SetHash(v []byte) *CredentialUpdate {
+	_u.mutation.SetHash(v)
+	return _u
+}
+
 // SetExpiresAt sets the "expires_at" field.
 func (_u *CredentialUpdate) SetExpiresAt(v time.Time) *CredentialUpdate {
 	_u.mutation.SetExpiresAt(v)
@@ -96,6 +102,9 @@ func (_u *CredentialUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 			}
 		}
 	}
+	if value, ok := _u.mutation.Hash(); ok {
+		_spec.SetField(credential.FieldHash, field.TypeBytes, value)
+	}
 	if _u.mutation.NameCleared() {
 		_spec.ClearField(credential.FieldName, field.TypeString)
 	}
@@ -128,6 +137,12 @@ type CredentialUpdateOne struct {
 	hooks     []Hook
 	mutation  *CredentialMutation
 	modifiers []func(*sql.UpdateBuilder)
+}
+
+// SetHash sets the "hash" field.
+func (_u *CredentialUpdateOne) SetHash(v []byte) *CredentialUpdateOne {
+	_u.mutation.SetHash(v)
+	return _u
 }
 
 // SetExpiresAt sets the "expires_at" field.
@@ -226,6 +241,9 @@ func (_u *CredentialUpdateOne) sqlSave(ctx context.Context) (_node *Credential, 
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.Hash(); ok {
+		_spec.SetField(credential.FieldHash, field.TypeBytes, value)
 	}
 	if _u.mutation.NameCleared() {
 		_spec.ClearField(credential.FieldName, field.TypeString)

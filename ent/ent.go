@@ -39,6 +39,8 @@ import (
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/ent/violation"
 	"github.com/carrel-app/carrel/ent/waitlistentry"
+	"github.com/carrel-app/carrel/ent/webhook"
+	"github.com/carrel-app/carrel/ent/webhookdelivery"
 )
 
 // ent aliases to avoid import conflicts in user's code.
@@ -99,33 +101,35 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
-			appraisal.Table:     appraisal.ValidColumn,
-			auditentry.Table:    auditentry.ValidColumn,
-			building.Table:      building.ValidColumn,
-			closure.Table:       closure.ValidColumn,
-			complaint.Table:     complaint.ValidColumn,
-			credential.Table:    credential.ValidColumn,
-			datedpolicy.Table:   datedpolicy.ValidColumn,
-			draw.Table:          draw.ValidColumn,
-			drawentry.Table:     drawentry.ValidColumn,
-			installation.Table:  installation.ValidColumn,
-			interest.Table:      interest.ValidColumn,
-			notice.Table:        notice.ValidColumn,
-			pick.Table:          pick.ValidColumn,
-			preference.Table:    preference.ValidColumn,
-			reservation.Table:   reservation.ValidColumn,
-			room.Table:          room.ValidColumn,
-			roompolicy.Table:    roompolicy.ValidColumn,
-			round.Table:         round.ValidColumn,
-			sanction.Table:      sanction.ValidColumn,
-			schedule.Table:      schedule.ValidColumn,
-			seat.Table:          seat.ValidColumn,
-			stint.Table:         stint.ValidColumn,
-			supervisor.Table:    supervisor.ValidColumn,
-			topic.Table:         topic.ValidColumn,
-			user.Table:          user.ValidColumn,
-			violation.Table:     violation.ValidColumn,
-			waitlistentry.Table: waitlistentry.ValidColumn,
+			appraisal.Table:       appraisal.ValidColumn,
+			auditentry.Table:      auditentry.ValidColumn,
+			building.Table:        building.ValidColumn,
+			closure.Table:         closure.ValidColumn,
+			complaint.Table:       complaint.ValidColumn,
+			credential.Table:      credential.ValidColumn,
+			datedpolicy.Table:     datedpolicy.ValidColumn,
+			draw.Table:            draw.ValidColumn,
+			drawentry.Table:       drawentry.ValidColumn,
+			installation.Table:    installation.ValidColumn,
+			interest.Table:        interest.ValidColumn,
+			notice.Table:          notice.ValidColumn,
+			pick.Table:            pick.ValidColumn,
+			preference.Table:      preference.ValidColumn,
+			reservation.Table:     reservation.ValidColumn,
+			room.Table:            room.ValidColumn,
+			roompolicy.Table:      roompolicy.ValidColumn,
+			round.Table:           round.ValidColumn,
+			sanction.Table:        sanction.ValidColumn,
+			schedule.Table:        schedule.ValidColumn,
+			seat.Table:            seat.ValidColumn,
+			stint.Table:           stint.ValidColumn,
+			supervisor.Table:      supervisor.ValidColumn,
+			topic.Table:           topic.ValidColumn,
+			user.Table:            user.ValidColumn,
+			violation.Table:       violation.ValidColumn,
+			waitlistentry.Table:   waitlistentry.ValidColumn,
+			webhook.Table:         webhook.ValidColumn,
+			webhookdelivery.Table: webhookdelivery.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

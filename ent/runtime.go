@@ -14,6 +14,8 @@ import (
 	"github.com/carrel-app/carrel/ent/supervisor"
 	"github.com/carrel-app/carrel/ent/topic"
 	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/ent/webhook"
+	"github.com/carrel-app/carrel/ent/webhookdelivery"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
 )
@@ -133,25 +135,41 @@ func init() {
 	userFields := schema.User{}.Fields()
 	_ = userFields
 	// userDescActive is the schema descriptor for active field.
-	userDescActive := userFields[8].Descriptor()
+	userDescActive := userFields[11].Descriptor()
 	// user.DefaultActive holds the default value on creation for the active field.
 	user.DefaultActive = userDescActive.Default.(bool)
 	// userDescExtraTime is the schema descriptor for extra_time field.
-	userDescExtraTime := userFields[10].Descriptor()
+	userDescExtraTime := userFields[13].Descriptor()
 	// user.DefaultExtraTime holds the default value on creation for the extra_time field.
 	user.DefaultExtraTime = time.Duration(userDescExtraTime.Default.(int64))
 	// userDescExtraBreaks is the schema descriptor for extra_breaks field.
-	userDescExtraBreaks := userFields[11].Descriptor()
+	userDescExtraBreaks := userFields[14].Descriptor()
 	// user.DefaultExtraBreaks holds the default value on creation for the extra_breaks field.
 	user.DefaultExtraBreaks = userDescExtraBreaks.Default.(int)
 	// userDescReports is the schema descriptor for reports field.
-	userDescReports := userFields[15].Descriptor()
+	userDescReports := userFields[18].Descriptor()
 	// user.DefaultReports holds the default value on creation for the reports field.
 	user.DefaultReports = userDescReports.Default.(int)
 	// userDescCreatedAt is the schema descriptor for created_at field.
-	userDescCreatedAt := userFields[16].Descriptor()
+	userDescCreatedAt := userFields[19].Descriptor()
 	// user.DefaultCreatedAt holds the default value on creation for the created_at field.
 	user.DefaultCreatedAt = userDescCreatedAt.Default.(func() time.Time)
 	violationFields := schema.Violation{}.Fields()
 	_ = violationFields
+	webhookFields := schema.Webhook{}.Fields()
+	_ = webhookFields
+	// webhookDescActive is the schema descriptor for active field.
+	webhookDescActive := webhookFields[3].Descriptor()
+	// webhook.DefaultActive holds the default value on creation for the active field.
+	webhook.DefaultActive = webhookDescActive.Default.(bool)
+	webhookdeliveryFields := schema.WebhookDelivery{}.Fields()
+	_ = webhookdeliveryFields
+	// webhookdeliveryDescAttempts is the schema descriptor for attempts field.
+	webhookdeliveryDescAttempts := webhookdeliveryFields[6].Descriptor()
+	// webhookdelivery.DefaultAttempts holds the default value on creation for the attempts field.
+	webhookdelivery.DefaultAttempts = webhookdeliveryDescAttempts.Default.(int)
+	// webhookdeliveryDescDelivered is the schema descriptor for delivered field.
+	webhookdeliveryDescDelivered := webhookdeliveryFields[7].Descriptor()
+	// webhookdelivery.DefaultDelivered holds the default value on creation for the delivered field.
+	webhookdelivery.DefaultDelivered = webhookdeliveryDescDelivered.Default.(bool)
 }

@@ -36,6 +36,12 @@ type User struct {
 	Attributes map[string]string `json:"attributes,omitempty"`
 	// PasswordHash holds the value of the "password_hash" field.
 	PasswordHash string `json:"-"`
+	// With the subject, who they are at the identity provider.
+	Issuer string `json:"issuer,omitempty"`
+	// Subject holds the value of the "subject" field.
+	Subject string `json:"subject,omitempty"`
+	// What the provider gave them at their last sign-in.
+	Granted access.Grant `json:"granted,omitempty"`
 	// Active holds the value of the "active" field.
 	Active bool `json:"active,omitempty"`
 	// Language holds the value of the "language" field.
@@ -160,13 +166,13 @@ func (*User) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case user.FieldGroups, user.FieldAttributes:
+		case user.FieldGroups, user.FieldAttributes, user.FieldGranted:
 			values[i] = new([]byte)
 		case user.FieldActive:
 			values[i] = new(sql.NullBool)
 		case user.FieldID, user.FieldExtraTime, user.FieldExtraBreaks, user.FieldInsideBuildingID, user.FieldReports:
 			values[i] = new(sql.NullInt64)
-		case user.FieldUsername, user.FieldUsernameKey, user.FieldName, user.FieldEmail, user.FieldRole, user.FieldPasswordHash, user.FieldLanguage:
+		case user.FieldUsername, user.FieldUsernameKey, user.FieldName, user.FieldEmail, user.FieldRole, user.FieldPasswordHash, user.FieldIssuer, user.FieldSubject, user.FieldLanguage:
 			values[i] = new(sql.NullString)
 		case user.FieldGateAt, user.FieldReportedAt, user.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -244,6 +250,26 @@ func (_m *User) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field password_hash", values[i])
 			} else if value.Valid {
 				_m.PasswordHash = value.String
+			}
+		case user.FieldIssuer:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field issuer", values[i])
+			} else if value.Valid {
+				_m.Issuer = value.String
+			}
+		case user.FieldSubject:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field subject", values[i])
+			} else if value.Valid {
+				_m.Subject = value.String
+			}
+		case user.FieldGranted:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field granted", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Granted); err != nil {
+					return fmt.Errorf("unmarshal field granted: %w", err)
+				}
 			}
 		case user.FieldActive:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -403,6 +429,15 @@ func (_m *User) String() string {
 	builder.WriteString(fmt.Sprintf("%v", _m.Attributes))
 	builder.WriteString(", ")
 	builder.WriteString("password_hash=<sensitive>")
+	builder.WriteString(", ")
+	builder.WriteString("issuer=")
+	builder.WriteString(_m.Issuer)
+	builder.WriteString(", ")
+	builder.WriteString("subject=")
+	builder.WriteString(_m.Subject)
+	builder.WriteString(", ")
+	builder.WriteString("granted=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Granted))
 	builder.WriteString(", ")
 	builder.WriteString("active=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Active))

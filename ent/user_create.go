@@ -112,6 +112,48 @@ func (_c *UserCreate) SetNillablePasswordHash(v *string) *UserCreate {
 	return _c
 }
 
+// SetIssuer sets the "issuer" field.
+func (_c *UserCreate) SetIssuer(v string) *UserCreate {
+	_c.mutation.SetIssuer(v)
+	return _c
+}
+
+// SetNillableIssuer sets the "issuer" field if the given value is not nil.
+func (_c *UserCreate) SetNillableIssuer(v *string) *UserCreate {
+	if v != nil {
+		_c.SetIssuer(*v)
+	}
+	return _c
+}
+
+// SetSubject sets the "subject" field.
+func (_c *UserCreate) SetSubject(v string) *UserCreate {
+	_c.mutation.SetSubject(v)
+	return _c
+}
+
+// SetNillableSubject sets the "subject" field if the given value is not nil.
+func (_c *UserCreate) SetNillableSubject(v *string) *UserCreate {
+	if v != nil {
+		_c.SetSubject(*v)
+	}
+	return _c
+}
+
+// SetGranted sets the "granted" field.
+func (_c *UserCreate) SetGranted(v access.Grant) *UserCreate {
+	_c.mutation.SetGranted(v)
+	return _c
+}
+
+// SetNillableGranted sets the "granted" field if the given value is not nil.
+func (_c *UserCreate) SetNillableGranted(v *access.Grant) *UserCreate {
+	if v != nil {
+		_c.SetGranted(*v)
+	}
+	return _c
+}
+
 // SetActive sets the "active" field.
 func (_c *UserCreate) SetActive(v bool) *UserCreate {
 	_c.mutation.SetActive(v)
@@ -521,6 +563,18 @@ func (_c *UserCreate) createSpec() (*User, *sqlgraph.CreateSpec) {
 		_spec.SetField(user.FieldPasswordHash, field.TypeString, value)
 		_node.PasswordHash = value
 	}
+	if value, ok := _c.mutation.Issuer(); ok {
+		_spec.SetField(user.FieldIssuer, field.TypeString, value)
+		_node.Issuer = value
+	}
+	if value, ok := _c.mutation.Subject(); ok {
+		_spec.SetField(user.FieldSubject, field.TypeString, value)
+		_node.Subject = value
+	}
+	if value, ok := _c.mutation.Granted(); ok {
+		_spec.SetField(user.FieldGranted, field.TypeJSON, value)
+		_node.Granted = value
+	}
 	if value, ok := _c.mutation.Active(); ok {
 		_spec.SetField(user.FieldActive, field.TypeBool, value)
 		_node.Active = value
@@ -863,6 +917,60 @@ func (u *UserUpsert) ClearPasswordHash() *UserUpsert {
 	return u
 }
 
+// SetIssuer sets the "issuer" field.
+func (u *UserUpsert) SetIssuer(v string) *UserUpsert {
+	u.Set(user.FieldIssuer, v)
+	return u
+}
+
+// UpdateIssuer sets the "issuer" field to the value that was provided on create.
+func (u *UserUpsert) UpdateIssuer() *UserUpsert {
+	u.SetExcluded(user.FieldIssuer)
+	return u
+}
+
+// ClearIssuer clears the value of the "issuer" field.
+func (u *UserUpsert) ClearIssuer() *UserUpsert {
+	u.SetNull(user.FieldIssuer)
+	return u
+}
+
+// SetSubject sets the "subject" field.
+func (u *UserUpsert) SetSubject(v string) *UserUpsert {
+	u.Set(user.FieldSubject, v)
+	return u
+}
+
+// UpdateSubject sets the "subject" field to the value that was provided on create.
+func (u *UserUpsert) UpdateSubject() *UserUpsert {
+	u.SetExcluded(user.FieldSubject)
+	return u
+}
+
+// ClearSubject clears the value of the "subject" field.
+func (u *UserUpsert) ClearSubject() *UserUpsert {
+	u.SetNull(user.FieldSubject)
+	return u
+}
+
+// SetGranted sets the "granted" field.
+func (u *UserUpsert) SetGranted(v access.Grant) *UserUpsert {
+	u.Set(user.FieldGranted, v)
+	return u
+}
+
+// UpdateGranted sets the "granted" field to the value that was provided on create.
+func (u *UserUpsert) UpdateGranted() *UserUpsert {
+	u.SetExcluded(user.FieldGranted)
+	return u
+}
+
+// ClearGranted clears the value of the "granted" field.
+func (u *UserUpsert) ClearGranted() *UserUpsert {
+	u.SetNull(user.FieldGranted)
+	return u
+}
+
 // SetActive sets the "active" field.
 func (u *UserUpsert) SetActive(v bool) *UserUpsert {
 	u.Set(user.FieldActive, v)
@@ -1190,6 +1298,69 @@ func (u *UserUpsertOne) UpdatePasswordHash() *UserUpsertOne {
 func (u *UserUpsertOne) ClearPasswordHash() *UserUpsertOne {
 	return u.Update(func(s *UserUpsert) {
 		s.ClearPasswordHash()
+	})
+}
+
+// SetIssuer sets the "issuer" field.
+func (u *UserUpsertOne) SetIssuer(v string) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetIssuer(v)
+	})
+}
+
+// UpdateIssuer sets the "issuer" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateIssuer() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateIssuer()
+	})
+}
+
+// ClearIssuer clears the value of the "issuer" field.
+func (u *UserUpsertOne) ClearIssuer() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearIssuer()
+	})
+}
+
+// SetSubject sets the "subject" field.
+func (u *UserUpsertOne) SetSubject(v string) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetSubject(v)
+	})
+}
+
+// UpdateSubject sets the "subject" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateSubject() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateSubject()
+	})
+}
+
+// ClearSubject clears the value of the "subject" field.
+func (u *UserUpsertOne) ClearSubject() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearSubject()
+	})
+}
+
+// SetGranted sets the "granted" field.
+func (u *UserUpsertOne) SetGranted(v access.Grant) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetGranted(v)
+	})
+}
+
+// UpdateGranted sets the "granted" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateGranted() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateGranted()
+	})
+}
+
+// ClearGranted clears the value of the "granted" field.
+func (u *UserUpsertOne) ClearGranted() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearGranted()
 	})
 }
 
@@ -1709,6 +1880,69 @@ func (u *UserUpsertBulk) UpdatePasswordHash() *UserUpsertBulk {
 func (u *UserUpsertBulk) ClearPasswordHash() *UserUpsertBulk {
 	return u.Update(func(s *UserUpsert) {
 		s.ClearPasswordHash()
+	})
+}
+
+// SetIssuer sets the "issuer" field.
+func (u *UserUpsertBulk) SetIssuer(v string) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetIssuer(v)
+	})
+}
+
+// UpdateIssuer sets the "issuer" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateIssuer() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateIssuer()
+	})
+}
+
+// ClearIssuer clears the value of the "issuer" field.
+func (u *UserUpsertBulk) ClearIssuer() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearIssuer()
+	})
+}
+
+// SetSubject sets the "subject" field.
+func (u *UserUpsertBulk) SetSubject(v string) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetSubject(v)
+	})
+}
+
+// UpdateSubject sets the "subject" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateSubject() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateSubject()
+	})
+}
+
+// ClearSubject clears the value of the "subject" field.
+func (u *UserUpsertBulk) ClearSubject() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearSubject()
+	})
+}
+
+// SetGranted sets the "granted" field.
+func (u *UserUpsertBulk) SetGranted(v access.Grant) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetGranted(v)
+	})
+}
+
+// UpdateGranted sets the "granted" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateGranted() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateGranted()
+	})
+}
+
+// ClearGranted clears the value of the "granted" field.
+func (u *UserUpsertBulk) ClearGranted() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearGranted()
 	})
 }
 

@@ -172,6 +172,66 @@ func (_u *UserUpdate) ClearPasswordHash() *UserUpdate {
 	return _u
 }
 
+// SetIssuer sets the "issuer" field.
+func (_u *UserUpdate) SetIssuer(v string) *UserUpdate {
+	_u.mutation.SetIssuer(v)
+	return _u
+}
+
+// SetNillableIssuer sets the "issuer" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableIssuer(v *string) *UserUpdate {
+	if v != nil {
+		_u.SetIssuer(*v)
+	}
+	return _u
+}
+
+// ClearIssuer clears the value of the "issuer" field.
+func (_u *UserUpdate) ClearIssuer() *UserUpdate {
+	_u.mutation.ClearIssuer()
+	return _u
+}
+
+// SetSubject sets the "subject" field.
+func (_u *UserUpdate) SetSubject(v string) *UserUpdate {
+	_u.mutation.SetSubject(v)
+	return _u
+}
+
+// SetNillableSubject sets the "subject" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableSubject(v *string) *UserUpdate {
+	if v != nil {
+		_u.SetSubject(*v)
+	}
+	return _u
+}
+
+// ClearSubject clears the value of the "subject" field.
+func (_u *UserUpdate) ClearSubject() *UserUpdate {
+	_u.mutation.ClearSubject()
+	return _u
+}
+
+// SetGranted sets the "granted" field.
+func (_u *UserUpdate) SetGranted(v access.Grant) *UserUpdate {
+	_u.mutation.SetGranted(v)
+	return _u
+}
+
+// SetNillableGranted sets the "granted" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableGranted(v *access.Grant) *UserUpdate {
+	if v != nil {
+		_u.SetGranted(*v)
+	}
+	return _u
+}
+
+// ClearGranted clears the value of the "granted" field.
+func (_u *UserUpdate) ClearGranted() *UserUpdate {
+	_u.mutation.ClearGranted()
+	return _u
+}
+
 // SetActive sets the "active" field.
 func (_u *UserUpdate) SetActive(v bool) *UserUpdate {
 	_u.mutation.SetActive(v)
@@ -726,6 +786,24 @@ func (_u *UserUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.PasswordHashCleared() {
 		_spec.ClearField(user.FieldPasswordHash, field.TypeString)
+	}
+	if value, ok := _u.mutation.Issuer(); ok {
+		_spec.SetField(user.FieldIssuer, field.TypeString, value)
+	}
+	if _u.mutation.IssuerCleared() {
+		_spec.ClearField(user.FieldIssuer, field.TypeString)
+	}
+	if value, ok := _u.mutation.Subject(); ok {
+		_spec.SetField(user.FieldSubject, field.TypeString, value)
+	}
+	if _u.mutation.SubjectCleared() {
+		_spec.ClearField(user.FieldSubject, field.TypeString)
+	}
+	if value, ok := _u.mutation.Granted(); ok {
+		_spec.SetField(user.FieldGranted, field.TypeJSON, value)
+	}
+	if _u.mutation.GrantedCleared() {
+		_spec.ClearField(user.FieldGranted, field.TypeJSON)
 	}
 	if value, ok := _u.mutation.Active(); ok {
 		_spec.SetField(user.FieldActive, field.TypeBool, value)
@@ -1283,6 +1361,66 @@ func (_u *UserUpdateOne) SetNillablePasswordHash(v *string) *UserUpdateOne {
 // ClearPasswordHash clears the value of the "password_hash" field.
 func (_u *UserUpdateOne) ClearPasswordHash() *UserUpdateOne {
 	_u.mutation.ClearPasswordHash()
+	return _u
+}
+
+// SetIssuer sets the "issuer" field.
+func (_u *UserUpdateOne) SetIssuer(v string) *UserUpdateOne {
+	_u.mutation.SetIssuer(v)
+	return _u
+}
+
+// SetNillableIssuer sets the "issuer" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableIssuer(v *string) *UserUpdateOne {
+	if v != nil {
+		_u.SetIssuer(*v)
+	}
+	return _u
+}
+
+// ClearIssuer clears the value of the "issuer" field.
+func (_u *UserUpdateOne) ClearIssuer() *UserUpdateOne {
+	_u.mutation.ClearIssuer()
+	return _u
+}
+
+// SetSubject sets the "subject" field.
+func (_u *UserUpdateOne) SetSubject(v string) *UserUpdateOne {
+	_u.mutation.SetSubject(v)
+	return _u
+}
+
+// SetNillableSubject sets the "subject" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableSubject(v *string) *UserUpdateOne {
+	if v != nil {
+		_u.SetSubject(*v)
+	}
+	return _u
+}
+
+// ClearSubject clears the value of the "subject" field.
+func (_u *UserUpdateOne) ClearSubject() *UserUpdateOne {
+	_u.mutation.ClearSubject()
+	return _u
+}
+
+// SetGranted sets the "granted" field.
+func (_u *UserUpdateOne) SetGranted(v access.Grant) *UserUpdateOne {
+	_u.mutation.SetGranted(v)
+	return _u
+}
+
+// SetNillableGranted sets the "granted" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableGranted(v *access.Grant) *UserUpdateOne {
+	if v != nil {
+		_u.SetGranted(*v)
+	}
+	return _u
+}
+
+// ClearGranted clears the value of the "granted" field.
+func (_u *UserUpdateOne) ClearGranted() *UserUpdateOne {
+	_u.mutation.ClearGranted()
 	return _u
 }
 
@@ -1870,6 +2008,24 @@ func (_u *UserUpdateOne) sqlSave(ctx context.Context) (_node *User, err error) {
 	}
 	if _u.mutation.PasswordHashCleared() {
 		_spec.ClearField(user.FieldPasswordHash, field.TypeString)
+	}
+	if value, ok := _u.mutation.Issuer(); ok {
+		_spec.SetField(user.FieldIssuer, field.TypeString, value)
+	}
+	if _u.mutation.IssuerCleared() {
+		_spec.ClearField(user.FieldIssuer, field.TypeString)
+	}
+	if value, ok := _u.mutation.Subject(); ok {
+		_spec.SetField(user.FieldSubject, field.TypeString, value)
+	}
+	if _u.mutation.SubjectCleared() {
+		_spec.ClearField(user.FieldSubject, field.TypeString)
+	}
+	if value, ok := _u.mutation.Granted(); ok {
+		_spec.SetField(user.FieldGranted, field.TypeJSON, value)
+	}
+	if _u.mutation.GrantedCleared() {
+		_spec.ClearField(user.FieldGranted, field.TypeJSON)
 	}
 	if value, ok := _u.mutation.Active(); ok {
 		_spec.SetField(user.FieldActive, field.TypeBool, value)

@@ -10,13 +10,7 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-func (s *Services) auditEntries(ctx context.Context, filter audit.Filter, first *int, after *string) (*model.AuditEntryConnection, error) {
-	return model.Paginate(first, after, model.NewAuditEntry, func(page store.Page) (store.Paged[*audit.Entry], error) {
-		return audit.Search(ctx, s.DB, access.From(ctx), filter, page)
-	})
-}
-
-func (q query) AuditEntries(ctx context.Context, input *model.AuditFilter, first *int, after *string) (*model.AuditEntryConnection, error) {
+func (q query) AuditEntries(ctx context.Context, input *model.AuditFilter, order model.RecordOrder, first *int, after *string) (*model.AuditEntryConnection, error) {
 	var keys model.Keys
 	given := model.OrZero(input)
 	filter := audit.Filter{
@@ -27,11 +21,16 @@ func (q query) AuditEntries(ctx context.Context, input *model.AuditFilter, first
 	if keys.Err != nil {
 		return nil, keys.Err
 	}
-	return q.auditEntries(ctx, filter, first, after)
+	return model.Paginate(first, after, model.NewAuditEntry, func(page store.Page) (store.Paged[*audit.Entry], error) {
+		page.OldestFirst = order == model.RecordOrderOldestFirst
+		return audit.Search(ctx, q.DB, access.From(ctx), filter, page)
+	})
 }
 
 func (r reservationResolver) AuditTrail(ctx context.Context, reservation *model.Reservation, first *int, after *string) (*model.AuditEntryConnection, error) {
-	return r.auditEntries(ctx, audit.Filter{ReservationID: reservation.Reservation.ID}, first, after)
+	return model.Paginate(first, after, model.NewAuditEntry, func(page store.Page) (store.Paged[*audit.Entry], error) {
+		return r.Trails.Of(ctx, access.From(ctx), reservation.Reservation, page)
+	})
 }
 
 func (r auditEntryResolver) Actor(ctx context.Context, entry *model.AuditEntry) (*model.User, error) {

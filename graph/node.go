@@ -53,6 +53,12 @@ func (q query) Node(ctx context.Context, id model.ID) (model.Node, error) {
 	case model.AuditEntryKind:
 		row, err := audit.Get(ctx, q.DB, actor, id.Key)
 		return node(optional(row, model.NewAuditEntry), err)
+	case model.WebhookKind:
+		row, err := q.Services.Webhooks.Get(ctx, actor, id.Key)
+		return node(optional(row, model.NewWebhook), err)
+	case model.WebhookDeliveryKind:
+		row, err := q.Services.Webhooks.Delivery(ctx, actor, id.Key)
+		return node(optional(row, model.NewWebhookDelivery), err)
 	default:
 		return nil, fault.New(fault.BadInput, "%.60q is not an id. Use one that this API returned.", id.String())
 	}

@@ -22,10 +22,12 @@ func (q query) Viewer(ctx context.Context) (*model.User, error) {
 	return q.user(ctx, access.From(ctx).Self())
 }
 
-func (q query) Users(ctx context.Context, input *model.UserFilter, first *int, after *string) (*model.UserConnection, error) {
+func (q query) Users(ctx context.Context, input *model.UserFilter, order model.UserOrder, first *int, after *string) (*model.UserConnection, error) {
 	given := model.OrZero(input)
 	filter := people.Filter{Text: model.OrZero(given.Text), Role: model.OrZero(given.Role), Group: model.OrZero(given.Group), Active: given.Active}
 	return model.Paginate(first, after, model.NewUser, func(page store.Page) (store.Paged[*ent.User], error) {
+		filter.ByUsername = order == model.UserOrderUsernameAsc || order == model.UserOrderUsernameDesc
+		page.OldestFirst = order == model.UserOrderUsernameAsc || order == model.UserOrderCreatedAtAsc
 		return q.People.Search(ctx, access.From(ctx), filter, page)
 	})
 }
@@ -102,4 +104,10 @@ func (m mutation) GroupDelete(ctx context.Context, input model.GroupDeleteInput)
 
 func (m mutation) RetentionUpdate(ctx context.Context, input model.RetentionInput) (*model.DonePayload, error) {
 	return model.Answer(true, m.People.SetRetention(ctx, access.From(ctx), input.Months))
+}
+
+func (m mutation) changeUser(ctx context.Context, id model.ID, action func(int) error) (*model.UserPayload, error) {
+	var keys model.Keys
+	key := keys.Of(id, model.UserKind)
+	return then(keys.Then(func() error { return action(key) }), func() (*model.User, error) { return m.user(ctx, key) })
 }

@@ -9,21 +9,26 @@ import (
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/analytics"
+	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/desk"
+	"github.com/carrel-app/carrel/internal/feed"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/live"
 	"github.com/carrel-app/carrel/internal/notify"
 	"github.com/carrel-app/carrel/internal/people"
 	"github.com/carrel-app/carrel/internal/selection"
+	"github.com/carrel-app/carrel/internal/sso"
 	"github.com/carrel-app/carrel/internal/standing"
 	"github.com/carrel-app/carrel/internal/store"
+	"github.com/carrel-app/carrel/internal/transfer"
+	"github.com/carrel-app/carrel/internal/webhook"
 )
 
 //go:generate go -C .. tool gqlgen generate
 
-// Services is what the resolvers call.
+// Services is what the resolvers and the HTTP handlers call.
 type Services struct {
 	DB        *store.DB
 	Accounts  *account.Service
@@ -31,12 +36,18 @@ type Services struct {
 	Booking   *booking.Service
 	Closures  *closure.Service
 	Desk      *desk.Service
+	Feeds     *feed.Service
 	Floorplan *floorplan.Service
 	Hub       *live.Hub
 	Notices   *notify.Service
 	People    *people.Service
 	Selection *selection.Service
 	Standings *standing.Service
+	Trails    *audit.Trails
+	Transfer  *transfer.Service
+	Webhooks  *webhook.Service
+	// Provider is nil without an identity provider.
+	Provider *sso.Provider
 	// Address is the public URL.
 	Address string
 }
@@ -74,6 +85,7 @@ type (
 	userErrorResolver     root
 	waitlistEntryResolver root
 	violationResolver     root
+	webhookResolver       root
 )
 
 func (r root) Query() generated.QueryResolver                 { return query(r) }
@@ -101,6 +113,7 @@ func (r root) DrawEntry() generated.DrawEntryResolver         { return drawEntry
 func (r root) UserError() generated.UserErrorResolver         { return userErrorResolver(r) }
 func (r root) WaitlistEntry() generated.WaitlistEntryResolver { return waitlistEntryResolver(r) }
 func (r root) Violation() generated.ViolationResolver         { return violationResolver(r) }
+func (r root) Webhook() generated.WebhookResolver             { return webhookResolver(r) }
 
 // optional wraps a row that may be absent.
 func optional[Row, Model any](row *Row, wrap func(*Row) *Model) *Model {

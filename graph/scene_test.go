@@ -49,6 +49,12 @@ func (s *scene) build(name string) string {
 		return s.set(`groupUpdate(input: {name: $new, add: [$owner]}) { group { name } }`)
 	case "token":
 		return s.set(`tokenCreate(input: {name: "script", userId: $owner}) { token { id } }`)
+	case "addressee":
+		return s.set(`userUpdate(input: {id: $owner, email: "owner@example.edu"}) { user { id } }`)
+	case "webhook":
+		return s.set(`webhookCreate(input: {url: "http://127.0.0.1:9/hook", events: ["group.*"]}) { webhook { id } }`)
+	case "delivery":
+		return s.set(`webhookTest(input: {id: $webhook}) { webhook { deliveries { nodes { id } } } }`)
 	case "passwordLink":
 		return s.set(`passwordLinkCreate(input: {id: $owner}) { code }`)
 	case "password":
@@ -130,7 +136,7 @@ func (s *scene) build(name string) string {
 		var notice model.ID
 		require.NoError(s.t, notice.UnmarshalGQL(s.get(`node(id: $pending) { ... on Reservation { notices { id } } }`)))
 		s.DB.Notice.UpdateOneID(notice.Key).SetFailedAt(s.Now()).SetFailure("550 no such mailbox").ExecX(s.t.Context())
-		s.set(`userUpdate(input: {id: $owner, email: "owner@example.edu"}) { user { id } }`)
+		s.prop("addressee")
 		return notice.String()
 	default:
 		return s.buildForRound(name)

@@ -13,8 +13,8 @@ import (
 
 // Browser is the HTTP exchange, as far as signing in and out needs it.
 type Browser interface {
-	// Address is the client's network address.
-	Address() string
+	// Client is where the request comes from.
+	Client() account.Client
 	// Session returns the secret in the request's cookie, if any.
 	Session() string
 	// SetSession sets the cookie, or with nil removes it.
@@ -30,7 +30,7 @@ func WithBrowser(ctx context.Context, browser Browser) context.Context {
 
 func (m mutation) SessionCreate(ctx context.Context, input model.SessionCreateInput) (*model.UserPayload, error) {
 	return changeSession(ctx, func(browser Browser) (*account.Session, error) {
-		return m.Accounts.SignIn(ctx, input.Username, input.Password, browser.Address())
+		return m.Accounts.SignIn(ctx, input.Username, input.Password, browser.Client())
 	})
 }
 
@@ -53,19 +53,35 @@ func (m mutation) PasswordSet(ctx context.Context, input model.PasswordSetInput)
 }
 
 func (m mutation) PasswordChange(ctx context.Context, input model.PasswordChangeInput) (*model.UserPayload, error) {
-	var session string
-	if browser, ok := ctx.Value(browserKey{}).(Browser); ok {
-		session = browser.Session()
-	}
 	actor := access.From(ctx)
-	err := m.Accounts.ChangePassword(ctx, actor, session, input.CurrentPassword, input.Password)
+	err := m.Accounts.ChangePassword(ctx, actor, ownSession(ctx), input.CurrentPassword, input.Password)
 	return then(err, func() (*model.User, error) { return m.user(ctx, actor.Self()) })
+}
+
+// ownSession returns the secret in the request's cookie, if any.
+func ownSession(ctx context.Context) string {
+	if browser, ok := ctx.Value(browserKey{}).(Browser); ok {
+		return browser.Session()
+	}
+	return ""
+}
+
+// requireFewMutations refuses a long mutation that strangers may send: with aliases, one request could hash or mail all day.
+func requireFewMutations(ctx context.Context) error {
+	const most = 3
+	if len(graphql.CollectFields(graphql.GetOperationContext(ctx), graphql.GetOperationContext(ctx).Operation.SelectionSet, []string{"Mutation"})) > most {
+		return fault.New(fault.TooComplex, "A request that signs in or mails a link holds at most %d mutations.", most)
+	}
+	return nil
 }
 
 func changeSession(ctx context.Context, change func(Browser) (*account.Session, error)) (*model.UserPayload, error) {
 	browser, ok := ctx.Value(browserKey{}).(Browser)
 	if !ok {
 		return nil, fault.New(fault.BadInput, "%s changes a cookie, so it must come over HTTP, from this site.", graphql.GetFieldContext(ctx).Field.Name)
+	}
+	if err := requireFewMutations(ctx); err != nil {
+		return nil, err
 	}
 	session, err := change(browser)
 	if err != nil {

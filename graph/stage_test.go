@@ -4,6 +4,7 @@ import (
 	"log/slog"
 	"math/bits"
 	"net/http/httptest"
+	"net/netip"
 	"net/url"
 	"strings"
 	"testing"
@@ -15,7 +16,6 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/app"
 	"github.com/carrel-app/carrel/internal/apptest"
-	"github.com/carrel-app/carrel/internal/engine"
 	"github.com/carrel-app/carrel/internal/server"
 )
 
@@ -74,9 +74,12 @@ func newStage(t *testing.T) *stage {
 	web := httptest.NewUnstartedServer(nil)
 	address := web.Listener.Addr().String()
 	// Mail is queued, and never sent.
-	l := apptest.New(t, func(c *app.Config) { c.SMTPURL, c.MailFrom = "smtp://"+address, "carrel@example.edu" })
+	l := apptest.New(t, func(c *app.Config) {
+		c.SMTPURL, c.MailFrom, c.Registration.Open = "smtp://"+address, "carrel@example.edu", true
+		c.WebhookNetworks = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
+	})
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	handler, err := server.New(engine.New(&l.Services, log), l.Accounts, &url.URL{Scheme: "http", Host: address}, l.DB.Pool.Ping)
+	handler, err := server.New(&l.Services, server.Options{PublicURL: &url.URL{Scheme: "http", Host: address}, Log: log})
 	require.NoError(t, err)
 	web.Config.Handler = handler
 	web.Start()

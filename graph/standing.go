@@ -38,17 +38,11 @@ func (m mutation) StandingReset(ctx context.Context, input model.StandingResetIn
 }
 
 func (m mutation) UserBan(ctx context.Context, input model.UserBanInput) (*model.UserPayload, error) {
-	return m.sanction(ctx, input.ID, func(id int) error {
+	return m.changeUser(ctx, input.ID, func(id int) error {
 		return m.Standings.Ban(ctx, access.From(ctx), id, model.OrZero(input.Until), input.Reason)
 	})
 }
 
 func (m mutation) UserUnban(ctx context.Context, input model.ReasonInput) (*model.UserPayload, error) {
-	return m.sanction(ctx, input.ID, func(id int) error { return m.Standings.Unban(ctx, access.From(ctx), id, input.Reason) })
-}
-
-func (m mutation) sanction(ctx context.Context, id model.ID, action func(int) error) (*model.UserPayload, error) {
-	var keys model.Keys
-	key := keys.Of(id, model.UserKind)
-	return then(keys.Then(func() error { return action(key) }), func() (*model.User, error) { return m.user(ctx, key) })
+	return m.changeUser(ctx, input.ID, func(id int) error { return m.Standings.Unban(ctx, access.From(ctx), id, input.Reason) })
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/calendar"
-	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/standing"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -17,18 +16,26 @@ func (s *Services) violation(ctx context.Context, id int) (*model.Violation, err
 	return optional(row, model.NewViolation), err
 }
 
-func (s *Services) violations(ctx context.Context, filter standing.Filter, first *int, after *string) (*model.ViolationConnection, error) {
+func (q query) Violations(ctx context.Context, input *model.ViolationFilter, order model.RecordOrder, first *int, after *string) (*model.ViolationConnection, error) {
+	var keys model.Keys
+	given := model.OrZero(input)
+	filter := standing.Filter{
+		UserID: keys.Optional(given.UserID, model.UserKind), RoomID: keys.Optional(given.RoomID, model.RoomKind),
+		Verdict: model.OrZero(given.Verdict), Kinds: given.Kinds, From: model.OrZero(given.From), To: model.OrZero(given.To),
+	}
+	if keys.Err != nil {
+		return nil, keys.Err
+	}
 	return model.Paginate(first, after, model.NewViolation, func(page store.Page) (store.Paged[*ent.Violation], error) {
-		return s.Standings.Violations(ctx, access.From(ctx), filter, page)
+		page.OldestFirst = order == model.RecordOrderOldestFirst
+		return q.Standings.Violations(ctx, access.From(ctx), filter, page)
 	})
 }
 
-func (q query) Violations(ctx context.Context, verdict *rules.Verdict, first *int, after *string) (*model.ViolationConnection, error) {
-	return q.violations(ctx, standing.Filter{Verdict: model.OrZero(verdict)}, first, after)
-}
-
 func (r userResolver) Violations(ctx context.Context, user *model.User, first *int, after *string) (*model.ViolationConnection, error) {
-	return r.violations(ctx, standing.Filter{UserID: user.User.ID}, first, after)
+	return model.Paginate(first, after, model.NewViolation, func(page store.Page) (store.Paged[*ent.Violation], error) {
+		return r.Standings.ViolationsOf(ctx, access.From(ctx), user.User.ID, page)
+	})
 }
 
 func (r violationResolver) Reservation(ctx context.Context, violation *model.Violation) (*model.Reservation, error) {

@@ -13,7 +13,9 @@ function findChromium(): string {
 }
 
 /** What these test does not depend on the screen. */
-const anySize = ["demo", "forms", "graphiql", "live", "tour"].map((name) => `**/${name}.spec.ts`);
+const anySize = ["campus", "demo", "forms", "graphiql", "integrators", "live", "tour"].map(
+  (name) => `**/${name}.spec.ts`,
+);
 
 export default defineConfig({
   testDir: "e2e",

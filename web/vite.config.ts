@@ -26,6 +26,6 @@ export default defineConfig({
       },
     },
   },
-  server: { proxy: { "/graphql": { target: "http://127.0.0.1:8080", ws: true } } },
+  server: { proxy: { "^/(graphql|files/|auth/|calendar/)": { target: "http://127.0.0.1:8080", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -72,10 +72,12 @@ type Kind string
 
 // Kind values.
 const (
-	KindSession      Kind = "session"
-	KindToken        Kind = "token"
-	KindPasswordLink Kind = "password_link"
-	KindSetupLink    Kind = "setup_link"
+	KindSession          Kind = "session"
+	KindToken            Kind = "token"
+	KindPasswordLink     Kind = "password_link"
+	KindSetupLink        Kind = "setup_link"
+	KindRegistrationLink Kind = "registration_link"
+	KindFeed             Kind = "feed"
 )
 
 func (k Kind) String() string {
@@ -85,7 +87,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindSession, KindToken, KindPasswordLink, KindSetupLink:
+	case KindSession, KindToken, KindPasswordLink, KindSetupLink, KindRegistrationLink, KindFeed:
 		return nil
 	default:
 		return fmt.Errorf("credential: invalid enum value for kind field: %q", k)

@@ -170,7 +170,7 @@ var (
 	// CredentialsColumns holds the columns for the "credentials" table.
 	CredentialsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeInt, Increment: true},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"session", "token", "password_link", "setup_link"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"session", "token", "password_link", "setup_link", "registration_link", "feed"}},
 		{Name: "hash", Type: field.TypeBytes, Unique: true},
 		{Name: "name", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "scope", Type: field.TypeEnum, Enums: []string{"FULL", "GATE", "KIOSK", "DOOR", "DOOR_KIOSK"}, Default: "FULL"},
@@ -919,6 +919,9 @@ var (
 		{Name: "groups", Type: field.TypeJSON, Nullable: true},
 		{Name: "attributes", Type: field.TypeJSON, Nullable: true},
 		{Name: "password_hash", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "issuer", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "subject", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "granted", Type: field.TypeJSON, Nullable: true},
 		{Name: "active", Type: field.TypeBool, Default: true},
 		{Name: "language", Type: field.TypeEnum, Enums: []string{"EN", "ZH"}, Default: "EN"},
 		{Name: "extra_time", Type: field.TypeInt64, Default: 0},
@@ -934,6 +937,16 @@ var (
 		Name:       "users",
 		Columns:    UsersColumns,
 		PrimaryKey: []*schema.Column{UsersColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "user_issuer_subject",
+				Unique:  true,
+				Columns: []*schema.Column{UsersColumns[9], UsersColumns[10]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "subject IS NOT NULL",
+				},
+			},
+		},
 	}
 	// ViolationsColumns holds the columns for the "violations" table.
 	ViolationsColumns = []*schema.Column{
@@ -1030,6 +1043,55 @@ var (
 			},
 		},
 	}
+	// WebhooksColumns holds the columns for the "webhooks" table.
+	WebhooksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "url", Type: field.TypeString, Size: 2147483647},
+		{Name: "secret", Type: field.TypeString, Size: 2147483647},
+		{Name: "events", Type: field.TypeJSON},
+		{Name: "active", Type: field.TypeBool, Default: true},
+		{Name: "created_at", Type: field.TypeTime},
+	}
+	// WebhooksTable holds the schema information for the "webhooks" table.
+	WebhooksTable = &schema.Table{
+		Name:       "webhooks",
+		Columns:    WebhooksColumns,
+		PrimaryKey: []*schema.Column{WebhooksColumns[0]},
+	}
+	// WebhookDeliveriesColumns holds the columns for the "webhook_deliveries" table.
+	WebhookDeliveriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeInt, Increment: true},
+		{Name: "webhook_id", Type: field.TypeInt},
+		{Name: "entry_id", Type: field.TypeInt},
+		{Name: "event", Type: field.TypeString, Size: 2147483647},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "attempted_at", Type: field.TypeTime, Nullable: true},
+		{Name: "attempts", Type: field.TypeInt, Default: 0},
+		{Name: "delivered", Type: field.TypeBool, Default: false},
+		{Name: "failure", Type: field.TypeString, Nullable: true, Size: 2147483647},
+	}
+	// WebhookDeliveriesTable holds the schema information for the "webhook_deliveries" table.
+	WebhookDeliveriesTable = &schema.Table{
+		Name:       "webhook_deliveries",
+		Columns:    WebhookDeliveriesColumns,
+		PrimaryKey: []*schema.Column{WebhookDeliveriesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "webhookdelivery_webhook_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{WebhookDeliveriesColumns[1], WebhookDeliveriesColumns[0]},
+			},
+			{
+				Name:    "webhookdelivery_webhook_id_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{WebhookDeliveriesColumns[1], WebhookDeliveriesColumns[5]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// UserFavouritesColumns holds the columns for the "user_favourites" table.
 	UserFavouritesColumns = []*schema.Column{
 		{Name: "user_id", Type: field.TypeInt},
@@ -1084,6 +1146,8 @@ var (
 		UsersTable,
 		ViolationsTable,
 		WaitlistEntriesTable,
+		WebhooksTable,
+		WebhookDeliveriesTable,
 		UserFavouritesTable,
 	}
 )

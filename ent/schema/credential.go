@@ -9,15 +9,15 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 )
 
-// Credential is a secret that Carrel handed out: a cookie, an API token or a one-time link.
+// Credential is a secret that Carrel handed out: a cookie, an API token, a calendar feed or a one-time link.
 type Credential struct{ ent.Schema }
 
 // Fields of a credential.
 func (Credential) Fields() []ent.Field {
 	return []ent.Field{
-		field.Int("user_id").Optional().Immutable().Comment("Null only for the first admin's link."),
-		field.Enum("kind").Values("session", "token", "password_link", "setup_link").Immutable(),
-		field.Bytes("hash").Unique().Immutable().Sensitive().Comment("SHA-256 of the secret, which is never stored."),
+		field.Int("user_id").Optional().Immutable().Comment("Null only for a link that makes an account."),
+		field.Enum("kind").Values("session", "token", "password_link", "setup_link", "registration_link", "feed").Immutable(),
+		field.Bytes("hash").Unique().Sensitive().Comment("SHA-256 of the secret, which is never stored."),
 		field.Text("name").Optional().Immutable(),
 		field.Enum("scope").GoType(access.Scope("")).Default(string(access.Full)).Immutable(),
 		field.Int("place_id").Optional().Immutable().Comment("A door screen's room, or a turnstile's or a kiosk's building."),

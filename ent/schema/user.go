@@ -7,6 +7,7 @@ import (
 	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
 
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -26,6 +27,9 @@ func (User) Fields() []ent.Field {
 		field.Strings("groups").Optional(),
 		field.JSON("attributes", map[string]string{}).Optional(),
 		field.Text("password_hash").Optional().Sensitive(),
+		field.Text("issuer").Optional().Comment("With the subject, who they are at the identity provider."),
+		field.Text("subject").Optional(),
+		field.JSON("granted", access.Grant{}).Optional().Comment("What the provider gave them at their last sign-in."),
 		field.Bool("active").Default(true),
 		field.Enum("language").GoType(rules.Language("")).Default(string(rules.English)),
 		field.Int64("extra_time").GoType(time.Duration(0)).Default(0).Comment("Granted by staff, and added to every deadline."),
@@ -50,4 +54,9 @@ func (User) Edges() []ent.Edge {
 		edge.To("draw_entries", DrawEntry.Type),
 		edge.To("favourites", Seat.Type),
 	}
+}
+
+// Indexes of a user.
+func (User) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("issuer", "subject").Unique().Annotations(entsql.IndexWhere("subject IS NOT NULL"))}
 }

@@ -33,6 +33,12 @@ const (
 	FieldAttributes = "attributes"
 	// FieldPasswordHash holds the string denoting the password_hash field in the database.
 	FieldPasswordHash = "password_hash"
+	// FieldIssuer holds the string denoting the issuer field in the database.
+	FieldIssuer = "issuer"
+	// FieldSubject holds the string denoting the subject field in the database.
+	FieldSubject = "subject"
+	// FieldGranted holds the string denoting the granted field in the database.
+	FieldGranted = "granted"
 	// FieldActive holds the string denoting the active field in the database.
 	FieldActive = "active"
 	// FieldLanguage holds the string denoting the language field in the database.
@@ -136,6 +142,9 @@ var Columns = []string{
 	FieldGroups,
 	FieldAttributes,
 	FieldPasswordHash,
+	FieldIssuer,
+	FieldSubject,
+	FieldGranted,
 	FieldActive,
 	FieldLanguage,
 	FieldExtraTime,
@@ -236,6 +245,16 @@ func ByRole(opts ...sql.OrderTermOption) OrderOption {
 // ByPasswordHash orders the results by the password_hash field.
 func ByPasswordHash(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPasswordHash, opts...).ToFunc()
+}
+
+// ByIssuer orders the results by the issuer field.
+func ByIssuer(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldIssuer, opts...).ToFunc()
+}
+
+// BySubject orders the results by the subject field.
+func BySubject(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSubject, opts...).ToFunc()
 }
 
 // ByActive orders the results by the active field.

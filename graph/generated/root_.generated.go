@@ -46,6 +46,7 @@ type ResolverRoot interface {
 	UserError() UserErrorResolver
 	Violation() ViolationResolver
 	WaitlistEntry() WaitlistEntryResolver
+	Webhook() WebhookResolver
 }
 
 type DirectiveRoot struct {
@@ -94,11 +95,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("HoursExceptionInput", ec.unmarshalInputHoursExceptionInput),
 			graphql.NewInputUnmarshaler("IdInput", ec.unmarshalInputIdInput),
 			graphql.NewInputUnmarshaler("InterestsSetInput", ec.unmarshalInputInterestsSetInput),
+			graphql.NewInputUnmarshaler("IntervalInput", ec.unmarshalInputIntervalInput),
 			graphql.NewInputUnmarshaler("KioskActInput", ec.unmarshalInputKioskActInput),
 			graphql.NewInputUnmarshaler("MealWindowInput", ec.unmarshalInputMealWindowInput),
 			graphql.NewInputUnmarshaler("NoticesMarkReadInput", ec.unmarshalInputNoticesMarkReadInput),
 			graphql.NewInputUnmarshaler("OpeningHoursInput", ec.unmarshalInputOpeningHoursInput),
 			graphql.NewInputUnmarshaler("PasswordChangeInput", ec.unmarshalInputPasswordChangeInput),
+			graphql.NewInputUnmarshaler("PasswordResetInput", ec.unmarshalInputPasswordResetInput),
 			graphql.NewInputUnmarshaler("PasswordSetInput", ec.unmarshalInputPasswordSetInput),
 			graphql.NewInputUnmarshaler("PenaltyInput", ec.unmarshalInputPenaltyInput),
 			graphql.NewInputUnmarshaler("PickCreateInput", ec.unmarshalInputPickCreateInput),
@@ -109,6 +112,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PolicyUpdateInput", ec.unmarshalInputPolicyUpdateInput),
 			graphql.NewInputUnmarshaler("PresenceInput", ec.unmarshalInputPresenceInput),
 			graphql.NewInputUnmarshaler("ReasonInput", ec.unmarshalInputReasonInput),
+			graphql.NewInputUnmarshaler("RegistrationInput", ec.unmarshalInputRegistrationInput),
+			graphql.NewInputUnmarshaler("RegistrationRequestInput", ec.unmarshalInputRegistrationRequestInput),
 			graphql.NewInputUnmarshaler("ReservationComplainInput", ec.unmarshalInputReservationComplainInput),
 			graphql.NewInputUnmarshaler("ReservationCreateAnyInput", ec.unmarshalInputReservationCreateAnyInput),
 			graphql.NewInputUnmarshaler("ReservationCreateInput", ec.unmarshalInputReservationCreateInput),
@@ -127,6 +132,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("RoundUpdateInput", ec.unmarshalInputRoundUpdateInput),
 			graphql.NewInputUnmarshaler("SeatAssignInput", ec.unmarshalInputSeatAssignInput),
 			graphql.NewInputUnmarshaler("SeatFavourInput", ec.unmarshalInputSeatFavourInput),
+			graphql.NewInputUnmarshaler("SeatFilter", ec.unmarshalInputSeatFilter),
 			graphql.NewInputUnmarshaler("SeatInput", ec.unmarshalInputSeatInput),
 			graphql.NewInputUnmarshaler("SeatOccupyInput", ec.unmarshalInputSeatOccupyInput),
 			graphql.NewInputUnmarshaler("SeatReportInput", ec.unmarshalInputSeatReportInput),
@@ -147,9 +153,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("UserCreateInput", ec.unmarshalInputUserCreateInput),
 			graphql.NewInputUnmarshaler("UserFilter", ec.unmarshalInputUserFilter),
 			graphql.NewInputUnmarshaler("UserUpdateInput", ec.unmarshalInputUserUpdateInput),
+			graphql.NewInputUnmarshaler("UsersInviteInput", ec.unmarshalInputUsersInviteInput),
+			graphql.NewInputUnmarshaler("ViolationFilter", ec.unmarshalInputViolationFilter),
 			graphql.NewInputUnmarshaler("ViolationRevokeInput", ec.unmarshalInputViolationRevokeInput),
 			graphql.NewInputUnmarshaler("ViolationsWaiveInput", ec.unmarshalInputViolationsWaiveInput),
 			graphql.NewInputUnmarshaler("WaitlistJoinInput", ec.unmarshalInputWaitlistJoinInput),
+			graphql.NewInputUnmarshaler("WebhookCreateInput", ec.unmarshalInputWebhookCreateInput),
+			graphql.NewInputUnmarshaler("WebhookUpdateInput", ec.unmarshalInputWebhookUpdateInput),
 		)
 	}
 	first := true
@@ -314,8 +324,8 @@ type PasswordLinkPayload {
 }
 `, BuiltIn: false},
 	{Name: "../schema/audit.graphql", Input: `extend type Query {
-  "The audit log, newest first. Staff only."
-  auditEntries(filter: AuditFilter, first: Int = 20, after: String): AuditEntryConnection
+  "The audit log, up to 200 a page. Staff only."
+  auditEntries(filter: AuditFilter, orderBy: RecordOrder! = NEWEST_FIRST, first: Int = 20, after: String): AuditEntryConnection
 }
 
 "One change. Only staff see it."
@@ -413,6 +423,14 @@ type PageInfo {
   endCursor: String
 }
 
+"The order in which things were recorded."
+enum RecordOrder {
+  "The latest first."
+  NEWEST_FIRST
+  "The earliest first."
+  OLDEST_FIRST
+}
+
 "A half-open stretch of time: 10:00-12:00 and 12:00-14:00 do not overlap."
 type Interval @shared {
   "The first instant inside."
@@ -500,7 +518,7 @@ type Query {
 "Changes. A broken rule comes back in ` + "`" + `userErrors` + "`" + `; anything else is a top-level error with ` + "`" + `extensions.code` + "`" + `."
 type Mutation
 
-"Live changes, over a WebSocket that speaks graphql-transport-ws."
+"Live changes, over a WebSocket that speaks graphql-transport-ws, or as server-sent events."
 type Subscription
 
 "Names one thing."
@@ -1276,8 +1294,8 @@ type NoticeEdge {
 }
 `, BuiltIn: false},
 	{Name: "../schema/people.graphql", Input: `extend type Query {
-  "People, newest first. Staff only."
-  users(filter: UserFilter, first: Int = 20, after: String): UserConnection
+  "People, up to 200 a page. Staff only."
+  users(filter: UserFilter, orderBy: UserOrder! = CREATED_AT_DESC, first: Int = 20, after: String): UserConnection
   "Every group that has a member, by name. Staff only."
   groups: [Group!]
   "After how many months a record loses its person. Admins only."
@@ -1391,6 +1409,18 @@ input UserFilter {
   group: String
   "Whether they are active."
   active: Boolean
+}
+
+"The order of a list of people."
+enum UserOrder {
+  "The oldest account first."
+  CREATED_AT_ASC
+  "The newest account first."
+  CREATED_AT_DESC
+  "By username, whatever its letter case."
+  USERNAME_ASC
+  "The reverse."
+  USERNAME_DESC
 }
 
 "A new account."
@@ -2576,6 +2606,61 @@ type SeatPayload {
   userErrors: [UserError!]!
 }
 `, BuiltIn: false},
+	{Name: "../schema/seatsearch.graphql", Input: `extend type Query {
+  "The seats of every room that the viewer may see, up to 200 a page. For anyone signed in."
+  seats(filter: SeatFilter, orderBy: SeatOrder! = LABEL_ASC, first: Int = 20, after: String): SeatConnection
+}
+
+"A seat must match every field that is given. An empty list of statuses or kinds matches nothing."
+input SeatFilter {
+  "Its room is in this building."
+  buildingId: ID
+  "It is in this room."
+  roomId: ID
+  "It has one of these now."
+  statuses: [SeatStatus!]
+  "It is of one of these."
+  kinds: [SeatKind!]
+  "It is in this area."
+  area: String
+  "It has all of these."
+  features: [String!]
+  "It is reservable, open and free for all of this period."
+  available: IntervalInput
+}
+
+"A half-open stretch of time. ` + "`" + `Interval` + "`" + ` describes each field."
+input IntervalInput {
+  startsAt: DateTime!
+  endsAt: DateTime!
+}
+
+"The order of a list of seats: room by room, as the rooms were created."
+enum SeatOrder {
+  "In each room by label, with 9 before 10."
+  LABEL_ASC
+  "The reverse."
+  LABEL_DESC
+}
+
+"A page of seats."
+type SeatConnection {
+  "The items, with their cursors."
+  edges: [SeatEdge!]!
+  "The items."
+  nodes: [Seat!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of seats."
+type SeatEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: Seat!
+}
+`, BuiltIn: false},
 	{Name: "../schema/selection.graphql", Input: `extend type Query {
   "The rounds of topic selection that the viewer may see, newest first."
   rounds: [Round!]!
@@ -3142,6 +3227,107 @@ type TopicEdge {
   node: Topic!
 }
 `, BuiltIn: false},
+	{Name: "../schema/signin.graphql", Input: `extend type Query {
+  "The ways in, beside a username and a password."
+  signInOptions: SignInOptions!
+}
+
+extend type Mutation {
+  "Mails a link that sets a password. It succeeds whether or not there is such an account, and mails one at most three an hour."
+  passwordResetRequest(input: PasswordResetInput!): DonePayload!
+  "Mails a link that makes an account, where ` + "`" + `signInOptions` + "`" + ` allows it. It succeeds for an address that has one, too."
+  registrationRequest(input: RegistrationRequestInput!): DonePayload!
+  "Makes a reader from that link, with the address as their username, and signs them in. Over HTTP only."
+  registrationComplete(input: RegistrationInput!): UserPayload!
+  "Mails people a link that sets their password, good for 14 days. Admins only."
+  usersInvite(input: UsersInviteInput!): UsersInvitePayload!
+  "Ends a person's sessions and their sockets, but for the cookie's own. For themselves, staff for readers, and admins for anyone."
+  sessionsRevoke(input: IdInput!): UserPayload!
+  "Parts an account from the identity provider, and ends its sessions. A reader is linked again by username. Admins only."
+  userUnlink(input: IdInput!): UserPayload!
+  "Makes the viewer a private iCalendar feed of their reservations, and ends their earlier one."
+  calendarFeedCreate: CalendarFeedPayload!
+  "Ends the viewer's calendar feed."
+  calendarFeedRevoke: DonePayload!
+}
+
+extend type User {
+  "Whether they have a password."
+  hasPassword: Boolean!
+  "Whether they sign in through the identity provider."
+  linked: Boolean!
+  "Where they are signed in, newest first."
+  sessions: [Session!]!
+  "When they made their calendar feed; null if they have none."
+  calendarFeedCreatedAt: DateTime
+}
+
+"A sign-in in one browser."
+type Session {
+  "When it began."
+  createdAt: DateTime!
+  "When it ends by itself."
+  expiresAt: DateTime
+}
+
+"What the operator has set up for signing in."
+type SignInOptions {
+  "The name of the OpenID Connect provider, if there is one. Send the browser to ` + "`" + `/auth/oidc?next=PAGE` + "`" + `."
+  provider: String
+  "Whether links can be mailed: ` + "`" + `passwordResetRequest` + "`" + ` and ` + "`" + `usersInvite` + "`" + `."
+  mail: Boolean!
+  "Whether people may make their own account."
+  registration: Boolean!
+  "The domains whose addresses may; empty for any."
+  registrationDomains: [String!]!
+}
+
+"Whose password is forgotten."
+input PasswordResetInput {
+  "A username, or a mail address."
+  username: String!
+}
+
+"Who wants an account."
+input RegistrationRequestInput {
+  "Their mail address."
+  email: String!
+}
+
+"A new reader's account."
+input RegistrationInput {
+  "The part of the link after ` + "`" + `#` + "`" + `."
+  code: String!
+  "At least 8 characters."
+  password: String!
+  "Their full name."
+  name: String
+  "The language of their notices."
+  language: Language
+}
+
+"Whom to invite."
+input UsersInviteInput {
+  "Left out, everyone who has an address but no way to sign in, and no invitation that is still good."
+  ids: [ID!]
+}
+
+"The result of inviting people."
+type UsersInvitePayload {
+  "How many mails were queued."
+  count: Int!
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"The result of making a calendar feed."
+type CalendarFeedPayload {
+  "Its address, which cannot be read again. Whoever has it can read the feed."
+  url: String
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
 	{Name: "../schema/standing.graphql", Input: `extend type Query {
   "What violations cost, and when they block. Open to anyone."
   standingRules: StandingRules!
@@ -3275,8 +3461,8 @@ type StandingRulesPayload {
 }
 `, BuiltIn: false},
 	{Name: "../schema/violations.graphql", Input: `extend type Query {
-  "Everyone's violations, newest first. Those ` + "`" + `APPEALED` + "`" + ` are the queue of appeals. Staff only."
-  violations(verdict: Verdict, first: Int = 20, after: String): ViolationConnection
+  "Everyone's violations, up to 200 a page. Those ` + "`" + `APPEALED` + "`" + ` are the queue of appeals. Staff only."
+  violations(filter: ViolationFilter, orderBy: RecordOrder! = NEWEST_FIRST, first: Int = 20, after: String): ViolationConnection
 }
 
 extend type Mutation {
@@ -3312,6 +3498,22 @@ type Violation implements Node {
   decision: String
   "When they did."
   decidedAt: DateTime
+}
+
+"A violation must match every field that is given."
+input ViolationFilter {
+  "It is this person's."
+  userId: ID
+  "Its reservation is in this room."
+  roomId: ID
+  "It stands so."
+  verdict: Verdict
+  "It is of one of these. An empty list matches nothing."
+  kinds: [ViolationKind!]
+  "It happened at this instant or later."
+  from: DateTime
+  "It happened before this instant."
+  to: DateTime
 }
 
 "Where a violation stands."
@@ -3453,6 +3655,120 @@ input WaitlistJoinInput {
 type WaitlistPayload {
   "The entry as it is now; null if refused."
   entry: WaitlistEntry
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+`, BuiltIn: false},
+	{Name: "../schema/webhooks.graphql", Input: `extend type Query {
+  "Every webhook, oldest first. Admins only."
+  webhooks: [Webhook!]
+}
+
+extend type Mutation {
+  "Adds a webhook, of up to 20. Admins only."
+  webhookCreate(input: WebhookCreateInput!): WebhookSecretPayload!
+  "Changes a webhook. Admins only."
+  webhookUpdate(input: WebhookUpdateInput!): WebhookPayload!
+  "Gives a webhook a new secret, which signs every attempt from now on. Admins only."
+  webhookSecretRotate(input: IdInput!): WebhookSecretPayload!
+  "Queues a ` + "`" + `webhook.test` + "`" + ` for one webhook, whatever its events. Admins only."
+  webhookTest(input: IdInput!): WebhookPayload!
+  "Removes a webhook and its log. Admins only."
+  webhookDelete(input: IdInput!): DonePayload!
+  "Sends a delivery again now. Admins only."
+  webhookDeliveryRetry(input: IdInput!): WebhookDeliveryPayload!
+}
+
+"An address that is told of audit entries, in the Standard Webhooks format. Only admins see it."
+type Webhook implements Node {
+  "The global id."
+  id: ID!
+  "Where each message is posted."
+  url: String!
+  "The actions that it hears of: ` + "`" + `reservation.cancel` + "`" + `, ` + "`" + `reservation.*` + "`" + ` or ` + "`" + `*` + "`" + `."
+  events: [String!]!
+  "While false, nothing is queued for it, and what was queued waits. An answer of 410 makes it false."
+  active: Boolean!
+  "When it was added."
+  createdAt: DateTime!
+  "Its log of the last 30 days, newest first, up to 200 a page."
+  deliveries(undeliveredOnly: Boolean! = false, first: Int = 20, after: String): WebhookDeliveryConnection!
+}
+
+"One message to one webhook. Only admins see it."
+type WebhookDelivery implements Node {
+  "The global id."
+  id: ID!
+  "The action that it tells of."
+  event: String!
+  "When that happened."
+  createdAt: DateTime!
+  "Whether the receiver has answered with a 2xx."
+  delivered: Boolean!
+  "How often it has been tried."
+  attempts: Int!
+  "When it was last tried."
+  attemptedAt: DateTime
+  "When it is tried next. Null once it is delivered or given up."
+  dueAt: DateTime
+  "Why the last attempt failed."
+  failure: String
+}
+
+"A page of deliveries."
+type WebhookDeliveryConnection {
+  "The items, with their cursors."
+  edges: [WebhookDeliveryEdge!]!
+  "The items."
+  nodes: [WebhookDelivery!]!
+  "Where the page lies."
+  pageInfo: PageInfo!
+}
+
+"An item in a page of deliveries."
+type WebhookDeliveryEdge {
+  "Pass it as ` + "`" + `after` + "`" + ` for the items that follow."
+  cursor: String!
+  "The item."
+  node: WebhookDelivery!
+}
+
+"A new webhook. ` + "`" + `Webhook` + "`" + ` describes each field."
+input WebhookCreateInput {
+  url: String!
+  events: [String!]!
+}
+
+"A field left out keeps its value. ` + "`" + `Webhook` + "`" + ` describes each."
+input WebhookUpdateInput {
+  id: ID!
+  url: String
+  events: [String!]
+  active: Boolean
+}
+
+"The result of an action on a webhook."
+type WebhookPayload {
+  "The webhook as it is now; null if refused."
+  webhook: Webhook
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"The result of giving a webhook a secret."
+type WebhookSecretPayload {
+  "The webhook as it is now; null if refused."
+  webhook: Webhook
+  "What its receiver verifies messages with. It cannot be read again."
+  secret: String
+  "Why it was refused."
+  userErrors: [UserError!]!
+}
+
+"The result of an action on a delivery."
+type WebhookDeliveryPayload {
+  "The delivery as it is now; null if refused."
+  delivery: WebhookDelivery
   "Why it was refused."
   userErrors: [UserError!]!
 }
@@ -3602,6 +3918,16 @@ func (ec *executionContext) childFields_BuildingPayload(ctx context.Context, fie
 		return ec.fieldContext_BuildingPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type BuildingPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_CalendarFeedPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_CalendarFeedPayload_url(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_CalendarFeedPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CalendarFeedPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Closure(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4712,6 +5038,28 @@ func (ec *executionContext) childFields_SeatChange(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type SeatChange", field.Name)
 }
 
+func (ec *executionContext) childFields_SeatConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_SeatConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_SeatConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_SeatConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SeatConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_SeatEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_SeatEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_SeatEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SeatEdge", field.Name)
+}
+
 func (ec *executionContext) childFields_SeatFigures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "seat":
@@ -4744,6 +5092,30 @@ func (ec *executionContext) childFields_SeatPayload(ctx context.Context, field g
 		return ec.fieldContext_SeatPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SeatPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Session(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "createdAt":
+		return ec.fieldContext_Session_createdAt(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_Session_expiresAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Session", field.Name)
+}
+
+func (ec *executionContext) childFields_SignInOptions(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "provider":
+		return ec.fieldContext_SignInOptions_provider(ctx, field)
+	case "mail":
+		return ec.fieldContext_SignInOptions_mail(ctx, field)
+	case "registration":
+		return ec.fieldContext_SignInOptions_registration(ctx, field)
+	case "registrationDomains":
+		return ec.fieldContext_SignInOptions_registrationDomains(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignInOptions", field.Name)
 }
 
 func (ec *executionContext) childFields_Standing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5008,6 +5380,14 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_reservations(ctx, field)
 	case "violations":
 		return ec.fieldContext_User_violations(ctx, field)
+	case "hasPassword":
+		return ec.fieldContext_User_hasPassword(ctx, field)
+	case "linked":
+		return ec.fieldContext_User_linked(ctx, field)
+	case "sessions":
+		return ec.fieldContext_User_sessions(ctx, field)
+	case "calendarFeedCreatedAt":
+		return ec.fieldContext_User_calendarFeedCreatedAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type User", field.Name)
 }
@@ -5058,6 +5438,16 @@ func (ec *executionContext) childFields_UserPayload(ctx context.Context, field g
 		return ec.fieldContext_UserPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_UsersInvitePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "count":
+		return ec.fieldContext_UsersInvitePayload_count(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_UsersInvitePayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UsersInvitePayload", field.Name)
 }
 
 func (ec *executionContext) childFields_UsualHour(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5176,6 +5566,100 @@ func (ec *executionContext) childFields_WaitlistPayload(ctx context.Context, fie
 		return ec.fieldContext_WaitlistPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WaitlistPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_Webhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Webhook_id(ctx, field)
+	case "url":
+		return ec.fieldContext_Webhook_url(ctx, field)
+	case "events":
+		return ec.fieldContext_Webhook_events(ctx, field)
+	case "active":
+		return ec.fieldContext_Webhook_active(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Webhook_createdAt(ctx, field)
+	case "deliveries":
+		return ec.fieldContext_Webhook_deliveries(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Webhook", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDelivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_WebhookDelivery_id(ctx, field)
+	case "event":
+		return ec.fieldContext_WebhookDelivery_event(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_WebhookDelivery_createdAt(ctx, field)
+	case "delivered":
+		return ec.fieldContext_WebhookDelivery_delivered(ctx, field)
+	case "attempts":
+		return ec.fieldContext_WebhookDelivery_attempts(ctx, field)
+	case "attemptedAt":
+		return ec.fieldContext_WebhookDelivery_attemptedAt(ctx, field)
+	case "dueAt":
+		return ec.fieldContext_WebhookDelivery_dueAt(ctx, field)
+	case "failure":
+		return ec.fieldContext_WebhookDelivery_failure(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDelivery", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_WebhookDeliveryConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_WebhookDeliveryConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_WebhookDeliveryConnection_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_WebhookDeliveryEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_WebhookDeliveryEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookDeliveryPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "delivery":
+		return ec.fieldContext_WebhookDeliveryPayload_delivery(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookDeliveryPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookDeliveryPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "webhook":
+		return ec.fieldContext_WebhookPayload_webhook(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookSecretPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "webhook":
+		return ec.fieldContext_WebhookSecretPayload_webhook(ctx, field)
+	case "secret":
+		return ec.fieldContext_WebhookSecretPayload_secret(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_WebhookSecretPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookSecretPayload", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

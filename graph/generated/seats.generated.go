@@ -1354,6 +1354,42 @@ func (ec *executionContext) marshalOSeat2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrel
 	return ec._Seat(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOSeatKind2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKindᚄ(ctx context.Context, v any) ([]rules.SeatKind, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]rules.SeatKind, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNSeatKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKind(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOSeatKind2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKindᚄ(ctx context.Context, sel ast.SelectionSet, v []rules.SeatKind) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNSeatKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKind(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalOSeatKind2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatKind(ctx context.Context, v any) (*rules.SeatKind, error) {
 	if v == nil {
 		return nil, nil
@@ -1371,6 +1407,42 @@ func (ec *executionContext) marshalOSeatKind2ᚖgithubᚗcomᚋcarrelᚑappᚋca
 	_ = ctx
 	res := graphql.MarshalString(string(*v))
 	return res
+}
+
+func (ec *executionContext) unmarshalOSeatStatus2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatStatusᚄ(ctx context.Context, v any) ([]rules.SeatStatus, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]rules.SeatStatus, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNSeatStatus2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatStatus(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOSeatStatus2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatStatusᚄ(ctx context.Context, sel ast.SelectionSet, v []rules.SeatStatus) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNSeatStatus2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐSeatStatus(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -17,6 +17,8 @@ type (
 	ReservationEdge       = Edge[*Reservation]
 	ViolationConnection   = Connection[*Violation]
 	ViolationEdge         = Edge[*Violation]
+	SeatConnection        = Connection[*Seat]
+	SeatEdge              = Edge[*Seat]
 	UserConnection        = Connection[*User]
 	UserEdge              = Edge[*User]
 	ClosureConnection     = Connection[*Closure]
@@ -31,7 +33,7 @@ type (
 	AuditEntryEdge        = Edge[*AuditEntry]
 )
 
-// Connection is a page of a list that runs from the newest node to the oldest.
+// Connection is a page of a list.
 type Connection[T Node] struct {
 	Nodes        []T
 	resumed, cut bool
@@ -52,7 +54,7 @@ func Paginate[Row any, T Node](first *int, after *string, wrap func(Row) T, read
 		if cursor.UnmarshalGQL(*after) != nil || cursor.Kind != cursorKind {
 			return nil, fault.New(fault.BadInput, "%.60q is not a cursor. Use one that this list returned.", *after)
 		}
-		page.Before = cursor.Key
+		page.After = cursor.Key
 	}
 	paged, err := read(page)
 	if err != nil {

@@ -287,6 +287,12 @@ type PasswordChangeInput struct {
 	Password string `json:"password"`
 }
 
+// Whose password is forgotten.
+type PasswordResetInput struct {
+	// A username, or a mail address.
+	Username string `json:"username"`
+}
+
 // A new password.
 type PasswordSetInput struct {
 	// The part of the link after `#`.
@@ -353,6 +359,24 @@ type ReasonInput struct {
 	ID ID `json:"id"`
 	// For the audit log, and for whoever is affected.
 	Reason string `json:"reason"`
+}
+
+// A new reader's account.
+type RegistrationInput struct {
+	// The part of the link after `#`.
+	Code string `json:"code"`
+	// At least 8 characters.
+	Password string `json:"password"`
+	// Their full name.
+	Name *string `json:"name,omitempty"`
+	// The language of their notices.
+	Language *rules.Language `json:"language,omitempty"`
+}
+
+// Who wants an account.
+type RegistrationRequestInput struct {
+	// Their mail address.
+	Email string `json:"email"`
 }
 
 // A complaint.
@@ -535,6 +559,24 @@ type SeatFigures struct {
 	Figures *analytics.Figures `json:"figures"`
 }
 
+// A seat must match every field that is given. An empty list of statuses or kinds matches nothing.
+type SeatFilter struct {
+	// Its room is in this building.
+	BuildingID *ID `json:"buildingId,omitempty"`
+	// It is in this room.
+	RoomID *ID `json:"roomId,omitempty"`
+	// It has one of these now.
+	Statuses []rules.SeatStatus `json:"statuses,omitempty"`
+	// It is of one of these.
+	Kinds []rules.SeatKind `json:"kinds,omitempty"`
+	// It is in this area.
+	Area *string `json:"area,omitempty"`
+	// It has all of these.
+	Features []string `json:"features,omitempty"`
+	// It is reservable, open and free for all of this period.
+	Available *calendar.Span `json:"available,omitempty"`
+}
+
 // A seat to sit down at.
 type SeatOccupyInput struct {
 	// The seat.
@@ -565,6 +607,18 @@ type SessionCreateInput struct {
 	Username string `json:"username"`
 	// The password.
 	Password string `json:"password"`
+}
+
+// What the operator has set up for signing in.
+type SignInOptions struct {
+	// The name of the OpenID Connect provider, if there is one. Send the browser to `/auth/oidc?next=PAGE`.
+	Provider *string `json:"provider,omitempty"`
+	// Whether links can be mailed: `passwordResetRequest` and `usersInvite`.
+	Mail bool `json:"mail"`
+	// Whether people may make their own account.
+	Registration bool `json:"registration"`
+	// The domains whose addresses may; empty for any.
+	RegistrationDomains []string `json:"registrationDomains"`
 }
 
 // A reset.
@@ -679,6 +733,28 @@ type UserFilter struct {
 	Active *bool `json:"active,omitempty"`
 }
 
+// Whom to invite.
+type UsersInviteInput struct {
+	// Left out, everyone who has an address but no way to sign in, and no invitation that is still good.
+	Ids []*ID `json:"ids,omitempty"`
+}
+
+// A violation must match every field that is given.
+type ViolationFilter struct {
+	// It is this person's.
+	UserID *ID `json:"userId,omitempty"`
+	// Its reservation is in this room.
+	RoomID *ID `json:"roomId,omitempty"`
+	// It stands so.
+	Verdict *rules.Verdict `json:"verdict,omitempty"`
+	// It is of one of these. An empty list matches nothing.
+	Kinds []rules.ViolationKind `json:"kinds,omitempty"`
+	// It happened at this instant or later.
+	From *time.Time `json:"from,omitempty"`
+	// It happened before this instant.
+	To *time.Time `json:"to,omitempty"`
+}
+
 // A violation to undo.
 type ViolationRevokeInput struct {
 	// The violation.
@@ -713,6 +789,30 @@ type WaitlistJoinInput struct {
 	Features []string `json:"features,omitempty"`
 	// Whether an offer made an hour or more before the start accepts itself.
 	AutoAccept bool `json:"autoAccept"`
+}
+
+// A new webhook. `Webhook` describes each field.
+type WebhookCreateInput struct {
+	URL    string   `json:"url"`
+	Events []string `json:"events"`
+}
+
+// The result of giving a webhook a secret.
+type WebhookSecretPayload struct {
+	// The webhook as it is now; null if refused.
+	Webhook *Webhook `json:"webhook,omitempty"`
+	// What its receiver verifies messages with. It cannot be read again.
+	Secret *string `json:"secret,omitempty"`
+	// Why it was refused.
+	UserErrors []*UserError `json:"userErrors"`
+}
+
+// A field left out keeps its value. `Webhook` describes each.
+type WebhookUpdateInput struct {
+	ID     ID       `json:"id"`
+	URL    *string  `json:"url,omitempty"`
+	Events []string `json:"events,omitempty"`
+	Active *bool    `json:"active,omitempty"`
 }
 
 // What a kiosk can do.
@@ -774,6 +874,128 @@ func (e *KioskAction) UnmarshalJSON(b []byte) error {
 }
 
 func (e KioskAction) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The order in which things were recorded.
+type RecordOrder string
+
+const (
+	// The latest first.
+	RecordOrderNewestFirst RecordOrder = "NEWEST_FIRST"
+	// The earliest first.
+	RecordOrderOldestFirst RecordOrder = "OLDEST_FIRST"
+)
+
+var AllRecordOrder = []RecordOrder{
+	RecordOrderNewestFirst,
+	RecordOrderOldestFirst,
+}
+
+func (e RecordOrder) IsValid() bool {
+	switch e {
+	case RecordOrderNewestFirst, RecordOrderOldestFirst:
+		return true
+	}
+	return false
+}
+
+func (e RecordOrder) String() string {
+	return string(e)
+}
+
+func (e *RecordOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = RecordOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid RecordOrder", str)
+	}
+	return nil
+}
+
+func (e RecordOrder) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *RecordOrder) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e RecordOrder) MarshalJSON() ([]byte, error) {
+	var buf bytes.Buffer
+	e.MarshalGQL(&buf)
+	return buf.Bytes(), nil
+}
+
+// The order of a list of people.
+type UserOrder string
+
+const (
+	// The oldest account first.
+	UserOrderCreatedAtAsc UserOrder = "CREATED_AT_ASC"
+	// The newest account first.
+	UserOrderCreatedAtDesc UserOrder = "CREATED_AT_DESC"
+	// By username, whatever its letter case.
+	UserOrderUsernameAsc UserOrder = "USERNAME_ASC"
+	// The reverse.
+	UserOrderUsernameDesc UserOrder = "USERNAME_DESC"
+)
+
+var AllUserOrder = []UserOrder{
+	UserOrderCreatedAtAsc,
+	UserOrderCreatedAtDesc,
+	UserOrderUsernameAsc,
+	UserOrderUsernameDesc,
+}
+
+func (e UserOrder) IsValid() bool {
+	switch e {
+	case UserOrderCreatedAtAsc, UserOrderCreatedAtDesc, UserOrderUsernameAsc, UserOrderUsernameDesc:
+		return true
+	}
+	return false
+}
+
+func (e UserOrder) String() string {
+	return string(e)
+}
+
+func (e *UserOrder) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = UserOrder(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid UserOrder", str)
+	}
+	return nil
+}
+
+func (e UserOrder) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+func (e *UserOrder) UnmarshalJSON(b []byte) error {
+	s, err := strconv.Unquote(string(b))
+	if err != nil {
+		return err
+	}
+	return e.UnmarshalGQL(s)
+}
+
+func (e UserOrder) MarshalJSON() ([]byte, error) {
 	var buf bytes.Buffer
 	e.MarshalGQL(&buf)
 	return buf.Bytes(), nil

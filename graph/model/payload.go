@@ -28,6 +28,8 @@ type (
 	NoticePayload          = Payload[*Notice]
 	UserPayload            = Payload[*User]
 	PasswordLinkPayload    = Payload[*string]
+	CalendarFeedPayload    = Payload[*string]
+	UsersInvitePayload     = Payload[int]
 	GroupPayload           = Payload[*people.Group]
 	WaitlistPayload        = Payload[*WaitlistEntry]
 	DrawPayload            = Payload[*Draw]

@@ -18,6 +18,9 @@ func NewUser(stored *ent.User) *User { return &User{stored} }
 
 func (u *User) ID() ID { return ID{UserKind, u.User.ID} }
 
+func (u *User) HasPassword() bool { return u.PasswordHash != "" }
+func (u *User) Linked() bool      { return u.Subject != "" }
+
 func (u *User) Attributes() []Attribute {
 	return store.Column(slices.Sorted(maps.Keys(u.User.Attributes)), func(key string) Attribute {
 		return Attribute{key, u.User.Attributes[key]}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -39,7 +41,7 @@ func (c Change) Apply(person ent.User) (_ *ent.User, err error) {
 		err = CheckUsername(*c.Username)
 	}
 	if c.Name != nil {
-		name := strings.TrimSpace(*c.Name)
+		name := sheet.Tidy(*c.Name)
 		person.Name, err = unlessEmpty(name), cmp.Or(err, CheckName(name))
 	}
 	if c.Email != nil {
@@ -47,7 +49,7 @@ func (c Change) Apply(person ent.User) (_ *ent.User, err error) {
 		person.Email, err = unlessEmpty(email), cmp.Or(err, CheckEmail(email))
 	}
 	if c.Groups != nil {
-		person.Groups = distinct(store.Column(*c.Groups, strings.TrimSpace))
+		person.Groups = distinct(store.Column(*c.Groups, sheet.Tidy))
 		err = cmp.Or(err, CheckGroups(person.Groups))
 	}
 	if c.Attributes != nil && err == nil {
@@ -62,6 +64,24 @@ func (c Change) Apply(person ent.User) (_ *ent.User, err error) {
 	return &person, nil
 }
 
+// Differences names the details in which two states of a person differ.
+func Differences(a, b *ent.User) (names []string) {
+	note := func(name string, same bool) {
+		if !same {
+			names = append(names, name)
+		}
+	}
+	note("username", a.Username == b.Username)
+	note("name", reflect.DeepEqual(a.Name, b.Name))
+	note("email", reflect.DeepEqual(a.Email, b.Email))
+	note("role", a.Role == b.Role)
+	note("groups", slices.Equal(a.Groups, b.Groups))
+	note("attributes", maps.Equal(a.Attributes, b.Attributes))
+	note("language", a.Language == b.Language)
+	note("active", a.Active == b.Active)
+	return names
+}
+
 func distinct(names []string) []string {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(names, func(name string) (repeated bool) {
@@ -73,7 +93,7 @@ func distinct(names []string) []string {
 func tidyAttributes(given map[string]string) (map[string]string, error) {
 	tidy := map[string]string{}
 	for name, value := range given {
-		name, value = AttributeName(name), strings.TrimSpace(value)
+		name, value = AttributeName(name), sheet.Tidy(value)
 		if err := CheckAttribute(name, value); err != nil {
 			return nil, err
 		}
@@ -102,9 +122,10 @@ func Save(ctx context.Context, tx *store.Tx, was, next *ent.User) (*ent.User, er
 	case err != nil:
 		return nil, explainTaken(err, next.Username)
 	case !person.Active:
-		err = revoke(ctx, tx, person.ID, credential.KindSession, credential.KindToken, credential.KindPasswordLink)
-	case person.Role != was.Role:
-		// Whoever made a reader's password link may not be allowed one for the role that they now get.
+		err = revoke(ctx, tx, person.ID, credential.KindSession, credential.KindToken, credential.KindPasswordLink, credential.KindFeed)
+	case person.Role != was.Role || was.Email != nil && !reflect.DeepEqual(person.Email, was.Email):
+		// Whoever made a reader's password link may not be allowed one for the role that they now get, and the old
+		// address may have been someone else's.
 		err = revoke(ctx, tx, person.ID, credential.KindPasswordLink)
 	}
 	if err != nil {

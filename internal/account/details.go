@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/sheet"
 )
 
 // Every check here fails with InvalidInput. Lengths are in characters.
@@ -21,7 +22,7 @@ const (
 
 // AttributeName is the form in which an attribute's name is stored. Spreadsheets wrap long headers.
 func AttributeName(name string) string {
-	return strings.ToLower(strings.Join(strings.Fields(name), " "))
+	return strings.ToLower(strings.Join(strings.Fields(sheet.Tidy(name)), " "))
 }
 
 // CheckName accepts what a person could be called, on one line or several.

@@ -66,7 +66,7 @@ func (f *fixture) deactivate(person *ent.User) {
 
 func (f *fixture) signIn(username string) string {
 	f.t.Helper()
-	session, err := f.SignIn(f.t.Context(), username, password, home)
+	session, err := f.SignIn(f.t.Context(), username, password, Client{Address: home})
 	require.NoError(f.t, err)
 	return session.Secret
 }

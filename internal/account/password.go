@@ -16,8 +16,10 @@ import (
 const (
 	minPasswordLength = 8
 	maxPasswordBytes  = 1024
-	// hashPatience is how long a request waits for its turn to hash.
-	hashPatience = 10 * time.Second
+	// hashPatience is how long a request waits for its turn to hash: enough for a lecture hall on one core.
+	hashPatience = time.Minute
+	// maxWaiting bounds the memory of those who wait.
+	maxWaiting = 2_000
 )
 
 // hashCost is OWASP's recommendation for argon2id: 19 MiB, two passes, one lane.
@@ -50,19 +52,28 @@ func passwordMatches(password, hash string) (bool, error) {
 	return argon2id.ComparePasswordAndHash(norm.NFKC.String(password), hash)
 }
 
-// hasher is a semaphore. It keeps a crowd that is signing in to half the cores, and four at most.
-type hasher chan struct{}
+// hasher keeps a crowd that is signing in to half the cores, and four at most.
+type hasher struct{ cores, waiting chan struct{} }
 
-func newHasher() hasher { return make(hasher, min(max(runtime.GOMAXPROCS(0)/2, 1), 4)) }
+func newHasher() hasher {
+	return hasher{make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4)), make(chan struct{}, maxWaiting)}
+}
 
 // inTurn runs work when a core is free for it, or fails with Busy.
 func (h hasher) inTurn(ctx context.Context, work func() error) error {
+	busy := fault.New(fault.Busy, "Many people are signing in. Try again in a moment.").After(10 * time.Second)
 	select {
-	case h <- struct{}{}:
-		defer func() { <-h }()
+	case h.waiting <- struct{}{}:
+		defer func() { <-h.waiting }()
+	default:
+		return busy
+	}
+	select {
+	case h.cores <- struct{}{}:
+		defer func() { <-h.cores }()
 		return work()
 	case <-time.After(hashPatience):
-		return fault.New(fault.Busy, "Many people are signing in. Try again in a moment.").After(hashPatience)
+		return busy
 	case <-ctx.Done():
 		return ctx.Err()
 	}

@@ -62,7 +62,7 @@ func (s *Service) confirm(ctx context.Context, actor access.Actor, password stri
 	if err != nil {
 		return nil, err
 	}
-	person, err = s.verify(ctx, guesser{person.UsernameKey, signedIn}, password)
+	person, err = s.verify(ctx, person.UsernameKey, Client{Address: signedIn}, password)
 	if fault.CodeOf(err) == fault.WrongPassword {
 		return nil, wrongCurrentPassword()
 	}

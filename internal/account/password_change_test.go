@@ -30,9 +30,9 @@ func TestChangePasswordEndsOtherSessionsAndLinks(t *testing.T) {
 
 	_, err := f.SetPassword(t.Context(), code, password)
 	requireFault(t, err, fault.LinkExpired, "code")
-	_, err = f.SignIn(t.Context(), "ada", password, home)
+	_, err = f.SignIn(t.Context(), "ada", password, Client{Address: home})
 	requireFault(t, err, fault.WrongPassword, "password")
-	_, err = f.SignIn(t.Context(), "ada", newPassword, home)
+	_, err = f.SignIn(t.Context(), "ada", newPassword, Client{Address: home})
 	require.NoError(t, err)
 }
 

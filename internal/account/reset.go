@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -46,19 +47,12 @@ func (s *Service) PasswordCode(ctx context.Context, actor access.Actor, username
 	return code, err
 }
 
-// SetPassword spends a code from PasswordCode: it ends the person's sessions, though not their API tokens, and
+// SetPassword spends the code of a link: it ends the person's sessions and other links, though not their API tokens, and
 // starts a new one. It fails with LinkExpired, or with InvalidInput, which leaves the code good.
 func (s *Service) SetPassword(ctx context.Context, code, password string) (session *Session, err error) {
-	now, err := s.db.Now(ctx)
+	link, err := s.goodLink(ctx, credential.KindPasswordLink, code)
 	if err != nil {
 		return nil, err
-	}
-	link, err := findLink(ctx, s.db.Client, credential.KindPasswordLink, code, now)
-	if err != nil {
-		return nil, err
-	}
-	if link == nil {
-		return nil, deadPasswordLink()
 	}
 	hash, err := s.hasher.hashNew(ctx, password)
 	if err != nil {
@@ -67,12 +61,12 @@ func (s *Service) SetPassword(ctx context.Context, code, password string) (sessi
 	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
 		person, err := spendLink(ctx, tx, link, hash)
 		if ent.IsNotFound(err) {
-			return deadPasswordLink()
+			return deadLink()
 		}
 		if err != nil {
 			return err
 		}
-		if session, err = startSession(ctx, tx, person, now); err != nil {
+		if session, err = s.startSession(ctx, tx, person, now); err != nil {
 			return err
 		}
 		return audit.Write(ctx, tx, &audit.Entry{At: now, Action: "user.password_set", ActorID: person.ID, UserID: person.ID})
@@ -93,9 +87,22 @@ func spendLink(ctx context.Context, tx *store.Tx, link *ent.Credential, password
 	if err := tx.Credential.DeleteOne(link).Exec(ctx); err != nil {
 		return nil, err
 	}
-	return person, revoke(ctx, tx, person.ID, credential.KindSession)
+	return person, revoke(ctx, tx, person.ID, credential.KindSession, credential.KindPasswordLink)
 }
 
-func deadPasswordLink() error {
-	return fault.New(fault.LinkExpired, "This link has been used or has expired. Ask staff for a new one.").On("code")
+// goodLink fails with LinkExpired unless there is a link with that code.
+func (s *Service) goodLink(ctx context.Context, kind credential.Kind, code string) (*ent.Credential, error) {
+	now, err := s.db.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	link, err := findLink(ctx, s.db.Client, kind, code, now)
+	if link == nil {
+		return nil, cmp.Or(err, deadLink())
+	}
+	return link, nil
+}
+
+func deadLink() error {
+	return fault.New(fault.LinkExpired, "This link has been used or has expired. Ask for a new one.").On("code")
 }

@@ -29,9 +29,9 @@ func TestSetPasswordEndsOtherSessions(t *testing.T) {
 	assert.True(t, f.accepts(token))
 	assert.True(t, f.accepts(bobs))
 
-	_, err = f.SignIn(t.Context(), "ada", password, home)
+	_, err = f.SignIn(t.Context(), "ada", password, Client{Address: home})
 	requireFault(t, err, fault.WrongPassword, "password")
-	_, err = f.SignIn(t.Context(), "ada", newPassword, home)
+	_, err = f.SignIn(t.Context(), "ada", newPassword, Client{Address: home})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"user.create", "token.create", "user.password_link", "user.password_set"}, f.auditedActions(ada))
 }
@@ -50,7 +50,7 @@ func TestDeadPasswordLinks(t *testing.T) {
 
 	for why, code := range dead {
 		_, err := f.SetPassword(t.Context(), code, newPassword)
-		assert.Equal(t, deadPasswordLink(), err, why)
+		assert.Equal(t, deadLink(), err, why)
 	}
 }
 

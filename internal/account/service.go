@@ -10,6 +10,9 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/limit"
+	"github.com/carrel-app/carrel/internal/notify"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -20,21 +23,32 @@ const (
 
 // Service manages accounts.
 type Service struct {
+	// SessionLife and Registration are the operator's. Set them before any request.
+	SessionLife  time.Duration
+	Registration Registration
+
 	db  *store.DB
 	log *slog.Logger
 
-	identities *store.Lookup[digest, Identity]
-	users      *store.Lookup[int, *ent.User]
-	hasher     hasher
-	throttle   *throttle
-	watchers   *watchers
+	identities    *store.Lookup[digest, Identity]
+	users         *store.Lookup[int, *ent.User]
+	credentials   *store.Lookup[int, []*ent.Credential]
+	hasher        hasher
+	registrations *limit.Limiter
+	throttle      *throttle
+	watchers      *watchers
+	// Both are nil without mail.
+	post      *notify.Service
+	publicURL func() string
 }
 
 // New returns a service that is ready for requests. A server also calls Run.
 func New(db *store.DB, log *slog.Logger) *Service {
-	s := &Service{db: db, log: log, hasher: newHasher(), throttle: newThrottle(), watchers: newWatchers()}
+	s := &Service{SessionLife: DefaultSessionLife, db: db, log: log, hasher: newHasher(), throttle: newThrottle(), watchers: newWatchers()}
 	s.identities = store.NewLookup(s.fetchIdentities)
 	s.users = store.NewLookup(s.fetchUsers)
+	s.credentials = store.NewLists(func(c *ent.Credential) int { return c.UserID }, s.fetchCredentials)
+	s.registrations = &limit.Limiter{Name: fault.Say("new accounts"), Rate: limit.Rate{Attempts: 2_000, Period: time.Hour}, Clock: db.Clock()}
 	return s
 }
 

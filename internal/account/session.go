@@ -2,6 +2,7 @@ package account
 
 import (
 	"context"
+	"crypto/rand"
 	"time"
 
 	"github.com/carrel-app/carrel/ent"
@@ -11,22 +12,25 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-const sessionLife = 30 * 24 * time.Hour
+// DefaultSessionLife is how long a sign-in lasts unless the operator says otherwise.
+const DefaultSessionLife = 30 * 24 * time.Hour
 
 // Session is a sign-in. Its secret goes into the cookie.
 type Session struct {
 	User      *ent.User
 	Secret    string
 	ExpiresAt time.Time
+	// Device, if set, shows in later attempts that this browser has known the password.
+	Device string
 }
 
 // SignIn starts a session for anyone who knows an active account's password. Every other attempt fails alike,
-// with WrongPassword, until too many for that username from that client address bring RateLimited.
-func (s *Service) SignIn(ctx context.Context, username, password, address string) (session *Session, err error) {
+// with WrongPassword, until too many for that username from that client bring RateLimited.
+func (s *Service) SignIn(ctx context.Context, username, password string, from Client) (session *Session, err error) {
 	if CheckUsername(username) != nil || len(password) > maxPasswordBytes {
 		return nil, wrongPassword()
 	}
-	person, err := s.verify(ctx, guesserOf(username, address), password)
+	person, err := s.verify(ctx, UsernameKey(username), from, password)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +45,7 @@ func (s *Service) SignIn(ctx context.Context, username, password, address string
 		if err != nil {
 			return err
 		}
-		session, err = startSession(ctx, tx, person, now)
+		session, err = s.startSession(ctx, tx, person, now)
 		return err
 	})
 	if err != nil {
@@ -58,17 +62,18 @@ func (s *Service) SignOut(ctx context.Context, secret string) error {
 	return err
 }
 
-func (s *Service) verify(ctx context.Context, who guesser, password string) (*ent.User, error) {
+func (s *Service) verify(ctx context.Context, usernameKey string, from Client, password string) (*ent.User, error) {
 	now, err := s.db.Now(ctx)
 	if err != nil {
 		return nil, err
 	}
-	person, err := s.db.User.Query().Where(user.UsernameKey(who.usernameKey), user.Active(true)).Only(ctx)
+	person, err := s.db.User.Query().Where(user.UsernameKey(usernameKey), user.Active(true)).Only(ctx)
 	if ent.IsNotFound(err) {
 		person = &ent.User{}
 	} else if err != nil {
 		return nil, err
 	}
+	who := guesser{usernameKey, from.place(person)}
 	return person, s.hasher.inTurn(ctx, func() error {
 		// Counting inside the turn lets the throttle's memory grow only as fast as we can hash.
 		if err := s.throttle.spend(who, now); err != nil {
@@ -86,9 +91,9 @@ func (s *Service) verify(ctx context.Context, who guesser, password string) (*en
 	})
 }
 
-func startSession(ctx context.Context, tx *store.Tx, person *ent.User, now time.Time) (*Session, error) {
-	secret, err := issue(ctx, tx, credential.KindSession, person.ID, now, sessionLife)
-	return &Session{User: person, Secret: secret, ExpiresAt: now.Add(sessionLife)}, err
+func (s *Service) startSession(ctx context.Context, tx *store.Tx, person *ent.User, now time.Time) (*Session, error) {
+	secret, err := issue(ctx, tx, credential.KindSession, person.ID, now, s.SessionLife)
+	return &Session{User: person, Secret: secret, ExpiresAt: now.Add(s.SessionLife), Device: deviceOf(person, rand.Text())}, err
 }
 
 func wrongPassword() error {

@@ -15,12 +15,12 @@ import (
 func TestSessionLastsThirtyDays(t *testing.T) {
 	f := newFixture(t)
 	ada := f.add("ada", access.Staff)
-	session, err := f.SignIn(t.Context(), " ADA ", password, home)
+	session, err := f.SignIn(t.Context(), " ADA ", password, Client{Address: home})
 	require.NoError(t, err)
 	assert.Equal(t, ada.ID, session.User.ID)
 	assert.WithinDuration(t, epoch.AddDate(0, 0, 30), session.ExpiresAt, 0)
 
-	f.wait(sessionLife - time.Second)
+	f.wait(DefaultSessionLife - time.Second)
 	who, err := f.Authenticate(t.Context(), session.Secret)
 	require.NoError(t, err)
 	assert.Equal(t, actorOf(ada), who.Actor)
@@ -48,7 +48,7 @@ func TestFailedSignInsAreAlike(t *testing.T) {
 		{"ada\x00", password},
 		{"ada\xff", password},
 	} {
-		_, err := f.SignIn(t.Context(), attempt[0], attempt[1], home)
+		_, err := f.SignIn(t.Context(), attempt[0], attempt[1], Client{Address: home})
 		assert.Equal(t, wrongPassword(), err, "%q", attempt)
 	}
 }
@@ -59,7 +59,7 @@ func TestGuessesAreThrottledByUsernameAndAddress(t *testing.T) {
 	f.add("bob", access.Reader)
 	const stranger = "198.51.100.7"
 	try := func(username, password string) error {
-		_, err := f.SignIn(t.Context(), username, password, stranger)
+		_, err := f.SignIn(t.Context(), username, password, Client{Address: stranger})
 		return err
 	}
 	for _, username := range []string{"ada", "nobody"} {
@@ -81,10 +81,10 @@ func TestGuessesAreThrottledByUsernameAndAddress(t *testing.T) {
 }
 
 func TestOneClientIsOneGuesser(t *testing.T) {
-	assert.Equal(t, guesserOf("ada", "192.0.2.1:1"), guesserOf("ada", "192.0.2.1:2"))
-	assert.Equal(t, guesserOf("ada", "[2001:db8::1]:1"), guesserOf("ada", "2001:db8::2"))
-	assert.NotEqual(t, guesserOf("ada", "2001:db8::1"), guesserOf("ada", "2001:db8:0:1::1"))
-	assert.NotEqual(t, guesserOf("ada", "::ffff:192.0.2.1"), guesserOf("ada", "::ffff:192.0.2.2"))
+	assert.Equal(t, Client{Address: "192.0.2.1:1"}.place(nil), Client{Address: "192.0.2.1:2"}.place(nil))
+	assert.Equal(t, Client{Address: "[2001:db8::1]:1"}.place(nil), Client{Address: "2001:db8::2"}.place(nil))
+	assert.NotEqual(t, Client{Address: "2001:db8::1"}.place(nil), Client{Address: "2001:db8:0:1::1"}.place(nil))
+	assert.NotEqual(t, Client{Address: "::ffff:192.0.2.1"}.place(nil), Client{Address: "::ffff:192.0.2.2"}.place(nil))
 }
 
 func TestSignOutEndsOnlyThatSession(t *testing.T) {
@@ -105,7 +105,7 @@ func TestTidyDeletesOnlyExpiredCredentials(t *testing.T) {
 	f.signIn("ada")
 	f.passwordCode("ada")
 	token := f.token("ada")
-	f.wait(sessionLife)
+	f.wait(DefaultSessionLife)
 	fresh := f.signIn("ada")
 
 	require.NoError(t, f.Tidy(t.Context()))

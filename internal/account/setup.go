@@ -57,7 +57,7 @@ func (s *Service) CreateAdmin(ctx context.Context, code, username, password stri
 		if err != nil {
 			return err
 		}
-		session, err = startSession(ctx, tx, person, now)
+		session, err = s.startSession(ctx, tx, person, now)
 		return err
 	})
 	if err != nil {

@@ -1,14 +1,19 @@
 package account
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
 	"maps"
 	"net"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
@@ -19,9 +24,21 @@ const (
 
 // guesser is one username tried from one place. By username alone, a stranger could lock anyone out; by
 // address alone, one person could lock out a campus.
-type guesser struct{ usernameKey, network string }
+type guesser struct{ usernameKey, place string }
 
-func guesserOf(username, address string) guesser {
+// Client is where an attempt to sign in comes from.
+type Client struct {
+	Address string
+	// Device is from an earlier Session of the browser's, if it has had one.
+	Device string
+}
+
+// place gives a browser that has known the password an allowance of its own, since a stranger may share its address.
+func (c Client) place(person *ent.User) string {
+	if nonce, _, _ := strings.Cut(c.Device, "."); c.Device != "" && hmac.Equal([]byte(c.Device), []byte(deviceOf(person, nonce))) {
+		return nonce
+	}
+	address := c.Address
 	if host, _, err := net.SplitHostPort(address); err == nil {
 		address = host
 	}
@@ -29,7 +46,17 @@ func guesserOf(username, address string) guesser {
 	if ip, err := netip.ParseAddr(address); err == nil && ip.Unmap().Is6() {
 		address = netip.PrefixFrom(ip, 64).Masked().String()
 	}
-	return guesser{UsernameKey(username), address}
+	return address
+}
+
+// deviceOf is signed with the password's salted hash, so a new password outdates it.
+func deviceOf(person *ent.User, nonce string) string {
+	if person.PasswordHash == "" {
+		return ""
+	}
+	mac := hmac.New(sha256.New, []byte(person.PasswordHash))
+	mac.Write([]byte(nonce))
+	return nonce + "." + hex.EncodeToString(mac.Sum(nil))
 }
 
 // throttle limits password guesses on this node.

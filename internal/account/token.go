@@ -45,7 +45,7 @@ func (s *Service) CreateToken(ctx context.Context, actor access.Actor, input New
 		// The lock keeps a deactivation from overlooking the new token.
 		owner, err := tx.User.Query().Where(user.ID(cmp.Or(input.UserID, actor.UserID))).ForShare().Only(ctx)
 		if ent.IsNotFound(err) {
-			return fault.New(fault.NotFound, "There is no such person.").On("userId")
+			return noSuchPerson().On("userId")
 		}
 		if err != nil {
 			return err

@@ -100,6 +100,8 @@ func (s *Service) Named(ctx context.Context, actor access.Actor, username string
 	return person, err
 }
 
+func noSuchPerson() *fault.Error { return fault.New(fault.NotFound, "There is no such person.") }
+
 func nobodyNamed(username string) *fault.Error {
 	return fault.New(fault.NotFound, "There is no account named %q.", username)
 }

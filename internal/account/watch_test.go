@@ -38,7 +38,7 @@ func TestWatchersEnd(t *testing.T) {
 		"signed out on another node": func(f *fixture, _ *ent.User, secret string) {
 			require.NoError(f.t, New(f.db, f.log).SignOut(f.t.Context(), secret))
 		},
-		"expired":     func(f *fixture, _ *ent.User, _ string) { f.wait(sessionLife) },
+		"expired":     func(f *fixture, _ *ent.User, _ string) { f.wait(DefaultSessionLife) },
 		"deactivated": func(f *fixture, ada *ent.User, _ string) { f.deactivate(ada) },
 		"demoted":     setRole(access.Reader),
 		"promoted":    setRole(access.Admin),
@@ -91,7 +91,7 @@ func TestRunEndsWatchers(t *testing.T) {
 	f := newFixture(t)
 	f.add("ada", access.Reader)
 	ended, _ := f.watch(f.signIn("ada"))
-	f.wait(sessionLife)
+	f.wait(DefaultSessionLife)
 
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup

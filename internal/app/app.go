@@ -7,18 +7,23 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/logging"
 
 	"github.com/carrel-app/carrel/graph"
+	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/analytics"
+	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/desk"
+	"github.com/carrel-app/carrel/internal/feed"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/live"
@@ -26,9 +31,11 @@ import (
 	"github.com/carrel-app/carrel/internal/notify"
 	"github.com/carrel-app/carrel/internal/people"
 	"github.com/carrel-app/carrel/internal/selection"
+	"github.com/carrel-app/carrel/internal/sso"
 	"github.com/carrel-app/carrel/internal/standing"
 	"github.com/carrel-app/carrel/internal/store"
 	"github.com/carrel-app/carrel/internal/transfer"
+	"github.com/carrel-app/carrel/internal/webhook"
 )
 
 // Config is the operator's settings.
@@ -46,6 +53,14 @@ type Config struct {
 	ReserveRate limit.Rate
 	// SMTPURL is empty if no mail is sent.
 	SMTPURL, MailFrom string
+	// OIDC has no issuer if there is no identity provider.
+	OIDC         sso.Settings
+	Registration account.Registration
+	// SessionLife is the default if 0.
+	SessionLife     time.Duration
+	AllowedOrigins  []string
+	TrustedProxies  []netip.Prefix
+	WebhookNetworks webhook.Networks
 	// Clock is nil outside tests.
 	Clock store.Clock
 	Log   *slog.Logger
@@ -54,7 +69,6 @@ type Config struct {
 // App is an open Carrel. Every command uses its services; Serve adds the listener and the background work.
 type App struct {
 	graph.Services
-	Transfer *transfer.Service
 
 	config  Config
 	closers []func() error
@@ -94,11 +108,34 @@ func (a *App) open(ctx context.Context) error {
 	a.People = people.New(a.DB, a.Accounts, a.Booking, log)
 	a.Floorplan = floorplan.New(a.DB, a.Booking)
 	a.Analytics = analytics.New(a.DB, log)
-	a.Transfer = transfer.New(a.DB, a.Floorplan, a.Booking)
-	if a.config.SMTPURL == "" {
+	a.Transfer = transfer.New(a.DB, a.Floorplan, a.Booking, a.Closures)
+	a.Trails = audit.NewTrails(a.DB)
+	a.Feeds = feed.New(a.DB, a.Accounts)
+	a.Webhooks = webhook.New(a.DB, a.config.WebhookNetworks, func(kind string, key int) string {
+		return model.ID{Kind: model.Kind(kind), Key: key}.String()
+	}, log)
+	return a.openSignIn()
+}
+
+// openSignIn sets up mail, and the ways in that go beyond a password.
+func (a *App) openSignIn() (err error) {
+	a.Accounts.Registration, a.Accounts.SessionLife = a.config.Registration, cmp.Or(a.config.SessionLife, a.Accounts.SessionLife)
+	if a.config.OIDC.Issuer != "" {
+		if a.Provider, err = sso.New(a.config.OIDC); err != nil {
+			return err
+		}
+	}
+	switch {
+	case a.Accounts.SessionLife < time.Minute:
+		return errors.New("a session must last at least a minute")
+	case a.config.SMTPURL != "":
+		a.Accounts.EnableMail(a.Notices, func() string { return a.Address })
+		return a.Notices.EnableMail(notify.Mail{SMTPURL: a.config.SMTPURL, From: a.config.MailFrom, PublicURL: a.PublicURL()})
+	case a.config.Registration.Open:
+		return errors.New("registration proves each address by mail, so it needs CARREL_SMTP_URL")
+	default:
 		return nil
 	}
-	return a.Notices.EnableMail(notify.Mail{SMTPURL: a.config.SMTPURL, From: a.config.MailFrom, PublicURL: a.PublicURL()})
 }
 
 func (a *App) openDatabase(ctx context.Context) (err error) {

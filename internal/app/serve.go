@@ -15,7 +15,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/carrel-app/carrel/internal/engine"
 	"github.com/carrel-app/carrel/internal/server"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -41,11 +40,12 @@ func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
 		return err
 	}
 	a.Address = public.String()
-	handler, err := server.New(engine.New(&a.Services, a.config.Log), a.Accounts, public, a.DB.Pool.Ping)
+	handler, err := server.New(&a.Services, server.Options{
+		PublicURL: public, AllowedOrigins: a.config.AllowedOrigins, TrustedProxies: a.config.TrustedProxies, Ready: a.DB.Pool.Ping, Log: a.config.Log,
+	})
 	if err != nil {
 		return err
 	}
-	defer handler.Close()
 
 	work, ctx := errgroup.WithContext(ctx)
 	if a.config.MetricsListen != "" {
@@ -58,13 +58,18 @@ func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
 	supervise := func(ctx context.Context) {
 		store.Every(ctx, 2*time.Second, a.config.Log, "restart PostgreSQL", a.revive)
 	}
-	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Selection.Run, a.Accounts.Run, a.Notices.Run, a.People.Run, a.Analytics.Run, supervise} {
+	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Selection.Run, a.Accounts.Run, a.Notices.Run, a.People.Run, a.Analytics.Run, a.Webhooks.Run, supervise} {
 		work.Go(func() error {
 			run(ctx)
 			return nil
 		})
 	}
 	work.Go(func() error { return a.serveHTTP(ctx, listener, handler) })
+	work.Go(func() error {
+		<-ctx.Done()
+		handler.Close()
+		return nil
+	})
 	work.Go(func() error { return ready(public.String()) })
 	return work.Wait()
 }

@@ -46,8 +46,12 @@ func (c Client) WithCookies() Client {
 }
 
 // From returns a client whose requests come from a page of that origin.
-func (c Client) From(origin string) Client {
-	c.Header = http.Header{"Origin": {origin}}
+func (c Client) From(origin string) Client { return c.With("Origin", origin) }
+
+// With returns a client that sends a header too.
+func (c Client) With(name, value string) Client {
+	c.Header = c.Header.Clone()
+	c.Header.Set(name, value)
 	return c
 }
 
@@ -69,16 +73,7 @@ func (c Client) Data(query string, variables Vars) gjson.Result {
 
 // Send makes any request, and returns the status and the body.
 func (c Client) Send(method, path, contentType string, body []byte) (int, gjson.Result) {
-	request, err := http.NewRequestWithContext(c.t.Context(), method, c.URL+path, bytes.NewReader(body))
-	if !assert.NoError(c.t, err) {
-		return 0, gjson.Result{}
-	}
-	request.Header = c.Header.Clone()
-	request.Header.Set("Content-Type", contentType)
-	if c.token != "" {
-		request.Header.Set("Authorization", "Bearer "+c.token)
-	}
-	response, err := c.http.Do(request)
+	response, err := c.With("Content-Type", contentType).do(method, c.URL+path, bytes.NewReader(body))
 	if !assert.NoError(c.t, err) {
 		return 0, gjson.Result{}
 	}
@@ -86,4 +81,28 @@ func (c Client) Send(method, path, contentType string, body []byte) (int, gjson.
 	answer, err := io.ReadAll(response.Body)
 	assert.NoError(c.t, err)
 	return response.StatusCode, gjson.ParseBytes(answer)
+}
+
+// Visit is Request for a GET.
+func (c Client) Visit(url string) *http.Response { return c.Request(http.MethodGet, url, nil) }
+
+// Request follows no redirect, and leaves the response's body open until the test ends.
+func (c Client) Request(method, url string, body io.Reader) *http.Response {
+	response, err := c.do(method, url, body)
+	require.NoError(c.t, err)
+	c.t.Cleanup(func() { _ = response.Body.Close() })
+	return response
+}
+
+func (c Client) do(method, url string, body io.Reader) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(c.t.Context(), method, url, body)
+	if err != nil {
+		return nil, err
+	}
+	if request.Header = c.Header.Clone(); c.token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.token)
+	}
+	client := *c.http
+	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return client.Do(request)
 }

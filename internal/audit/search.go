@@ -16,14 +16,14 @@ import (
 
 // Filter narrows a search. Its zero fields do not.
 type Filter struct {
-	SeatID, RoomID, UserID, ActorID, ReservationID int
+	SeatID, RoomID, UserID, ActorID int
 	// From is included, and To is not.
 	From, To time.Time
 	// Action is a prefix, such as "reservation.".
 	Action string
 }
 
-// Search returns a page of the log, newest first. Only staff may call it. It fails with InvalidInput.
+// Search returns a page of the log. Only staff may call it. It fails with InvalidInput.
 func Search(ctx context.Context, db *store.DB, actor access.Actor, filter Filter, page store.Page) (found store.Paged[*Entry], err error) {
 	if err := actor.Require(access.Staff); err != nil {
 		return found, err
@@ -35,17 +35,6 @@ func Search(ctx context.Context, db *store.DB, actor access.Actor, filter Filter
 	if filter.ActorID != 0 {
 		// A match would tell the searcher who reported their own seat.
 		query.Where(auditentry.Or(auditentry.ActionNEQ(string(rules.Report)), auditentry.UserIDIsNil(), auditentry.UserIDNEQ(actor.Self())))
-	}
-	if filter.ReservationID != 0 {
-		// The log has no index by reservation, which every booking would pay for.
-		switch r, err := store.Absent(db.Reservation.Get(ctx, filter.ReservationID)); {
-		case r == nil:
-			return found, err
-		case r.UserID != 0:
-			query.Where(auditentry.UserID(r.UserID))
-		default:
-			query.Where(auditentry.AtGTE(r.CreatedAt))
-		}
 	}
 	rows, err := query.Modify(page.Select).All(ctx)
 	return store.Cut(page, rows), err
@@ -61,7 +50,6 @@ func (f Filter) conditions() (all []predicate.AuditEntry) {
 	add(f.RoomID != 0, auditentry.RoomID(f.RoomID))
 	add(f.UserID != 0, auditentry.UserID(f.UserID))
 	add(f.ActorID != 0, auditentry.ActorID(f.ActorID))
-	add(f.ReservationID != 0, auditentry.ReservationID(f.ReservationID))
 	add(!f.From.IsZero(), auditentry.AtGTE(f.From))
 	add(!f.To.IsZero(), auditentry.AtLT(f.To))
 	add(f.Action != "", auditentry.ActionHasPrefix(f.Action))

@@ -44,9 +44,6 @@ func TestSearch(t *testing.T) {
 		{RoomID: 1}:                  {2, 1},
 		{UserID: 7, To: hour(3)}:     {2},
 		{ActorID: 8}:                 {3},
-		{ReservationID: 1}:           {2},
-		{ReservationID: 2}:           {1},
-		{ReservationID: 3}:           {},
 		{From: hour(2), To: hour(3)}: {2},
 		{Action: "reservation."}:     {2, 1},
 		{Action: "reservation_"}:     {},
@@ -55,6 +52,11 @@ func TestSearch(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, store.Column(found.Rows, func(e *audit.Entry) int { return e.ID }), filter)
 		assert.Equal(t, filter == audit.Filter{}, found.More)
+	}
+	for id, want := range map[int]int{1: 2, 2: 1} {
+		trail, err := audit.NewTrails(db).Of(ctx, staff, db.Reservation.GetX(ctx, id), store.Page{Size: 2})
+		require.NoError(t, err)
+		assert.Equal(t, []int{want}, store.Column(trail.Rows, func(e *audit.Entry) int { return e.ID }))
 	}
 	_, err = audit.Search(ctx, db, staff, audit.Filter{Action: "\x00"}, store.Page{Size: 2})
 	assert.Equal(t, fault.InvalidInput, fault.CodeOf(err))

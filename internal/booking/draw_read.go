@@ -90,8 +90,11 @@ func (s *Service) OwnEntry(ctx context.Context, actor access.Actor, d *Draw) (*e
 
 // Entries returns a person's entries for periods that have not ended, soonest first. Only that person gets any.
 func (s *Service) Entries(ctx context.Context, actor access.Actor, userID int) ([]*ent.DrawEntry, error) {
+	if actor.Self() != userID {
+		return nil, nil
+	}
 	now, err := s.db.Now(ctx)
-	if err != nil || actor.Self() != userID {
+	if err != nil {
 		return nil, err
 	}
 	return s.db.DrawEntry.Query().Where(drawentry.UserID(userID), drawentry.EndsAtGT(now)).

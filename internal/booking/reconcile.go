@@ -49,11 +49,21 @@ func (u *unit) reconcile(actor access.Actor, edited Edited, closures []*ent.Clos
 		case s.Retired:
 			u.withdraw(by("The seat was removed from the plan."), r)
 		case r.Assigned:
-			u.suspend(by(""), r, closing)
+			u.suspend(by(s.whyClosed(closures, r.remaining(u.now))), r, closing)
 		default:
-			u.fit(by("The opening hours changed."), r, s.room.Rules.Schedule.Open(r.remaining(u.now)).Less(s.Closed))
+			u.fit(by(cmp.Or(s.whyClosed(closures, r.remaining(u.now)), "The opening hours changed.")), r, s.room.Rules.Schedule.Open(r.remaining(u.now)).Less(s.Closed))
 		}
 	}
+}
+
+// whyClosed returns the reason of the first closure that takes the seat for some of a span, or "".
+func (s *seat) whyClosed(closures []*ent.Closure, span calendar.Span) string {
+	for _, c := range closures {
+		if span.Overlaps(calendar.Span{Start: c.StartsAt, End: c.EndsAt}) && s.room.Closes(c, s.ID) {
+			return c.Reason
+		}
+	}
+	return ""
 }
 
 // fit cuts a reservation down to the longest of its parts that are still open. Someone who is seated

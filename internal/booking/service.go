@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/limit"
 	"github.com/carrel-app/carrel/internal/live"
@@ -45,7 +44,7 @@ type Service struct {
 	writer     *writer
 	attempts   *limit.Limiter
 	guesses    *limit.Limiter
-	byID       *store.Lookup[int, *ent.Reservation]
+	reads      reads
 	neighbours *store.Lookup[int, []int]
 	tastes     *store.Lookup[int, rules.Taste]
 }
@@ -58,7 +57,7 @@ func New(db *store.DB, publisher Publisher, options Options) *Service {
 	s.guesses = &limit.Limiter{Name: fault.Say("wrong codes"), Rate: limit.Rate{Attempts: 5, Period: 5 * time.Minute}, Clock: db.Clock(), Shared: options.SharedLimits}
 	s.neighbours = store.NewLookup(s.fetchNeighbours)
 	s.tastes = store.NewLookup(s.fetchTastes)
-	s.byID = store.NewLookup(s.fetchReservations)
+	s.reads = newReads(db)
 	return s
 }
 

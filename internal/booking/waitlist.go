@@ -157,12 +157,10 @@ func (s *Service) WaitlistEntry(ctx context.Context, actor access.Actor, id int)
 
 // Waiting returns the entries with which a person is in line, oldest first.
 func (s *Service) Waiting(ctx context.Context, actor access.Actor, userID int) ([]*ent.WaitlistEntry, error) {
-	now, err := s.db.Now(ctx)
-	if err != nil || !actor.Sees(userID) {
-		return nil, err
+	if !actor.Sees(userID) {
+		return nil, nil
 	}
-	return s.db.WaitlistEntry.Query().Where(waitlistentry.UserID(userID), waitlistentry.EndedAtIsNil(), waitlistentry.EndsAtGT(now)).
-		Order(waitlistentry.ByID()).All(ctx)
+	return s.reads.waiting.Get(ctx, userID)
 }
 
 // Position returns 1 and the number who have waited longer for some of the same time in the same room, or 0 for

@@ -16,10 +16,11 @@ func ParseDate(text string) (Date, error) {
 	if err != nil {
 		return 0, fmt.Errorf("%.60q is not a date like 2027-03-01", text)
 	}
-	return dateOf(t), nil
+	return DateOf(t), nil
 }
 
-func dateOf(t time.Time) Date {
+// DateOf returns the day that an instant's own clock shows.
+func DateOf(t time.Time) Date {
 	year, month, day := t.Date()
 	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"sync"
 	"time"
-
 	_ "time/tzdata" // Zones must work on a machine that has none installed.
 
 	"github.com/carrel-app/carrel/internal/fault"
@@ -49,7 +48,7 @@ func (z *Zone) Scan(stored any) (err error) {
 }
 
 // Date returns the day on which t falls.
-func (z Zone) Date(t time.Time) Date { return dateOf(t.In(z.location)) }
+func (z Zone) Date(t time.Time) Date { return DateOf(t.In(z.location)) }
 
 // Instant returns when the wall clock shows that time on that day. A time that a clock change skips
 // means the moment of the change.

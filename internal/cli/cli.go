@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/schollz/progressbar/v3"
 
 	"github.com/carrel-app/carrel/internal/app"
 )
@@ -33,6 +35,8 @@ type commandLine struct {
 	Check    checkCommand    `cmd:"" help:"Verify that seats, reservations and the audit log agree."`
 	Allocate allocateCommand `cmd:"" help:"Allocate thesis topics from files, with no database."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
+	Export   exportCommand   `cmd:"" help:"Write a list as a file that imports again unchanged."`
+	Schema   schemaCommand   `cmd:"" help:"Print the GraphQL schema."`
 }
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
@@ -83,6 +87,12 @@ func (in invocation) withApp(ctx context.Context, work func(*app.App) error) (er
 	}
 	defer func() { err = errors.Join(err, carrel.Close()) }()
 	return work(carrel)
+}
+
+// progressBar counts up to a total, beside the logs.
+func (in invocation) progressBar(total int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(total, progressbar.OptionSetWriter(in.progress), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionOnCompletion(func() { fmt.Fprintln(in.progress) }))
 }
 
 // print writes lines of the result. Failing to is the command's failure: a token is shown only once.

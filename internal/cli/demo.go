@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/app"
 	"github.com/carrel-app/carrel/internal/demo"
 )
@@ -21,6 +22,7 @@ func (demoCommand) Run(ctx context.Context, in invocation) error {
 	}
 	// Whatever the settings say, the demo must never furnish a real database, or mail its made-up readers.
 	in.config.DataDir, in.config.DatabaseURL, in.config.SMTPURL = dir, "", ""
+	in.config.Registration = account.Registration{}
 	err = in.withApp(ctx, func(carrel *app.App) error { return serveDemo(ctx, in, carrel) })
 	return errors.Join(unlessStopped(ctx, err), os.RemoveAll(dir))
 }

@@ -19,6 +19,7 @@ type importCommands struct {
 	Seats        importSeatsCommand        `cmd:"" help:"Create or update buildings, rooms and seats."`
 	Users        importUsersCommand        `cmd:"" help:"Create or update accounts from a roster."`
 	Reservations importReservationsCommand `cmd:"" help:"Add history from an earlier system, with no penalties and no notices."`
+	Closures     importClosuresCommand     `cmd:"" help:"Close a building on the holidays of an .ics calendar, or places by a list."`
 }
 
 type importSeatsCommand struct {
@@ -56,8 +57,7 @@ func (c importReservationsCommand) Run(ctx context.Context, in invocation) error
 	options := transfer.ReservationOptions{Encoding: c.Encoding, DryRun: c.DryRun, Statuses: c.Status, AnonymiseUnknown: c.AnonymiseUnknown}
 	options.Progress = func(stored, total int) {
 		if bar == nil {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(in.progress), progressbar.OptionShowCount(),
-				progressbar.OptionOnCompletion(func() { fmt.Fprintln(in.progress) }))
+			bar = in.progressBar(total)
 		}
 		_ = bar.Set(stored)
 	}
@@ -66,9 +66,23 @@ func (c importReservationsCommand) Run(ctx context.Context, in invocation) error
 	})
 }
 
+type importClosuresCommand struct {
+	importFile
+	Building string `placeholder:"NAME" help:"The building that a calendar closes."`
+	From     day    `placeholder:"DATE" help:"The first day of a calendar's two years, if not today."`
+	Match    string `placeholder:"REGEXP" help:"Take only the events whose title matches."`
+}
+
+func (c importClosuresCommand) Run(ctx context.Context, in invocation) error {
+	options := transfer.ClosureOptions{Encoding: c.Encoding, DryRun: c.DryRun, Building: c.Building, From: c.From.Date, Match: c.Match}
+	return c.read(ctx, in, func(service *transfer.Service, file io.Reader) (sheet.Report, error) {
+		return service.ImportClosures(ctx, access.Operator(), file, options)
+	})
+}
+
 // importFile holds the arguments that all imports share.
 type importFile struct {
-	File     string `arg:"" help:"A CSV file with a header."`
+	File     string `arg:"" help:"A CSV or XLSX file with a header."`
 	DryRun   bool   `help:"Report what would change, and change nothing."`
 	Encoding string `placeholder:"NAME" help:"The file's encoding, such as gb18030, if it is not Unicode."`
 }

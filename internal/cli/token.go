@@ -97,7 +97,7 @@ func (tokenListCommand) Run(ctx context.Context, in invocation) error {
 					expires = token.ExpiresAt.UTC().Format(time.RFC3339)
 				}
 				fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\n", token.ID, token.Edges.User.Username, strings.ToLower(string(token.Scope)), expires, token.Name)
-				page.Before = token.ID
+				page.After = token.ID
 			}
 			if !tokens.More {
 				return table.Flush()

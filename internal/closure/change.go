@@ -90,7 +90,7 @@ func (c *change) edit(ctx context.Context) booking.Edit {
 			return none, err
 		}
 		if !slices.Equal(reached.rooms, c.locked) {
-			return none, fault.New(fault.Busy, "Someone else changed this building's rooms just now. Nothing was saved: try again.")
+			return none, roomsChanged()
 		}
 		now, err := tx.Now(ctx)
 		if err != nil {
@@ -101,6 +101,10 @@ func (c *change) edit(ctx context.Context) booking.Edit {
 		}
 		return booking.Edited{Rooms: reached.rooms, Reason: c.done.closure.Reason}, audit.Write(ctx, tx, c.entries(reached.seats, now)...)
 	}}
+}
+
+func roomsChanged() error {
+	return fault.New(fault.Busy, "Someone else changed this building's rooms just now. Nothing was saved: try again.")
 }
 
 // entries has one for each seat of a closure of seats, so that a search by seat finds it.

@@ -50,24 +50,32 @@ func (s *Service) creation(ctx context.Context, actor access.Actor, request Requ
 	if err := request.check(); err != nil {
 		return nil, err
 	}
-	where := target{request.BuildingID, request.RoomID, slices.Compact(slices.Sorted(slices.Values(request.SeatIDs)))}
+	where := request.target()
 	return s.prepare(ctx, actor, where, func(tx *store.Tx, now time.Time) (*outcome, error) {
 		span, err := ahead(request.Span, now)
 		if err != nil {
 			return nil, err
 		}
-		create := tx.Closure.Create().SetStartsAt(span.Start).SetEndsAt(span.End).SetReason(request.Reason)
-		switch {
-		case where.buildingID != 0:
-			create.SetBuildingID(where.buildingID)
-		case where.roomID != 0:
-			create.SetRoomID(where.roomID)
-		default:
-			create.SetSeatIds(where.seatIDs)
-		}
-		created, err := create.Save(ctx)
+		created, err := where.create(ctx, tx, span, request.Reason)
 		return &outcome{closure: created, action: "closure.create", reason: request.Reason}, err
 	})
+}
+
+func (r Request) target() target {
+	return target{r.BuildingID, r.RoomID, slices.Compact(slices.Sorted(slices.Values(r.SeatIDs)))}
+}
+
+func (t target) create(ctx context.Context, tx *store.Tx, span calendar.Span, reason string) (*ent.Closure, error) {
+	create := tx.Closure.Create().SetStartsAt(span.Start).SetEndsAt(span.End).SetReason(reason)
+	switch {
+	case t.buildingID != 0:
+		create.SetBuildingID(t.buildingID)
+	case t.roomID != 0:
+		create.SetRoomID(t.roomID)
+	default:
+		create.SetSeatIds(t.seatIDs)
+	}
+	return create.Save(ctx)
 }
 
 func (r Request) check() error {

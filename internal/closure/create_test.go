@@ -181,7 +181,7 @@ func TestReadingClosures(t *testing.T) {
 	page, err := l.List(ctx, staff, false, store.Page{Size: 2})
 	require.NoError(t, err)
 	assert.Equal(t, []any{[]int{hall, seats}, true}, []any{ids(page.Rows), page.More})
-	page, err = l.List(ctx, staff, true, store.Page{Size: 2, Before: seats})
+	page, err = l.List(ctx, staff, true, store.Page{Size: 2, After: seats})
 	require.NoError(t, err)
 	assert.Equal(t, []any{[]int{building, over}, false}, []any{ids(page.Rows), page.More})
 

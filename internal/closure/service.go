@@ -3,7 +3,9 @@
 package closure
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -19,12 +21,24 @@ import (
 
 // Service shows closures to anyone, and changes them for staff.
 type Service struct {
-	db      *store.DB
-	booking *booking.Service
+	db        *store.DB
+	booking   *booking.Service
+	directory *place.Directory
+	// coming has every closure that has not ended, under its one key.
+	coming *store.Lookup[struct{}, []*ent.Closure]
 }
 
 // New returns a service.
-func New(db *store.DB, bookings *booking.Service) *Service { return &Service{db, bookings} }
+func New(db *store.DB, bookings *booking.Service) *Service {
+	return &Service{db, bookings, place.NewDirectory(db), store.NewLookup(func(ctx context.Context, _ []struct{}) (map[struct{}][]*ent.Closure, error) {
+		now, err := db.Now(ctx)
+		if err != nil {
+			return nil, err
+		}
+		all, err := db.Closure.Query().Where(unended(now)).Order(entclosure.ByStartsAt(), entclosure.ByID()).All(ctx)
+		return map[struct{}][]*ent.Closure{{}: all}, err
+	})}
+}
 
 // Get returns one closure, or nil.
 func (s *Service) Get(ctx context.Context, id int) (*ent.Closure, error) {
@@ -33,13 +47,16 @@ func (s *Service) Get(ctx context.Context, id int) (*ent.Closure, error) {
 
 // InRoom returns the closures that have not ended and close a room or any of its seats, by start.
 func (s *Service) InRoom(ctx context.Context, room *place.Room) ([]*ent.Closure, error) {
-	now, err := s.db.Now(ctx)
-	if err != nil {
-		return nil, err
+	all, err := s.coming.Get(ctx, struct{}{})
+	inRoom := func(seatID int) bool {
+		roomID, failure := s.directory.RoomOf(ctx, seatID)
+		err = cmp.Or(err, failure)
+		return roomID == room.ID
 	}
-	return s.db.Closure.Query().
-		Where(unended(now), entclosure.Or(entclosure.BuildingID(room.BuildingID), entclosure.RoomID(room.ID), takesSeatOf(room.ID))).
-		Order(entclosure.ByStartsAt(), entclosure.ByID()).All(ctx)
+	all = slices.DeleteFunc(slices.Clone(all), func(c *ent.Closure) bool {
+		return c.BuildingID != room.BuildingID && c.RoomID != room.ID && !slices.ContainsFunc(c.SeatIds, inRoom)
+	})
+	return all, err
 }
 
 // List returns a page of closures to staff, newest first.
@@ -66,13 +83,4 @@ func unended(now time.Time) predicate.Closure {
 
 func ended(c *ent.Closure, now time.Time) bool {
 	return !c.EndsAt.After(now) || !c.EndsAt.After(c.StartsAt)
-}
-
-func takesSeatOf(roomID int) predicate.Closure {
-	return func(query *entsql.Selector) {
-		query.Where(entsql.P(func(b *entsql.Builder) {
-			b.WriteString(`EXISTS (SELECT FROM jsonb_array_elements(seat_ids) seat JOIN seats ON seats.id = seat::bigint WHERE seats.room_id = `).
-				Arg(roomID).WriteString(`)`)
-		}))
-	}
 }

@@ -48,7 +48,7 @@ func (s *Service) Reservations(ctx context.Context, actor access.Actor, filter F
 	var rows []*ent.Reservation
 	err = s.read(ctx, func(tx *store.Tx) error {
 		place, inUse, placeErr := filter.place(ctx, tx, order)
-		following, cursorErr := order.following(ctx, tx, page.Before)
+		following, cursorErr := order.following(ctx, tx, page.After)
 		if err := cmp.Or(placeErr, cursorErr); err != nil {
 			return err
 		}
@@ -142,7 +142,7 @@ func (o Order) following(ctx context.Context, tx *store.Tx, lastID int) (conditi
 	}
 	last, err := store.Absent(tx.Reservation.Get(ctx, lastID))
 	if last == nil {
-		return nil, cmp.Or[error](err, fault.New(fault.BadInput, "That cursor is not one that this list returned."))
+		return nil, cmp.Or(err, store.BadCursor())
 	}
 	beyond := entsql.CompositeLT
 	if o == EarliestFirst {

@@ -33,6 +33,7 @@ type Engine struct {
 	hub       *live.Hub
 	log       *slog.Logger
 	documents documents
+	persisted persisted
 	answers   *otter.Cache[question, *answer]
 
 	mu        sync.Mutex
@@ -43,7 +44,7 @@ type Engine struct {
 func New(services *graph.Services, log *slog.Logger) *Engine {
 	e := &Engine{
 		executor: executor.New(graph.NewSchema(services)), hub: services.Hub, log: log,
-		documents: newDocuments(), answers: newAnswers(), audiences: map[question]*audience{},
+		documents: newDocuments(), persisted: newPersisted(), answers: newAnswers(), audiences: map[question]*audience{},
 	}
 	e.executor.Use(extension.Introspection{})
 	e.executor.SetQueryCache(e.documents)
@@ -69,6 +70,12 @@ func (op *Operation) Kind() ast.Operation { return op.context.Operation.Operatio
 
 // Prepare checks a request, and runs none of it.
 func (e *Engine) Prepare(ctx context.Context, request *graphql.RawParams) (*Operation, gqlerror.List) {
+	hash := persistedHash(request)
+	if hash != "" {
+		if problems := e.persisted.complete(request, hash); problems != nil {
+			return nil, problems
+		}
+	}
 	if err := e.documents.screen(request.Query); err != nil {
 		return nil, e.Errors(ctx, err)
 	}
@@ -79,6 +86,9 @@ func (e *Engine) Prepare(ctx context.Context, request *graphql.RawParams) (*Oper
 	plan := e.documents.planOf(prepared)
 	if err := plan.check(prepared); err != nil {
 		return nil, e.Errors(ctx, err)
+	}
+	if hash != "" {
+		e.persisted.texts.SetIfAbsent(hash, request.Query)
 	}
 	return &Operation{prepared, plan}, nil
 }

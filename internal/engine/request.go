@@ -17,7 +17,7 @@ func DecodeRequest(body io.Reader) (*graphql.RawParams, error) {
 	if err := decoder.Decode(&request); err != nil {
 		return nil, err
 	}
-	if request.Query == "" {
+	if request.Query == "" && persistedHash(&request) == "" {
 		return nil, fault.New(fault.BadInput, "it has no query")
 	}
 	return &request, nil

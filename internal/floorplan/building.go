@@ -2,7 +2,6 @@ package floorplan
 
 import (
 	"context"
-	"strings"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/building"
@@ -15,6 +14,7 @@ import (
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/sheet"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -89,7 +89,7 @@ func (s *Service) UpdateBuilding(ctx context.Context, actor access.Actor, id int
 
 func editBuilding(b ent.Building, name, zone *string) (_ *ent.Building, err error) {
 	if name != nil {
-		b.Name = strings.TrimSpace(*name)
+		b.Name = sheet.Tidy(*name)
 		if err := checkName("name", b.Name); err != nil {
 			return nil, err
 		}

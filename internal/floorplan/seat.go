@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/sheet"
 )
 
 // RoomPlan is a room's whole plan.
@@ -29,7 +29,7 @@ func (s *Service) SaveRoomPlan(ctx context.Context, actor access.Actor, roomID i
 	}
 	seats := slices.Clone(plan.Seats)
 	for i := range seats {
-		seats[i].Label, seats[i].Origin = strings.TrimSpace(seats[i].Label), i+1
+		seats[i].Label, seats[i].Origin = sheet.Tidy(seats[i].Label), i+1
 	}
 	return s.editRoom(ctx, actor, roomID, "roomId", RoomChange{Fixtures: plan.Fixtures}, func(d *draft, r *roomDraft, old []*place) error {
 		if plan.Version != nil && *plan.Version != planVersion(old, r.oldFixtures) {
@@ -54,7 +54,7 @@ func (s *Service) UpdateSeat(ctx context.Context, actor access.Actor, id int, ch
 	}
 	return s.editRoom(ctx, actor, seat.RoomID, "id", RoomChange{}, func(d *draft, r *roomDraft, old []*place) error {
 		wasRetired := slices.ContainsFunc(old, func(p *place) bool { return p.id == id && p.retired })
-		change.ID, change.Label, change.retired = id, strings.TrimSpace(change.Label), *cmp.Or(retired, &wasRetired)
+		change.ID, change.Label, change.retired = id, sheet.Tidy(change.Label), *cmp.Or(retired, &wasRetired)
 		if d.addSeats(r, []Seat{change}, old, keepOthers); d.flaws == nil {
 			return nil
 		}

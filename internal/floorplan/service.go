@@ -21,15 +21,20 @@ import (
 
 // Service reads places for anyone, and changes them for admins.
 type Service struct {
-	db      *store.DB
-	booking *booking.Service
-	roomIDs *store.Lookup[int, []int]
-	secret  atomic.Pointer[rules.Signer]
+	db        *store.DB
+	booking   *booking.Service
+	buildings *store.Lookup[int, *ent.Building]
+	roomIDs   *store.Lookup[int, []int]
+	secret    atomic.Pointer[rules.Signer]
 }
 
 // New returns a service.
 func New(db *store.DB, bookings *booking.Service) *Service {
 	s := &Service{db: db, booking: bookings}
+	s.buildings = store.NewLookup(func(ctx context.Context, ids []int) (map[int]*ent.Building, error) {
+		found, err := db.Building.Query().Where(building.IDIn(ids...)).All(ctx)
+		return store.ByKey(found, func(b *ent.Building) int { return b.ID }), err
+	})
 	s.roomIDs = store.NewLookup(s.fetchRoomIDs)
 	return s
 }
@@ -44,7 +49,7 @@ func (s *Service) Buildings(ctx context.Context) ([]*ent.Building, error) {
 
 // Building returns one building, or nil.
 func (s *Service) Building(ctx context.Context, id int) (*ent.Building, error) {
-	return store.Absent(s.db.Building.Get(ctx, id))
+	return s.buildings.Get(ctx, id)
 }
 
 // RoomIDs returns a building's rooms, by floor and name. Callers share the list, and must not change it.

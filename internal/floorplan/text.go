@@ -6,13 +6,14 @@ import (
 	"unicode/utf8"
 
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/sheet"
 )
 
 const maxNameLength = 100
 
 // checkName is checkText for a text that must be there.
 func checkName(field, name string) *fault.Error {
-	if strings.TrimSpace(name) == "" {
+	if sheet.Tidy(name) == "" {
 		return fault.New(fault.InvalidInput, "A name is needed here.").On(field)
 	}
 	return checkText(field, name)
@@ -38,11 +39,12 @@ func orEmpty(text *string) string {
 	return *text
 }
 
+// trimmed gives a text the form that it would have in a file, so that an export names the same things on import.
 func trimmed(text *string) *string {
 	if text == nil {
 		return nil
 	}
-	return new(strings.TrimSpace(*text))
+	return new(sheet.Tidy(*text))
 }
 
 func orNil(text string) *string {

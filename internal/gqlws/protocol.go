@@ -85,7 +85,7 @@ func (s *socket) initialise(payload json.RawMessage) {
 	if s.refuses(err) {
 		return
 	}
-	release, ok := s.server.admit(identity)
+	release, ok := s.server.Admit(identity)
 	if !ok {
 		s.close(websocket.CloseTryAgainLater, "Too many sockets are open for this account")
 		return

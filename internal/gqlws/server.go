@@ -77,8 +77,8 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, session string) {
 	})
 }
 
-// admit counts a socket against its account until release is called. Devices count apart from their owner.
-func (s *Server) admit(who account.Identity) (release func(), ok bool) {
+// Admit counts a socket, or an event stream, against its account until release is called. Devices count apart from their owner.
+func (s *Server) Admit(who account.Identity) (release func(), ok bool) {
 	userID := who.Actor.UserID
 	if who.Actor.Device != "" {
 		userID = -who.CredentialID

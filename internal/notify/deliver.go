@@ -16,7 +16,7 @@ import (
 
 // errNotSent is all that the queue learns. The cause can name a person, so it is kept on the notice and goes
 // with it.
-var errNotSent = errors.New("the notice was not mailed")
+var errNotSent = errors.New("it was not mailed")
 
 // letter is a notice as it would be mailed now.
 type letter struct {
@@ -90,6 +90,11 @@ func (s *Service) deliver(ctx context.Context, id int) error {
 		return err
 	}
 	s.log.WarnContext(ctx, "cannot mail a notice", "notice", id, "error", failure)
+	return outcomeOf(failure)
+}
+
+// outcomeOf tells the queue whether to try again.
+func outcomeOf(failure error) error {
 	if refused, ok := errors.AsType[*sendError](failure); ok && refused.permanent {
 		return river.JobCancel(errNotSent)
 	}
@@ -113,11 +118,12 @@ func (s *Service) record(ctx context.Context, id int, failure error) error {
 // without mail, or with what the mail server said.
 func (s *Service) TestMail(ctx context.Context, address string) error {
 	if s.mailer == nil {
-		return noMail()
+		return NoMail()
 	}
 	return s.mailer.send(ctx, address, "A test from Carrel", "Mail from Carrel reaches this address.")
 }
 
-func noMail() error {
+// NoMail is the InvalidState of whatever needs a mail server.
+func NoMail() error {
 	return fault.New(fault.InvalidState, "No mail server is set up: CARREL_SMTP_URL names one.")
 }

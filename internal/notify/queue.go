@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// senders is how many connections a node opens to the mail server at most.
-	senders = 8
+	// Senders is how many connections a node opens to the mail server at most.
+	Senders = 8
 	// attempts spans about a day: River waits n^4 seconds after the nth.
 	attempts = 14
 )
@@ -35,9 +35,12 @@ func (s *Service) EnableMail(settings Mail) (err error) {
 	river.AddWorker(workers, river.WorkFunc(func(ctx context.Context, job *river.Job[mailJob]) error {
 		return s.deliver(ctx, job.Args.NoticeID)
 	}))
+	river.AddWorker(workers, river.WorkFunc(func(ctx context.Context, job *river.Job[linkJob]) error {
+		return s.deliverLink(ctx, job.Args.LinkID)
+	}))
 	s.queue, err = river.NewClient(riverpgxv5.New(s.db.Pool), &river.Config{
 		Workers:     workers,
-		Queues:      map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: senders}},
+		Queues:      map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: Senders}},
 		MaxAttempts: attempts,
 		// How long the mail that a crashed node was sending waits for another node.
 		RescueStuckJobsAfter: 5 * time.Minute,
@@ -63,7 +66,10 @@ func (s *Service) Run(ctx context.Context) {
 }
 
 func (s *Service) enqueue(ctx context.Context, tx *store.Tx, noticeIDs ...int) error {
-	jobs := store.Column(noticeIDs, func(id int) river.InsertManyParams { return river.InsertManyParams{Args: mailJob{id}} })
+	return s.insert(ctx, tx, store.Column(noticeIDs, func(id int) river.InsertManyParams { return river.InsertManyParams{Args: mailJob{id}} }))
+}
+
+func (s *Service) insert(ctx context.Context, tx *store.Tx, jobs []river.InsertManyParams) error {
 	return tx.Lend(ctx, func(lent pgx.Tx) error {
 		_, err := s.queue.InsertManyFastTx(ctx, lent, jobs)
 		return err

@@ -70,7 +70,7 @@ func TestListingAndMarkingRead(t *testing.T) {
 	since, err := f.Since(ctx, ada, first)
 	require.NoError(t, err)
 	assert.Equal(t, []int{second, third}, ids(since))
-	page, err := f.Notices(ctx, ada, ada.UserID, false, store.Page{Size: 1, Before: third})
+	page, err := f.Notices(ctx, ada, ada.UserID, false, store.Page{Size: 1, After: third})
 	require.NoError(t, err)
 	assert.Equal(t, []int{second}, ids(page.Rows))
 	assert.True(t, page.More)

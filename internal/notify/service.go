@@ -3,6 +3,7 @@
 package notify
 
 import (
+	"context"
 	"log/slog"
 
 	"github.com/jackc/pgx/v5"
@@ -13,12 +14,16 @@ import (
 
 // Service stores, reads and mails notices.
 type Service struct {
-	db  *store.DB
-	log *slog.Logger
+	db      *store.DB
+	log     *slog.Logger
+	lists   lists
+	compose func(context.Context, int) (*Message, error)
 	// Both are nil without mail.
 	mailer *mailer
 	queue  *river.Client[pgx.Tx]
 }
 
 // New returns a service that mails nothing.
-func New(db *store.DB, log *slog.Logger) *Service { return &Service{db: db, log: log} }
+func New(db *store.DB, log *slog.Logger) *Service {
+	return &Service{db: db, log: log, lists: newLists(db)}
+}

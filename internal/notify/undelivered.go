@@ -27,7 +27,7 @@ func (s *Service) Resend(ctx context.Context, actor access.Actor, id int) (queue
 		return nil, err
 	}
 	if s.queue == nil {
-		return nil, noMail()
+		return nil, NoMail()
 	}
 	l, err := s.letter(ctx, id)
 	switch {

@@ -4,7 +4,7 @@ WITH places AS NOT MATERIALIZED (
     FROM seats JOIN rooms ON rooms.id = room_id JOIN buildings ON buildings.id = building_id
 ), account AS (
     SELECT username, name, email, role, groups, attributes, active, language, created_at AS "createdAt",
-           password_hash IS NOT NULL AS "hasPassword",
+           password_hash IS NOT NULL AS "hasPassword", issuer, subject, granted,
            make_interval(secs => extra_time / 1e9) AS "extraTime", extra_breaks AS "extraBreaks",
            reported_at AS "lastReportedASeat", gate_at AS "lastAtGate", (SELECT name FROM buildings WHERE id = inside_building_id) AS inside
     FROM users WHERE id = $1

@@ -23,7 +23,26 @@ func (s *Service) Favourites(ctx context.Context, actor access.Actor, userID int
 	if !actor.Sees(userID) {
 		return nil, nil
 	}
-	return favourites(ctx, s.db.Client, actor, userID)
+	all, err := s.favourites.Get(ctx, userID)
+	var ids []int
+	for _, f := range all {
+		if !f.Hidden || actor.Is(access.Staff) {
+			ids = append(ids, f.SeatID)
+		}
+	}
+	return ids, err
+}
+
+type favourite struct {
+	UserID, SeatID int
+	Hidden         bool
+}
+
+func (s *Service) fetchFavourites(ctx context.Context, people []int) ([]favourite, error) {
+	rows, _ := s.db.Pool.Query(ctx, `
+		SELECT user_id, seat_id, hidden FROM user_favourites JOIN seats ON seats.id = seat_id JOIN rooms ON rooms.id = room_id
+		WHERE user_id = ANY($1) AND NOT retired ORDER BY seat_id`, people)
+	return pgx.CollectRows(rows, pgx.RowToStructByPos[favourite])
 }
 
 // SetFavourite adds a seat to the actor's favourites, or takes it off. Repeating it changes nothing. It fails
@@ -66,17 +85,13 @@ func addFavourite(ctx context.Context, tx *store.Tx, actor access.Actor, seatID 
 		return fault.New(fault.NotFound, "There is no such seat.").On("id")
 	}
 	// Those out of sight do not count: the person could not take them off.
-	switch ids, err := favourites(ctx, tx.Client, actor, actor.UserID); {
+	switch count, err := visibleSeats(tx.Client, actor).Where(seat.HasFansWith(user.ID(actor.UserID))).Count(ctx); {
 	case err != nil:
 		return err
-	case len(ids) >= maxFavourites:
+	case count >= maxFavourites:
 		return fault.New(fault.QuotaReached, "You can have %d favourite seats. Take one off first.", maxFavourites).On("id")
 	}
 	return tx.User.UpdateOneID(actor.UserID).AddFavouriteIDs(seatID).Exec(ctx)
-}
-
-func favourites(ctx context.Context, db *ent.Client, actor access.Actor, userID int) ([]int, error) {
-	return visibleSeats(db, actor).Where(seat.HasFansWith(user.ID(userID))).Order(seat.ByID()).IDs(ctx)
 }
 
 func visibleSeats(db *ent.Client, actor access.Actor) *ent.SeatQuery {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	entsql "entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqljson"
@@ -15,6 +14,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/sheet"
 )
 
 // Group is a name in people's lists. It exists while it has a member, active or not.
@@ -47,7 +47,7 @@ func (s *Service) Groups(ctx context.Context, actor access.Actor) ([]Group, erro
 // NotFound, AlreadyExists, Busy, or InvalidState for renaming one that an eligibility rule names.
 func (s *Service) UpdateGroup(ctx context.Context, actor access.Actor, name string, change GroupChange) (Group, error) {
 	r := regrouping{
-		from: strings.TrimSpace(name), to: strings.TrimSpace(*cmp.Or(change.Rename, &name)),
+		from: sheet.Tidy(name), to: sheet.Tidy(*cmp.Or(change.Rename, &name)),
 		add: setOf(change.Add), remove: setOf(change.Remove),
 	}
 	if err := cmp.Or(actor.Require(access.Admin), account.CheckGroup("name", r.from), account.CheckGroup("rename", r.to)); err != nil {
@@ -62,7 +62,7 @@ func (s *Service) UpdateGroup(ctx context.Context, actor access.Actor, name stri
 // DeleteGroup takes everyone out of a group. Only admins may. It fails with InvalidInput, NotFound, Busy, or
 // InvalidState if an eligibility rule names it.
 func (s *Service) DeleteGroup(ctx context.Context, actor access.Actor, name string) error {
-	name = strings.TrimSpace(name)
+	name = sheet.Tidy(name)
 	if err := cmp.Or(actor.Require(access.Admin), account.CheckGroup("name", name)); err != nil {
 		return err
 	}

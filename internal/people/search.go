@@ -1,9 +1,12 @@
 package people
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"unicode/utf8"
+
+	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/user"
@@ -20,9 +23,11 @@ type Filter struct {
 	Role   access.Role
 	Group  string
 	Active *bool
+	// ByUsername orders by that instead of by id, in the page's direction.
+	ByUsername bool
 }
 
-// Search returns a page of people, newest first. Only staff may call it. It fails with InvalidInput.
+// Search returns a page of people. Only staff may call it. It fails with InvalidInput or BadInput.
 func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter, page store.Page) (found store.Paged[*ent.User], err error) {
 	if err := actor.Require(access.Staff); err != nil {
 		return found, err
@@ -51,6 +56,29 @@ func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter,
 	if filter.Active != nil {
 		query.Where(user.Active(*filter.Active))
 	}
-	rows, err := query.Modify(page.Select).All(ctx)
+	order := page.Select
+	if filter.ByUsername {
+		if order, err = s.byUsername(ctx, page); err != nil {
+			return found, err
+		}
+	}
+	rows, err := query.Modify(order).All(ctx)
 	return store.Cut(page, rows), err
+}
+
+func (s *Service) byUsername(ctx context.Context, page store.Page) (func(*entsql.Selector), error) {
+	beyond, order := user.UsernameKeyLT, entsql.Desc
+	if page.OldestFirst {
+		beyond, order = user.UsernameKeyGT, entsql.Asc
+	}
+	last, err := store.Absent(s.db.User.Get(ctx, page.After))
+	if last == nil && page.After != 0 {
+		err = cmp.Or(err, store.BadCursor())
+	}
+	return func(query *entsql.Selector) {
+		if last != nil {
+			beyond(last.UsernameKey)(query)
+		}
+		query.OrderBy(order(user.FieldUsernameKey)).Limit(page.Size + 1)
+	}, err
 }

@@ -20,15 +20,18 @@ const forgetInterval = 6 * time.Hour
 
 // Service manages people.
 type Service struct {
-	db       *store.DB
-	accounts *account.Service
-	booking  *booking.Service
-	log      *slog.Logger
+	db         *store.DB
+	accounts   *account.Service
+	booking    *booking.Service
+	log        *slog.Logger
+	favourites *store.Lookup[int, []favourite]
 }
 
 // New returns a service that is ready for requests. A server also calls Run.
 func New(db *store.DB, accounts *account.Service, bookings *booking.Service, log *slog.Logger) *Service {
-	return &Service{db: db, accounts: accounts, booking: bookings, log: log}
+	s := &Service{db: db, accounts: accounts, booking: bookings, log: log}
+	s.favourites = store.NewLists(func(f favourite) int { return f.UserID }, s.fetchFavourites)
+	return s
 }
 
 // Run calls Forget a few times a day, until ctx ends.

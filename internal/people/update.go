@@ -2,9 +2,6 @@ package people
 
 import (
 	"context"
-	"maps"
-	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/carrel-app/carrel/ent"
@@ -68,7 +65,7 @@ func update(ctx context.Context, tx *store.Tx, actor access.Actor, id int, chang
 	if err != nil {
 		return nil, err
 	}
-	changed := differences(was, next)
+	changed := account.Differences(was, next)
 	if changed == nil {
 		return was, nil
 	}
@@ -90,24 +87,6 @@ func update(ctx context.Context, tx *store.Tx, actor access.Actor, id int, chang
 
 func lastAdmin(field string) error {
 	return fault.New(fault.InvalidState, "This is the last admin. Make someone else an admin first.").On(field)
-}
-
-// differences names the details in which two states of a person differ.
-func differences(a, b *ent.User) (names []string) {
-	note := func(name string, same bool) {
-		if !same {
-			names = append(names, name)
-		}
-	}
-	note("username", a.Username == b.Username)
-	note("name", reflect.DeepEqual(a.Name, b.Name))
-	note("email", reflect.DeepEqual(a.Email, b.Email))
-	note("role", a.Role == b.Role)
-	note("groups", slices.Equal(a.Groups, b.Groups))
-	note("attributes", maps.Equal(a.Attributes, b.Attributes))
-	note("language", a.Language == b.Language)
-	note("active", a.Active == b.Active)
-	return names
 }
 
 // updateEntry names the details that changed, and not their values: the log outlives the person.

@@ -36,10 +36,10 @@ func (s *Service) Topics(ctx context.Context, v *View, filter TopicFilter, page 
 		l := a.lesson.Load()
 		ordered = store.Column(l.Search(filter.Text), func(at int) *ent.Topic { return l.board.topics[at] })
 	}
-	if page.Before != 0 {
-		last := slices.IndexFunc(ordered, func(t *ent.Topic) bool { return t.ID == page.Before })
+	if page.After != 0 {
+		last := slices.IndexFunc(ordered, func(t *ent.Topic) bool { return t.ID == page.After })
 		if last < 0 { // It has been deleted or reworded since.
-			last = slices.IndexFunc(append(slices.Clip(ordered), nil), func(t *ent.Topic) bool { return t == nil || t.ID > page.Before }) - 1
+			last = slices.IndexFunc(append(slices.Clip(ordered), nil), func(t *ent.Topic) bool { return t == nil || t.ID > page.After }) - 1
 		}
 		ordered = ordered[last+1:]
 	}

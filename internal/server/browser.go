@@ -1,19 +1,25 @@
 package server
 
 import (
-	"net"
+	"cmp"
 	"net/http"
+	"time"
 
 	"github.com/carrel-app/carrel/internal/account"
 )
 
-const sessionCookie = "carrel_session"
+const (
+	sessionCookie = "carrel_session"
+	// deviceCookie outlasts signing out.
+	deviceCookie = "carrel_device"
+	deviceLife   = 365 * 24 * time.Hour
+)
 
 // browser is an exchange with one of our own pages, or with a client that is no page at all.
 type browser struct {
+	server *Server
 	w      http.ResponseWriter
 	r      *http.Request
-	secure bool
 }
 
 // browserOf returns nil for a request from another site's page, which may neither use the cookie nor set it.
@@ -26,28 +32,40 @@ func (s *Server) browserOf(w http.ResponseWriter, r *http.Request) *browser {
 	if s.origins.Check(asWrite) != nil {
 		return nil
 	}
-	return &browser{w, r, s.secure}
+	return &browser{s, w, r}
 }
 
-func (b *browser) Address() string {
-	host, _, _ := net.SplitHostPort(b.r.RemoteAddr)
-	return host
+func (b *browser) Client() account.Client {
+	return account.Client{Address: b.server.clientAddress(b.r), Device: b.cookie(deviceCookie)}
 }
 
-func (b *browser) Session() string {
+func (b *browser) Session() string { return b.cookie(sessionCookie) }
+
+func (b *browser) SetSession(session *account.Session) {
+	if session == nil {
+		b.setCookie(sessionCookie, "", 0)
+		return
+	}
+	b.setCookie(sessionCookie, session.Secret, b.server.services.Accounts.SessionLife)
+	if session.Device != "" {
+		b.setCookie(deviceCookie, session.Device, deviceLife)
+	}
+}
+
+func (b *browser) cookie(name string) string {
 	if b == nil {
 		return ""
 	}
-	if cookie, err := b.r.Cookie(sessionCookie); err == nil {
+	if cookie, err := b.r.Cookie(name); err == nil {
 		return cookie.Value
 	}
 	return ""
 }
 
-func (b *browser) SetSession(session *account.Session) {
-	cookie := &http.Cookie{Name: sessionCookie, Path: "/", HttpOnly: true, Secure: b.secure, SameSite: http.SameSiteLaxMode, MaxAge: -1}
-	if session != nil {
-		cookie.Value, cookie.MaxAge, cookie.Expires = session.Secret, 0, session.ExpiresAt
-	}
-	http.SetCookie(b.w, cookie)
+// setCookie removes one that has no life.
+func (b *browser) setCookie(name, value string, life time.Duration) {
+	http.SetCookie(b.w, &http.Cookie{
+		Name: name, Value: value, Path: "/", MaxAge: cmp.Or(int(life.Seconds()), -1),
+		HttpOnly: true, Secure: b.server.options.PublicURL.Scheme == "https", SameSite: http.SameSiteLaxMode,
+	})
 }

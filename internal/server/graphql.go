@@ -8,7 +8,6 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -19,7 +18,6 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/engine"
 	"github.com/carrel-app/carrel/internal/fault"
-	"github.com/carrel-app/carrel/internal/translation"
 )
 
 const graphQLResponse = "application/graphql-response+json"
@@ -32,39 +30,23 @@ func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
 		s.sockets.Serve(w, r, page.Session())
 		return
 	}
-	status, body := s.answer(w, r, page)
-
+	ctx, accepted := localised(r), r.Header.Get("Accept")
 	mediaType := "application/json"
-	if acceptsStatus(r) {
+	// Only a client that accepts this type reads GraphQL errors from a response whose status is not 200.
+	if strings.Contains(accepted, graphQLResponse) {
 		mediaType = graphQLResponse
 	}
-	header := w.Header()
-	header["Content-Type"] = []string{mediaType + "; charset=utf-8"}
-	header["Content-Length"] = []string{strconv.Itoa(len(body))}
-	header["Cache-Control"] = []string{"no-store"}
-	w.WriteHeader(status)
-	_, _ = w.Write(body)
-}
-
-// acceptsStatus reports whether the client reads GraphQL errors from a response whose status is not 200.
-func acceptsStatus(r *http.Request) bool {
-	return strings.Contains(r.Header.Get("Accept"), graphQLResponse)
-}
-
-func (s *Server) answer(w http.ResponseWriter, r *http.Request, page *browser) (status int, body []byte) {
-	ctx := fault.WithCatalogue(r.Context(), func() *fault.Catalogue { return translation.For(r.Header.Get("Accept-Language")) })
-	refuse := func(status int, err error) (int, []byte) { return status, engine.Failure(s.engine.Errors(ctx, err)) }
+	refuse := func(status int, err error) { answer(w, status, mediaType, engine.Failure(s.engine.Errors(ctx, err))) }
 
 	request, status, err := readRequest(w, r)
 	if err != nil {
-		return refuse(status, err)
+		refuse(status, err)
+		return
 	}
-	identity, _, err := s.accounts.Identify(ctx, r.Header.Get("Authorization"), page.Session())
-	if fault.CodeOf(err) == fault.Unauthenticated {
-		w.Header().Set("WWW-Authenticate", "Bearer")
-		return refuse(http.StatusUnauthorized, err)
-	} else if err != nil {
-		return refuse(http.StatusServiceUnavailable, err)
+	identity, _, err := s.services.Accounts.Identify(ctx, r.Header.Get("Authorization"), page.Session())
+	if err != nil {
+		refuse(statusOf(err), err)
+		return
 	}
 	ctx = access.With(ctx, identity.Actor)
 	if page != nil {
@@ -72,18 +54,21 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, page *browser) (
 	}
 
 	op, problems := s.engine.Prepare(ctx, request)
+	subscribes := op != nil && op.Kind() == ast.Subscription
 	switch {
-	case problems != nil && acceptsStatus(r):
-		return http.StatusBadRequest, engine.Failure(problems)
-	case problems != nil:
-		return http.StatusOK, engine.Failure(problems)
-	case op.Kind() == ast.Subscription:
-		return refuse(http.StatusBadRequest, fault.New(fault.BadInput, "A subscription needs a WebSocket."))
-	case op.Kind() == ast.Mutation && r.Method != http.MethodPost:
+	case op != nil && op.Kind() == ast.Mutation && r.Method != http.MethodPost:
 		w.Header().Set("Allow", http.MethodPost)
-		return refuse(http.StatusMethodNotAllowed, fault.New(fault.BadInput, "Send a mutation with POST."))
+		refuse(http.StatusMethodNotAllowed, fault.New(fault.BadInput, "Send a mutation with POST."))
+	case strings.Contains(accepted, eventStream) && (subscribes || !strings.Contains(accepted, "json")):
+		s.serveEvents(ctx, w, identity, op, problems)
+	case problems != nil && mediaType == graphQLResponse && !engine.AsksForQuery(problems):
+		answer(w, http.StatusBadRequest, mediaType, engine.Failure(problems))
+	case problems != nil:
+		answer(w, http.StatusOK, mediaType, engine.Failure(problems))
+	case subscribes:
+		refuse(http.StatusBadRequest, fault.New(fault.BadInput, "A subscription needs a WebSocket, or Accept: text/event-stream."))
 	default:
-		return http.StatusOK, s.engine.Execute(ctx, op)
+		answer(w, http.StatusOK, mediaType, s.engine.Execute(ctx, op))
 	}
 }
 
@@ -114,9 +99,10 @@ func fromQuery(values url.Values) (*graphql.RawParams, error) {
 		"query":         values.Get("query"),
 		"operationName": values.Get("operationName"),
 		"variables":     json.RawMessage(cmp.Or(values.Get("variables"), "null")),
+		"extensions":    json.RawMessage(cmp.Or(values.Get("extensions"), "null")),
 	})
 	if err != nil {
-		return nil, errors.New("its variables are malformed")
+		return nil, errors.New("its variables or extensions are malformed")
 	}
 	return engine.DecodeRequest(bytes.NewReader(body))
 }

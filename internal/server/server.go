@@ -1,45 +1,78 @@
-// Package server routes HTTP: the GraphQL endpoint, the browser app and the health checks.
+// Package server routes HTTP: the GraphQL endpoint, files, signing in through a provider, calendar feeds, the
+// browser app and the health checks.
 package server
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
+	"strings"
+	"sync"
 	"time"
 
-	"github.com/carrel-app/carrel/internal/account"
+	"github.com/carrel-app/carrel/graph"
 	"github.com/carrel-app/carrel/internal/engine"
 	"github.com/carrel-app/carrel/internal/gqlws"
 	"github.com/carrel-app/carrel/web"
 )
 
+// Options are the operator's settings.
+type Options struct {
+	// PublicURL is where people reach the server.
+	PublicURL *url.URL
+	// AllowedOrigins may call the API from their pages, with the cookie too. "*" lets any, with a token only.
+	AllowedOrigins []string
+	// TrustedProxies are believed when they say whom they forward for.
+	TrustedProxies []netip.Prefix
+	// Ready says whether the server can do its work.
+	Ready func(context.Context) error
+	Log   *slog.Logger
+}
+
 // Server is the public handler.
 type Server struct {
 	http.Handler
+	options  Options
+	services *graph.Services
 	engine   *engine.Engine
-	accounts *account.Service
 	sockets  *gqlws.Server
 	origins  *http.CrossOriginProtection
-	secure   bool
+	// importing holds one file at a time in memory.
+	importing sync.Mutex
+	// closing ends when Close is called.
+	closing context.Context
+	close   context.CancelFunc
 }
 
-// New returns the handler for a server that people reach at publicURL. ready says whether it can do its work.
-func New(e *engine.Engine, accounts *account.Service, publicURL *url.URL, ready func(context.Context) error) (*Server, error) {
-	s := &Server{
-		engine: e, accounts: accounts, sockets: gqlws.NewServer(e, accounts),
-		origins: http.NewCrossOriginProtection(), secure: publicURL.Scheme == "https",
-	}
+// New returns the handler. It fails if an origin is malformed.
+func New(services *graph.Services, options Options) (*Server, error) {
+	s := &Server{options: options, services: services, engine: engine.New(services, options.Log), origins: http.NewCrossOriginProtection()}
+	s.sockets = gqlws.NewServer(s.engine, services.Accounts)
+	s.closing, s.close = context.WithCancel(context.Background())
+	shared, err := s.allowOrigins()
+
 	mux := http.NewServeMux()
-	mux.HandleFunc("/graphql", s.serveGraphQL)
+	mux.Handle("/graphql", shared(http.HandlerFunc(s.serveGraphQL)))
+	mux.Handle("/files/", shared(s.files()))
+	mux.HandleFunc("GET /calendar/{file}", s.serveFeed)
+	if services.Provider != nil {
+		mux.HandleFunc("GET "+signInPath, s.beginSignIn)
+		mux.HandleFunc("GET "+callbackPath, s.finishSignIn)
+	}
 	mux.Handle("/healthz", probe(func(context.Context) error { return nil }))
-	mux.Handle("/readyz", probe(ready))
+	mux.Handle("/readyz", probe(options.Ready))
 	mux.Handle("/", web.Handler())
 	s.Handler = mux
-	return s, s.origins.AddTrustedOrigin(publicURL.Scheme + "://" + publicURL.Host)
+	return s, err
 }
 
-// Close ends the sockets, which an http.Server's shutdown leaves alone.
-func (s *Server) Close() { s.sockets.Close() }
+// Close ends the sockets and the event streams, which an http.Server's shutdown would leave alone or wait for.
+func (s *Server) Close() {
+	s.close()
+	s.sockets.Close()
+}
 
 func probe(check func(context.Context) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -50,5 +83,18 @@ func probe(check func(context.Context) error) http.HandlerFunc {
 			return
 		}
 		_, _ = w.Write([]byte("ok\n"))
+	}
+}
+
+func (s *Server) serveFeed(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "private, no-cache")
+	switch content, err := s.services.Feeds.Read(r.Context(), strings.TrimSuffix(r.PathValue("file"), ".ics")); {
+	case err != nil:
+		s.refuse(r.Context(), w, err)
+	case content == nil:
+		http.NotFound(w, r)
+	default:
+		w.Header().Set("Content-Type", "text/calendar; charset=utf-8")
+		_, _ = w.Write(content)
 	}
 }

@@ -11,6 +11,8 @@ type Report struct {
 	Tallies []Tally `json:"tallies"`
 	// Items lists what the file held, where that is little and counts alone would not show a mistake.
 	Items []string `json:"items,omitempty"`
+	// Affected counts the reservations that a dry run finds would be cut or ended.
+	Affected int `json:"affected,omitempty"`
 	// Ignored names the file's columns that were not used.
 	Ignored []string `json:"ignored,omitempty"`
 }
@@ -33,6 +35,9 @@ func (r Report) String() string {
 			line += fmt.Sprintf(", %d deactivated", t.Deactivated)
 		}
 		lines = append(lines, line)
+	}
+	if r.Affected > 0 {
+		lines = append(lines, fmt.Sprintf("Reservations that would be cut or ended: %d", r.Affected))
 	}
 	if len(r.Ignored) > 0 {
 		lines = append(lines, "Columns that were not used: "+strings.Join(r.Ignored, ", "))

@@ -18,6 +18,14 @@ const (
 	XLSX Format = "xlsx"
 )
 
+// MediaType is the format's name in HTTP.
+func (f Format) MediaType() string {
+	if f == XLSX {
+		return "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+	}
+	return "text/csv; charset=utf-8"
+}
+
 // AddRow writes the next row of a file.
 type AddRow func(cells ...string) error
 

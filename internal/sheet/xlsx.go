@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -70,6 +71,7 @@ func readSheet(book *excelize.File, name string, layout Layout) (rows []Row, few
 		if err != nil {
 			return nil, 0, unreadable(err)
 		}
+		exposeRounded(book, name, number, cells)
 		next := newRow(number, cells)
 		switch {
 		case len(next.cells) == 0:
@@ -89,6 +91,22 @@ func readSheet(book *excelize.File, name string, layout Layout) (rows []Row, few
 	return rows, fewest, nil
 }
 
+var rounded = regexp.MustCompile(`^\d{15}0+$`)
+
+// exposeRounded writes a number that has lost its last digits as a spreadsheet shows it, so that it is refused.
+func exposeRounded(book *excelize.File, name string, number int, cells []string) {
+	for i, cell := range cells {
+		if !strings.HasSuffix(cell, "0") || !rounded.MatchString(cell) {
+			continue
+		}
+		at, _ := excelize.CoordinatesToCellName(i+1, number)
+		if kind, _ := book.GetCellType(name, at); kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber {
+			value, _ := strconv.ParseFloat(cell, 64)
+			cells[i] = strconv.FormatFloat(value, 'E', 14, 64)
+		}
+	}
+}
+
 var (
 	formatLiteral = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|\\.|(?i)general`)
 	// A format such as 000 or "A"-00 is how a spreadsheet keeps a label like 007.
@@ -102,12 +120,14 @@ func showValues(book *excelize.File) error {
 		return nil
 	}
 	ids := map[string]*int{"": new(-1)} // No format has this id, which leaves a value as it is stored.
-	for index := range len(book.Styles.CellXfs.Xf) {
+	codes := make([]string, len(book.Styles.CellXfs.Xf))
+	for index := range codes {
 		style, err := book.GetStyle(index)
 		if err != nil {
 			return err
 		}
 		code := plainFormat(style)
+		codes[index] = code
 		if ids[code] == nil {
 			added, err := book.NewStyle(&excelize.Style{CustomNumFmt: &code})
 			if err != nil {
@@ -115,6 +135,8 @@ func showValues(book *excelize.File) error {
 			}
 			ids[code] = book.Styles.CellXfs.Xf[added].NumFmtID
 		}
+	}
+	for index, code := range codes {
 		book.Styles.CellXfs.Xf[index].NumFmtID = ids[code]
 	}
 	return nil

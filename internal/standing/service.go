@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	entsql "entgo.io/ent/dialect/sql"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
@@ -23,6 +24,7 @@ type Service struct {
 	booking    *booking.Service
 	standings  *store.Lookup[int, *rules.Standing]
 	violations *store.Lookup[int, *ent.Violation]
+	byPerson   *store.Pages[*ent.Violation]
 }
 
 // New returns a service.
@@ -33,6 +35,10 @@ func New(db *store.DB, bookings *booking.Service) *Service {
 		found, err := db.Violation.Query().Where(violation.IDIn(ids...)).All(ctx)
 		return store.ByKey(found, func(v *ent.Violation) int { return v.ID }), err
 	})
+	s.byPerson = store.NewPages(`user_id = parent`, func(v *ent.Violation) int { return v.UserID },
+		func(ctx context.Context, page func(*entsql.Selector)) ([]*ent.Violation, error) {
+			return db.Violation.Query().Where(page).All(ctx)
+		})
 	return s
 }
 
@@ -78,26 +84,4 @@ func (s *Service) Violation(ctx context.Context, actor access.Actor, id int) (*e
 		return nil, err
 	}
 	return v, nil
-}
-
-// Filter narrows a list of violations. A zero field does not.
-type Filter struct {
-	UserID  int
-	Verdict rules.Verdict
-}
-
-// Violations returns a page of violations, newest first. Only staff may ask for anyone's but their own.
-func (s *Service) Violations(ctx context.Context, actor access.Actor, filter Filter, page store.Page) (store.Paged[*ent.Violation], error) {
-	if !actor.Sees(filter.UserID) {
-		return store.Paged[*ent.Violation]{}, actor.Require(access.Staff)
-	}
-	query := s.db.Violation.Query()
-	if filter.UserID != 0 {
-		query.Where(violation.UserID(filter.UserID))
-	}
-	if filter.Verdict != "" {
-		query.Where(violation.VerdictEQ(filter.Verdict))
-	}
-	rows, err := query.Modify(page.Select).All(ctx)
-	return store.Cut(page, rows), err
 }

@@ -48,3 +48,20 @@ func ByKey[K comparable, V any](rows []V, key func(V) K) map[K]V {
 	}
 	return indexed
 }
+
+// Grouped is ByKey for rows that share keys. It keeps their order.
+func Grouped[K comparable, V any](rows []V, key func(V) K) map[K][]V {
+	groups := map[K][]V{}
+	for _, row := range rows {
+		groups[key(row)] = append(groups[key(row)], row)
+	}
+	return groups
+}
+
+// NewLists returns a lookup of all the rows that belong to a parent.
+func NewLists[V any](parentOf func(V) int, fetch func(ctx context.Context, parents []int) ([]V, error)) *Lookup[int, []V] {
+	return NewLookup(func(ctx context.Context, parents []int) (map[int][]V, error) {
+		rows, err := fetch(ctx, parents)
+		return Grouped(rows, parentOf), err
+	})
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/booking"
+	"github.com/carrel-app/carrel/internal/closure"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/floorplan"
 	"github.com/carrel-app/carrel/internal/live"
@@ -44,7 +45,7 @@ func newLibrary(t *testing.T) *library {
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
 	bookings := booking.New(db, live.NewHub(db, nil, slog.Default()), booking.Options{})
-	return &library{transfer.New(db, floorplan.New(db, bookings), bookings), t, db, bookings}
+	return &library{transfer.New(db, floorplan.New(db, bookings), bookings, closure.New(db, bookings)), t, db, bookings}
 }
 
 func (l *library) importSeats(file string, options transfer.SeatOptions) sheet.Report {

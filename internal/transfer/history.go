@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/carrel-app/carrel/ent/seat"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/booking"
@@ -34,9 +33,7 @@ type history struct {
 	anonymise bool
 
 	people map[string]int
-	// buildings has each one's zone, and rooms each one's seats by label.
-	buildings map[string]calendar.Zone
-	rooms     map[[2]string]map[string]int
+	places *places
 }
 
 // pastRow is a reservation of the file, or one that is stored: its row is then 0.
@@ -46,7 +43,7 @@ type pastRow struct {
 }
 
 func (h *history) loadNames(ctx context.Context, tx *store.Tx) error {
-	h.people, h.buildings, h.rooms = map[string]int{}, map[string]calendar.Zone{}, map[[2]string]map[string]int{}
+	h.people = map[string]int{}
 	people, err := tx.User.Query().Select(user.FieldUsernameKey).All(ctx)
 	if err != nil {
 		return err
@@ -54,22 +51,7 @@ func (h *history) loadNames(ctx context.Context, tx *store.Tx) error {
 	for _, person := range people {
 		h.people[person.UsernameKey] = person.ID
 	}
-	buildings, err := tx.Building.Query().WithRooms().All(ctx)
-	if err != nil {
-		return err
-	}
-	labels := map[int]map[string]int{}
-	for _, b := range buildings {
-		h.buildings[b.Name] = b.TimeZone
-		for _, r := range b.Edges.Rooms {
-			labels[r.ID] = map[string]int{}
-			h.rooms[[2]string{b.Name, r.Name}] = labels[r.ID]
-		}
-	}
-	seats, err := tx.Seat.Query().Select(seat.FieldRoomID, seat.FieldLabel).All(ctx)
-	for _, s := range seats {
-		labels[s.RoomID][s.Label] = s.ID
-	}
+	h.places, err = loadPlaces(ctx, tx)
 	return err
 }
 
@@ -79,8 +61,12 @@ func (h *history) read() (entries []*pastRow) {
 		before := h.Rejected()
 		e := &pastRow{row: r.Number}
 		e.UserID, e.Status = h.readPerson(r), h.readStatus(r)
-		if zone, found := h.readSeat(r, e); found {
-			h.readTimes(r, zone, e)
+		if b := h.places.building(h.Table, r, h.Text(r, "building")); b != nil {
+			if in := h.places.room(h.Table, r, b); in != nil {
+				e.SeatID = h.places.seat(h.Table, r, in, "seat", h.Text(r, "seat"))
+			}
+			e.Planned = readSpan(h.Table, r, b.TimeZone, "start", "end")
+			e.Stay = readSpan(h.Table, r, b.TimeZone, "checked_in", "checked_out", "checked_in", "checked_out")
 		}
 		if h.Rejected() == before {
 			entries = append(entries, e)
@@ -105,41 +91,6 @@ func (h *history) readStatus(r sheet.Row) rules.Status {
 		h.Reject(r.Number, "status", "%.60q is not a known status. Write completed, cancelled, no-show or released, or say what it means (--status WORD=completed).", word)
 	}
 	return status
-}
-
-func (h *history) readSeat(r sheet.Row, e *pastRow) (zone calendar.Zone, found bool) {
-	building, room, label := h.Text(r, "building"), h.Text(r, "room"), h.Text(r, "seat")
-	zone, found = h.buildings[building]
-	seats, roomFound := h.rooms[[2]string{building, room}]
-	switch e.SeatID = seats[label]; {
-	case !found:
-		h.Reject(r.Number, "building", "There is no building named %.60q. Import the seats first.", building)
-	case !roomFound:
-		h.Reject(r.Number, "room", "%.60q has no room named %.60q. Import the seats first.", building, room)
-	case e.SeatID == 0:
-		h.Reject(r.Number, "seat", "%.60q has no seat %.60q. Import the seats first.", room, label)
-	}
-	return zone, found
-}
-
-func (h *history) readTimes(r sheet.Row, zone calendar.Zone, e *pastRow) {
-	before := h.Rejected()
-	read := func(column string, optional bool) time.Time {
-		text := h.Text(r, column)
-		if text == "" && optional {
-			return time.Time{}
-		}
-		at, err := parseInstant(text, zone)
-		if err != nil {
-			h.Reject(r.Number, column, "%.60q %s.", text, err)
-		}
-		return at
-	}
-	e.Planned = calendar.Span{Start: read("start", false), End: read("end", false)}
-	e.Stay = calendar.Span{Start: read("checked_in", true), End: read("checked_out", true)}
-	if h.Rejected() == before && e.Planned.Empty() {
-		h.Reject(r.Number, "end", "The end must lie after the start.")
-	}
 }
 
 // admit completes new entries as Carrel would have ended them, and rejects those that cannot be history.

@@ -82,13 +82,27 @@ func readRoster(t *sheet.Table, deactivateMissing bool) (*roster, error) {
 	return r, nil
 }
 
+// attributePrefix heads an attribute whose name would be taken for a column's.
+const attributePrefix = "attributes."
+
+func attributeName(header string) string {
+	return strings.TrimPrefix(account.AttributeName(header), attributePrefix)
+}
+
+func attributeHeader(name string) string {
+	if userLayout.Find(name) != "" || strings.HasPrefix(name, attributePrefix) {
+		return attributePrefix + name
+	}
+	return name
+}
+
 func (r *roster) readColumns() error {
 	var ignored []int
 	if index, found := r.table.Index("password"); found {
 		ignored = append(ignored, index)
 	}
 	for _, index := range r.table.Others {
-		name := account.AttributeName(r.table.Header[index])
+		name := attributeName(r.table.Header[index])
 		switch _, twice := r.attributes[name]; {
 		case name == "":
 			ignored = append(ignored, index)
@@ -118,7 +132,7 @@ func (r *roster) checkCells(row sheet.Row) {
 		check("groups", account.CheckGroups(*groups))
 	}
 	for _, index := range t.Others {
-		if name := account.AttributeName(t.Header[index]); name != "" {
+		if name := attributeName(t.Header[index]); name != "" {
 			check(t.Header[index], account.CheckAttribute(name, row.Cell(index)))
 		}
 	}

@@ -105,10 +105,11 @@ func (c *rosterChanges) write(ctx context.Context, tx *store.Tx, actor access.Ac
 	var statements pgx.Batch
 	statements.Queue(`UPDATE users SET active = false WHERE id = ANY($1)`, c.deactivated)
 	statements.Queue(`DELETE FROM credentials WHERE user_id = ANY($1)`, c.deactivated)
-	// Whoever made a reader's password link may not be allowed one for the role that they now get.
+	// Whoever made a reader's password link may not be allowed one for the role that they now get, and the old
+	// address may have been someone else's.
 	statements.Queue(`
 		DELETE FROM credentials USING users, `+personRows+`
-		WHERE users.id = new.id AND users.role <> new.role AND user_id = users.id AND kind = 'password_link'`, personColumns(c.updated)...)
+		WHERE users.id = new.id AND (users.role <> new.role OR users.email <> new.email) AND user_id = users.id AND kind = 'password_link'`, personColumns(c.updated)...)
 	statements.Queue(`
 		UPDATE users SET (name, email, role, groups, attributes, active) = (`+personDetails+`, true)
 		FROM `+personRows+` WHERE users.id = new.id`, personColumns(c.updated)...)

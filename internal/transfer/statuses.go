@@ -22,7 +22,7 @@ var statusWords = map[rules.Status]string{
 	rules.CheckedIn: "checkedin inuse occupied 已签到 使用中",
 	rules.Away:      "away 暂离 暂离中",
 	rules.Pending:   "pending reserved booked confirmed approved 已预约 预约成功 待签到",
-	rules.Offered:   "offered",
+	rules.Offered:   "offered 待接受",
 }
 
 var endings = []rules.Status{rules.Completed, rules.Cancelled, rules.NoShow, rules.Released}

@@ -1,15 +1,29 @@
 import { expect } from "@playwright/test";
+import { examples } from "../src/graphiql/examples";
 import { test } from "./support/library";
 import { record } from "./support/page";
 
-test("GraphiQL runs a query with nothing from an outside host", async ({ page, library }) => {
+test("GraphiQL runs each of its examples, with nothing from an outside host", async ({ page, library }) => {
   const room = await library.addRoom();
+  const { username } = await library.signIn(page, "staff");
   const log = record(page);
-
   await page.goto(`${library.server.url}/graphiql`);
-  await expect(page.getByRole("region", { name: "Query Editor" })).toContainText("FreeSeats");
-  await page.getByRole("button", { name: /^Execute query/ }).click();
-  await expect(page.getByRole("region", { name: "Result Window" })).toContainText(room.name);
+
+  const answers = {
+    FreeSeats: room.name,
+    FreeSeatsLive: "freeSeatsChanged",
+    FindSeats: "endCursor",
+    MyReservations: username,
+    LatestNoShows: "violations",
+  };
+  expect(Object.keys(answers)).toHaveLength(examples.length);
+  for (const [name, answer] of Object.entries(answers)) {
+    await page.getByRole("tablist").getByRole("button", { name, exact: true }).click();
+    await expect(page.getByRole("region", { name: "Query Editor" })).toContainText(`${name} {`);
+    await page.getByRole("button", { name: /^Execute query/ }).click();
+    await expect(page.getByRole("region", { name: "Result Window" })).toContainText(answer);
+    await expect(page.getByRole("region", { name: "Result Window" })).not.toContainText("errors");
+  }
 
   await page.getByRole("button", { name: "Show Documentation Explorer" }).click();
   await expect(page.getByRole("link", { name: "Subscription" }).first()).toBeVisible();

@@ -8,14 +8,17 @@ import { ProblemAlert } from "../ui/ProblemAlert";
 import { LanguageSwitch } from "./LanguageSwitch";
 
 type Props = {
-  words: { title: string; intro: string; submit: string; help?: string };
-  send: (entered: { username: string; password: string }) => PromiseLike<Answer>;
-  onSignedIn: () => void;
+  words: { title: string; intro: string; submit: string };
+  help?: ReactNode;
+  /** Says that something else on the page is the likelier next step. */
+  secondary?: boolean;
+  send: (entered: { username: string; password: string; name: string }) => PromiseLike<Answer>;
+  onDone: () => void;
   children: ReactNode;
 };
 
-/** The page around each form that ends with someone signed in. */
-export function AccountForm({ words, send, onSignedIn, children }: Props) {
+/** The page around each form for someone who is not signed in. */
+export function AccountForm({ words, help, secondary, send, onDone, children }: Props) {
   const { run, pending, problem } = useAction();
   useDocumentTitle(text.pageTitle(words.title));
 
@@ -23,7 +26,8 @@ export function AccountForm({ words, send, onSignedIn, children }: Props) {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const field = (name: string) => String(form.get(name) ?? "");
-    if (await run(send({ username: field("username"), password: field("password") }))) onSignedIn();
+    if (await run(send({ username: field("username"), password: field("password"), name: field("name") })))
+      onDone();
   }
 
   return (
@@ -42,14 +46,20 @@ export function AccountForm({ words, send, onSignedIn, children }: Props) {
             </div>
             {children}
             <ProblemAlert problem={problem} />
-            <Button type="submit" size="md" mt="xs" loading={pending}>
+            <Button
+              type="submit"
+              size="md"
+              mt="xs"
+              variant={secondary ? "default" : undefined}
+              loading={pending}
+            >
               {words.submit}
             </Button>
           </Stack>
         </Paper>
-        {words.help && (
-          <Text c="dimmed" size="xs" ta="center">
-            {words.help}
+        {help && (
+          <Text component="div" c="dimmed" size="sm" ta="center">
+            {help}
           </Text>
         )}
         <LanguageSwitch />

@@ -1,12 +1,16 @@
 import { Button, SegmentedControl, useMantineColorScheme } from "@mantine/core";
 import { IconLogout } from "@tabler/icons-react";
+import { useLoad } from "../api/useLoad";
 import { shellText } from "../app/text";
 import { Card } from "../ui/Card";
 import { Page } from "../ui/Page";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { OwnAccessQuery } from "./access";
+import { CalendarCard } from "./CalendarCard";
 import { DataCard } from "./DataCard";
 import { LanguageCard } from "./LanguageCard";
 import { PasswordCard } from "./PasswordCard";
+import { SessionsCard } from "./SessionsCard";
 import { settingsText } from "./settingsText";
 import { useSignOut } from "./useSignOut";
 import { useViewer } from "./viewer";
@@ -20,6 +24,8 @@ export function AccountPage() {
   const { name, username } = useViewer();
   const { signOut, pending, problem } = useSignOut();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
+  const load = useLoad(OwnAccessQuery, {});
+  const access = load.data?.viewer;
 
   return (
     <Page
@@ -32,7 +38,7 @@ export function AccountPage() {
         </Button>
       }
     >
-      <ProblemAlert problem={problem} />
+      <ProblemAlert problem={problem ?? load.problem} />
       <LanguageCard />
       <Card title={settingsText.appearance} hint={settingsText.appearanceHint}>
         <SegmentedControl
@@ -42,7 +48,13 @@ export function AccountPage() {
           onChange={setColorScheme}
         />
       </Card>
-      <PasswordCard />
+      {access && (
+        <>
+          <CalendarCard access={access} reload={load.reload} />
+          {access.hasPassword && <PasswordCard />}
+          <SessionsCard access={access} reload={load.reload} />
+        </>
+      )}
       <DataCard />
     </Page>
   );

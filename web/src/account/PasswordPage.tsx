@@ -26,7 +26,7 @@ export function PasswordPage({ onSignedIn }: { onSignedIn: () => void }) {
       send={({ password }) =>
         client.mutation(PasswordSet, { input: { password, code: location.hash.slice(1) } })
       }
-      onSignedIn={onSignedIn}
+      onDone={onSignedIn}
     >
       <NewPasswordField />
     </AccountForm>

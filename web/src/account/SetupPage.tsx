@@ -23,10 +23,10 @@ export function SetupPage({ onSignedIn }: { onSignedIn: () => void }) {
   return (
     <AccountForm
       words={accountText.setup}
-      send={(entered) =>
-        client.mutation(AdminCreate, { input: { ...entered, code: location.hash.slice(1) } })
+      send={({ username, password }) =>
+        client.mutation(AdminCreate, { input: { username, password, code: location.hash.slice(1) } })
       }
-      onSignedIn={onSignedIn}
+      onDone={onSignedIn}
     >
       <UsernameField />
       <NewPasswordField />

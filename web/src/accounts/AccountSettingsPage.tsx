@@ -10,21 +10,18 @@ import { useLoad } from "../api/useLoad";
 import { personAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
-import { FormDialog } from "../forms/FormDialog";
-import { personName } from "../forms/PersonSelect";
 import { SaveForm } from "../forms/SaveForm";
 import { Card } from "../ui/Card";
 import { Loaded } from "../ui/Loaded";
 import { NotFound } from "../ui/NotFound";
 import { Page } from "../ui/Page";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { AccessCard } from "./AccessCard";
 import { AccountFields, useAccountForm } from "./AccountFields";
 import { ActiveTag } from "./ActiveTag";
 import { type Account, AccountDetails } from "./account";
 import { EraseDialog } from "./EraseDialog";
-import { linkText } from "./linkText";
 import { AccountUpdate } from "./mutations";
-import { PasswordLinkDialog } from "./PasswordLinkDialog";
 import { accountsText } from "./text";
 
 const AccountQuery = graphql(
@@ -86,37 +83,6 @@ function DetailsCard({ account, reload }: Props) {
       >
         <AccountFields form={form} />
       </SaveForm>
-    </Card>
-  );
-}
-
-function AccessCard({ account, reload }: Props) {
-  const { id, active } = account;
-  const words = active ? accountsText.deactivate : accountsText.reactivate;
-  return (
-    <Card title={accountsText.access} hint={accountsText.accessHint}>
-      <Group gap="xs">
-        {active && (
-          <DialogButton
-            name={linkText.name}
-            dialog={(close) => <PasswordLinkDialog person={account} onClose={close} />}
-          />
-        )}
-        <DialogButton
-          name={words.name}
-          dialog={(close) => (
-            <FormDialog
-              title={words.title(personName(account))}
-              intro={words.hint}
-              submit={words.name}
-              danger={active}
-              send={() => client.mutation(AccountUpdate, { input: { id, active: !active } })}
-              onDone={reload}
-              onClose={close}
-            />
-          )}
-        />
-      </Group>
     </Card>
   );
 }

@@ -13,6 +13,7 @@ import { Paged } from "../ui/Paged";
 import { AccountFilters, useAccountFilter } from "./AccountFilters";
 import { ActiveTag } from "./ActiveTag";
 import { type Account, AccountDetails, accountLink, useGroups } from "./account";
+import { InviteButton } from "./InviteButton";
 import { NewAccountDialog } from "./NewAccountDialog";
 import { roleNames } from "./roles";
 import { accountsText } from "./text";
@@ -66,6 +67,10 @@ export function AccountsPage() {
       <Button component={Link} href="/staff/accounts/groups" variant="default">
         {accountsText.groups}
       </Button>
+      <Button component={Link} href="/staff/files/users" variant="default">
+        {accountsText.importRoster}
+      </Button>
+      <InviteButton />
       <DialogButton
         name={accountsText.add}
         variant="filled"

@@ -9,6 +9,7 @@ export const AccountDetails = graphql(`
     email
     role
     active
+    linked
     language
     groups
     attributes {

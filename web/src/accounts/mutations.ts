@@ -70,3 +70,16 @@ export const GroupDelete = graphql(
   `,
   [RefusalFields],
 );
+
+export const AccountUnlink = graphql(
+  `
+    mutation AccountUnlink($id: ID!) {
+      result: userUnlink(input: { id: $id }) {
+        userErrors {
+          ...RefusalFields
+        }
+      }
+    }
+  `,
+  [RefusalFields],
+);

@@ -2,8 +2,7 @@ import { translate } from "../text/language";
 
 export const accountsText = translate({
   en: {
-    intro:
-      "Who can sign in, and what they may do. For a whole roster, run “carrel import users” on the server.",
+    intro: "Who can sign in, and what they may do.",
     add: "Add an account",
     create: "Create",
     search: "Search",
@@ -39,6 +38,29 @@ export const accountsText = translate({
     inactive: "Deactivated",
     details: "Details",
     record: "Reservations and record",
+    importRoster: "Import a roster",
+    invite: "Send",
+    inviteOne: {
+      name: "Mail an invitation",
+      hint: "It holds a link that sets their password, good for 14 days.",
+    },
+    inviteAll: {
+      name: "Invite everyone",
+      hint: "Everyone who has an address but no way to sign in gets a link that sets their password. Those whose invitation is still good are left out.",
+    },
+    invited: (count: number) =>
+      count === 0 ? "Nobody needed an invitation." : `Invitations on their way: ${count}.`,
+    signOut: {
+      name: "Sign out everywhere",
+      title: (person: string) => `Sign ${person} out everywhere?`,
+      hint: "They can sign in again. Their reservations and API tokens stay.",
+    },
+    unlink: {
+      name: "Unlink",
+      title: (person: string) => `Unlink ${person} from the campus sign-in?`,
+      hint: "They are signed out. A reader is linked again by username at the next sign-in; staff link their account themselves.",
+    },
+    linkedHint: "This account is linked to the campus sign-in.",
     access: "Signing in",
     accessHint:
       "A new account has no password. Its owner sets one through a link, and so does anyone who has forgotten theirs.",
@@ -77,7 +99,7 @@ export const accountsText = translate({
     },
   },
   zh: {
-    intro: "管理可登录的账号及其权限。如需导入整份名单，请在服务器上运行“carrel import users”。",
+    intro: "管理可登录的账号及其权限。",
     add: "添加账号",
     create: "创建",
     search: "搜索",
@@ -113,6 +135,25 @@ export const accountsText = translate({
     inactive: "已停用",
     details: "基本信息",
     record: "预约与信用记录",
+    importRoster: "导入名册",
+    invite: "发送",
+    inviteOne: { name: "发送邀请邮件", hint: "邮件中含有设置密码的链接，14 天内有效。" },
+    inviteAll: {
+      name: "批量邀请",
+      hint: "向所有已登记邮箱但尚无法登录的用户发送设置密码的链接。邀请仍然有效的用户不会重复收到。",
+    },
+    invited: (count: number) => (count === 0 ? "没有需要邀请的用户。" : `正在发送 ${count} 封邀请邮件。`),
+    signOut: {
+      name: "强制退出登录",
+      title: (person: string) => `让 ${person} 在所有设备上退出登录？`,
+      hint: "该用户可以重新登录，其预约和 API 令牌不受影响。",
+    },
+    unlink: {
+      name: "解除绑定",
+      title: (person: string) => `解除 ${person} 与统一身份认证的绑定？`,
+      hint: "该用户将退出登录。读者下次登录时会按用户名重新绑定；馆员需自行绑定。",
+    },
+    linkedHint: "该账号已绑定统一身份认证。",
     access: "登录",
     accessHint: "新账号没有密码，需由本人通过链接设置；忘记密码时也是如此。",
     deactivate: {

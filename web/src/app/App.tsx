@@ -12,6 +12,8 @@ import { SignInGate } from "./SignInGate";
 import { ThemeColour } from "./ThemeColour";
 
 const DoorPage = lazyPage(() => import("../door/DoorPage"), "DoorPage");
+const ForgotPage = lazyPage(() => import("../recovery/ForgotPage"), "ForgotPage");
+const RegisterPage = lazyPage(() => import("../recovery/RegisterPage"), "RegisterPage");
 
 /** Replaces the address, so that a used link does not stay in the history. */
 const leaveLink = () => navigate("/", { replace: true });
@@ -29,6 +31,8 @@ export function App() {
             <Route path="/password">
               <PasswordPage onSignedIn={leaveLink} />
             </Route>
+            <Route path="/forgot" component={ForgotPage} />
+            <Route path="/register" component={RegisterPage} />
             <Route path="/door" component={DoorPage} />
             <Route>
               <SignInGate />

@@ -25,7 +25,7 @@ import { WaiveDialog } from "./WaiveDialog";
 const AppealQueueQuery = graphql(
   `
     query AppealQueue($language: Language!, $after: String) {
-      violations(verdict: APPEALED, first: 10, after: $after) {
+      violations(filter: { verdict: APPEALED }, first: 10, after: $after) {
         nodes {
           id
           kind

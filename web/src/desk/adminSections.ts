@@ -1,9 +1,11 @@
 import {
   IconAdjustmentsHorizontal,
   IconBuildingBank,
+  IconFileSpreadsheet,
   IconKey,
   IconScale,
   IconUserCog,
+  IconWebhook,
 } from "@tabler/icons-react";
 import { lazyPage } from "../ui/lazyPage";
 import type { Section } from "./section";
@@ -45,8 +47,21 @@ export const adminSections: Section[] = [
     },
   },
   {
+    name: deskText.sections.transfer,
+    icon: IconFileSpreadsheet,
+    pages: { "/staff/files/:list?": lazyPage(() => import("../transfer/TransferPage"), "TransferPage") },
+  },
+  {
     name: deskText.sections.tokens,
     icon: IconKey,
     pages: { "/staff/tokens": lazyPage(() => import("../tokens/TokensPage"), "TokensPage") },
+  },
+  {
+    name: deskText.sections.webhooks,
+    icon: IconWebhook,
+    pages: {
+      "/staff/webhooks": lazyPage(() => import("../webhooks/WebhooksPage"), "WebhooksPage"),
+      "/staff/webhooks/:id": lazyPage(() => import("../webhooks/WebhookPage"), "WebhookPage"),
+    },
   },
 ];

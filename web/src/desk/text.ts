@@ -18,7 +18,9 @@ export const deskText = translate({
       policies: "Policies",
       standing: "Strikes and credit",
       accounts: "Accounts",
+      transfer: "Import and export",
       tokens: "Tokens and devices",
+      webhooks: "Webhooks",
     },
   },
   zh: {
@@ -38,7 +40,9 @@ export const deskText = translate({
       policies: "预约规则",
       standing: "违规与信用",
       accounts: "账号",
+      transfer: "导入与导出",
       tokens: "令牌与设备",
+      webhooks: "Webhook",
     },
   },
 });

@@ -5,23 +5,7 @@ import { GraphiQL } from "graphiql";
 import { createClient } from "graphql-ws";
 import { httpUrl, socketUrl } from "../api/endpoint";
 import { mount } from "../ui/mount";
-
-const welcome = `# Carrel's API. If you are signed in to the app,
-# you are signed in here too. For queries and
-# mutations as someone else, add the header
-# {"Authorization": "Bearer TOKEN"}.
-
-query FreeSeats {
-  buildings {
-    name
-    rooms {
-      id
-      name
-      freeSeatCount
-    }
-  }
-}
-`;
+import { examples } from "./examples";
 
 const fetcher = createGraphiQLFetcher({
   url: httpUrl,
@@ -29,4 +13,4 @@ const fetcher = createGraphiQLFetcher({
   enableIncrementalDelivery: false,
 });
 
-mount(<GraphiQL fetcher={fetcher} defaultQuery={welcome} />);
+mount(<GraphiQL fetcher={fetcher} defaultTabs={examples.map((query) => ({ query }))} />);

@@ -1,9 +1,9 @@
-import { Anchor, Button, Checkbox, Code, Group, Text } from "@mantine/core";
-import { useState } from "react";
+import { Anchor, Checkbox, Group, Text } from "@mantine/core";
 import { Link } from "wouter";
 import { client } from "../api/client";
 import { NumberField } from "../forms/NumberField";
 import { roomLinks, type SiteRoom } from "../places/site";
+import { ImportForm } from "../transfer/ImportForm";
 import { Card } from "../ui/Card";
 import { useDraft } from "./draft";
 import { GridPreview } from "./GridPreview";
@@ -59,13 +59,6 @@ export function SeatsStep({ room, reload }: Props) {
 }
 
 function OtherWays({ room, reload }: Props) {
-  const [looked, setLooked] = useState(false);
-
-  function look() {
-    setLooked(true);
-    reload();
-  }
-
   return (
     <Card title={words.others}>
       <div>
@@ -79,17 +72,7 @@ function OtherWays({ room, reload }: Props) {
       <Text size="sm" c="dimmed">
         {words.importHint}
       </Text>
-      <Group gap="xs">
-        <Code p={8} bg="var(--page)">
-          carrel import seats seats.csv
-        </Code>
-        <Button variant="default" size="xs" onClick={look}>
-          {words.check}
-        </Button>
-        <Text role="status" size="sm">
-          {looked && (room.seatCount > 0 ? words.present(room.seatCount) : words.noneFound)}
-        </Text>
-      </Group>
+      <ImportForm url="/files/seats" onImported={reload} />
     </Card>
   );
 }

@@ -32,9 +32,7 @@ export const startText = translate({
       draw: "Draw the room in the plan editor",
       drawHint: "With tables, walls and your own numbering. Come back here afterwards.",
       importHint:
-        "Or import a CSV file on the server. Its columns are building, room, seat, row and column, with the names that you gave here.",
-      check: "Look for new seats",
-      noneFound: "The room has no seats yet.",
+        "Or import a CSV or XLSX file. Its columns are building, room, seat, row and column, with the names that you gave here.",
     },
     presence: {
       title: "How do readers prove that they have come?",
@@ -59,7 +57,7 @@ export const startText = translate({
       needed: "Needed for check-in",
       readers: {
         name: "Add readers",
-        hint: "One at a time, or the whole roster with “carrel import users” on the server.",
+        hint: "One at a time, or the whole roster from a file.",
       },
       labels: {
         name: "Print the desk labels",
@@ -103,9 +101,7 @@ export const startText = translate({
       draw: "用平面图编辑器绘制",
       drawHint: "可绘制桌子、墙体并自定义编号。完成后请回到这里。",
       importHint:
-        "也可以在服务器上导入 CSV 文件，需含 building、room、seat、row 和 column 列，馆舍和阅览室名称与此处一致。",
-      check: "检查新座位",
-      noneFound: "该阅览室还没有座位。",
+        "也可以导入 CSV 或 XLSX 文件，需含 building、room、seat、row 和 column 列，馆舍和阅览室名称与此处一致。",
     },
     presence: {
       title: "读者如何证明已到馆？",
@@ -128,7 +124,7 @@ export const startText = translate({
       settings: "阅览室设置",
       next: "接下来",
       needed: "签到必需",
-      readers: { name: "添加读者", hint: "可逐个添加，或在服务器上用“carrel import users”导入整份名单。" },
+      readers: { name: "添加读者", hint: "可逐个添加，或从文件导入整份名册。" },
       labels: { name: "打印桌贴", hint: "读者扫描桌贴即可签到、入座或举报占座。" },
       door: {
         name: "启用门口屏幕",

@@ -6,7 +6,7 @@ export function ProblemAlert({ problem }: { problem: Problem | undefined }) {
   if (!problem) return null;
   return (
     <Alert color="danger" icon={<IconAlertCircle />} title={problem.title} p="sm">
-      {problem.detail}
+      <span style={{ whiteSpace: "pre-line", overflowWrap: "anywhere" }}>{problem.detail}</span>
     </Alert>
   );
 }

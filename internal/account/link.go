@@ -1,0 +1,135 @@
+package account
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"strings"
+	"time"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/predicate"
+	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/notify"
+	"github.com/carrel-app/carrel/internal/store"
+)
+
+// purpose is why a link is mailed. It is stored as the credential's name, except for a registration, whose name
+// is the address to be proved.
+type purpose struct {
+	kind credential.Kind
+	path string
+	life time.Duration
+}
+
+const (
+	invitationName = "invitation"
+	resetName      = "reset"
+	// linksAnHour is how many mails a stranger can have sent to one person.
+	linksAnHour = 3
+)
+
+var (
+	invitation   = purpose{credential.KindPasswordLink, "/password#", 14 * 24 * time.Hour}
+	reset        = purpose{credential.KindPasswordLink, "/password#", time.Hour}
+	registration = purpose{credential.KindRegistrationLink, "/register#", time.Hour}
+)
+
+// EnableMail lets the service mail links to the app at that address. Call it before any request.
+func (s *Service) EnableMail(post *notify.Service, publicURL func() string) {
+	s.post, s.publicURL = post, publicURL
+	post.ComposeLinksWith(s.composeLink)
+}
+
+// MailsLinks reports whether people can be invited, and ask for a new password themselves.
+func (s *Service) MailsLinks() bool { return s.post != nil }
+
+func (s *Service) requireMail() error {
+	if s.post == nil {
+		return notify.NoMail()
+	}
+	return nil
+}
+
+// draft stores a link whose code nobody knows. It gets one as it is mailed, so the queue holds no secret.
+func (p purpose) draft(tx *store.Tx, name string, now time.Time) *ent.CredentialCreate {
+	return tx.Credential.Create().SetKind(p.kind).SetName(name).SetHash(hashOf(rand.Text())).SetCreatedAt(now).SetExpiresAt(now.Add(p.life))
+}
+
+// composeLink gives a link a new code, and returns the mail that carries it; or nil if the link is of no more use.
+func (s *Service) composeLink(ctx context.Context, id int) (*notify.Message, error) {
+	now, err := s.db.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	link, err := store.Absent(s.db.Credential.Query().Where(credential.ID(id), credential.ExpiresAtGT(now)).WithUser().Only(ctx))
+	if link == nil {
+		return nil, err
+	}
+	p, person := registration, link.Edges.User
+	switch {
+	case link.Kind == registration.kind:
+		person = &ent.User{Username: link.Name, Email: &link.Name}
+	case person == nil || person.Email == nil:
+		return nil, nil
+	case link.Name == invitationName:
+		p = invitation
+	default:
+		p = reset
+	}
+	code := rand.Text()
+	if changed, err := s.db.Credential.Update().Where(credential.ID(id)).SetHash(hashOf(code)).Save(ctx); changed == 0 {
+		return nil, err
+	}
+	return p.message(person, s.publicURL()+p.path+code), nil
+}
+
+// RequestReset mails a link that sets a password, for anyone, to the active accounts with that username or address.
+// It says nothing of whether there are any. Those who sign in only through the identity provider get none, since
+// it would let them round the provider. It fails with InvalidState if there is no mail server.
+func (s *Service) RequestReset(ctx context.Context, name string) error {
+	if err := cmp.Or(s.requireMail(), CheckUsername(name)); err != nil {
+		return err
+	}
+	return s.write(ctx, func(tx *store.Tx, now time.Time) error {
+		_, err := s.queueResets(ctx, tx, strings.TrimSpace(name), now)
+		return err
+	})
+}
+
+// queueResets reports whether any account has that username or address.
+func (s *Service) queueResets(ctx context.Context, tx *store.Tx, name string, now time.Time) (known bool, err error) {
+	const mostSharingAnAddress = 5
+	byAddress := func(query *entsql.Selector) {
+		query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(`lower(email) = lower(`).Arg(name).WriteString(`)`) }))
+	}
+	people, err := tx.User.Query().Where(user.Or(user.UsernameKey(UsernameKey(name)), byAddress)).
+		Order(user.ByID()).Limit(mostSharingAnAddress).ForUpdate().All(ctx)
+	if err != nil {
+		return false, err
+	}
+	for _, person := range people {
+		if !person.Active || person.Email == nil || person.Subject != "" && person.PasswordHash == "" {
+			continue
+		}
+		if err := s.queueLink(ctx, tx, reset.draft(tx, resetName, now).SetUserID(person.ID), now, credential.UserID(person.ID), credential.Name(resetName)); err != nil {
+			return false, err
+		}
+	}
+	return len(people) > 0, nil
+}
+
+// queueLink mails a link unless too many like it are still good.
+func (s *Service) queueLink(ctx context.Context, tx *store.Tx, draft *ent.CredentialCreate, now time.Time, like ...predicate.Credential) error {
+	if good, err := tx.Credential.Query().Where(like...).Where(credential.ExpiresAtGT(now)).Count(ctx); err != nil || good >= linksAnHour {
+		return err
+	}
+	link, err := draft.Save(ctx)
+	if err != nil {
+		return err
+	}
+	return s.post.QueueLinks(ctx, tx, link.ID)
+}

@@ -1,0 +1,79 @@
+import { Anchor } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { IconWebhook } from "@tabler/icons-react";
+import { Link } from "wouter";
+import { client } from "../api/client";
+import { useLoad } from "../api/useLoad";
+import { deskText } from "../desk/text";
+import { DialogButton } from "../forms/DialogButton";
+import { FormDialog } from "../forms/FormDialog";
+import { type Column, DataTable } from "../ui/DataTable";
+import { Empty } from "../ui/Empty";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import { Tag } from "../ui/Tag";
+import { type Webhook, WebhookCreate, WebhooksQuery, webhookLink } from "./operations";
+import { webhookText } from "./text";
+import { useSecret } from "./useSecret";
+import { type Values, WebhookFields } from "./WebhookFields";
+
+const columns: Column<Webhook>[] = [
+  {
+    name: webhookText.url,
+    cell: ({ id, url }) => (
+      <Anchor component={Link} href={webhookLink(id)} size="sm" fw={600} style={{ overflowWrap: "anywhere" }}>
+        {url}
+      </Anchor>
+    ),
+  },
+  { name: webhookText.events, cell: ({ events }) => events.join(", ") },
+  {
+    name: webhookText.state,
+    cell: ({ active }) => (
+      <Tag tone={active ? "good" : "plain"}>{active ? webhookText.active : webhookText.paused}</Tag>
+    ),
+  },
+];
+
+export function WebhooksPage() {
+  const load = useLoad(WebhooksQuery, {});
+  const secret = useSecret();
+  const add = (
+    <DialogButton
+      name={webhookText.add}
+      variant="filled"
+      dialog={(close) => <NewWebhookDialog keep={secret.keep} onDone={load.reload} onClose={close} />}
+    />
+  );
+  return (
+    <Page title={deskText.sections.webhooks} intro={webhookText.intro} actions={add}>
+      <Loaded load={load}>
+        {({ webhooks }) =>
+          webhooks?.length ? (
+            <DataTable name={deskText.sections.webhooks} columns={columns} rows={webhooks} />
+          ) : (
+            <Empty icon={IconWebhook} title={webhookText.none} hint={webhookText.noneHint} />
+          )
+        }
+      </Loaded>
+      {secret.dialog}
+    </Page>
+  );
+}
+
+type Props = { keep: ReturnType<typeof useSecret>["keep"]; onDone: () => void; onClose: () => void };
+
+function NewWebhookDialog({ keep, ...dialog }: Props) {
+  const form = useForm<Values>({ initialValues: { url: "", events: ["reservation.*"] } });
+  return (
+    <FormDialog
+      {...dialog}
+      title={webhookText.add}
+      submit={webhookText.add}
+      form={form}
+      send={() => client.mutation(WebhookCreate, { input: form.values }).then(keep)}
+    >
+      <WebhookFields form={form} />
+    </FormDialog>
+  );
+}
