@@ -3,7 +3,9 @@ package live
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"log/slog"
+	"os"
 	"strings"
 	"time"
 
@@ -11,8 +13,10 @@ import (
 )
 
 const (
-	outboxSize  = 1_024
-	sendTimeout = time.Second
+	outboxSize       = 1_024
+	sendTimeout      = time.Second
+	pingAfter        = 2 * time.Second
+	resubscribeAfter = 100 * time.Millisecond
 )
 
 // Relay carries updates between nodes over one Redis channel. It drops what it cannot send.
@@ -30,7 +34,7 @@ type Relay struct {
 // NewRelay starts sending. The installation's key keeps apart Carrels that share a Redis.
 func NewRelay(client redis.UniversalClient, installation string, log *slog.Logger) *Relay {
 	r := &Relay{
-		client: client, log: log, channel: "carrel:" + installation + ":changes", node: rand.Text(),
+		client: client, log: log, channel: "carrel:{" + installation + "}:changes", node: rand.Text(),
 		outbox: make(chan func() string, outboxSize), drained: make(chan struct{}),
 	}
 	go r.drain()
@@ -73,15 +77,37 @@ func (r *Relay) drain() {
 	}
 }
 
-// listen applies the other nodes' updates. go-redis reconnects by itself, and the hub's audit covers the gap.
+// listen applies the other nodes' updates. The hub's audit covers the gaps between subscriptions.
 func (r *Relay) listen(ctx context.Context, hub *Hub) {
-	subscription := r.client.Subscribe(ctx, r.channel)
-	context.AfterFunc(ctx, func() { _ = subscription.Close() })
-	for message := range subscription.Channel(redis.WithChannelSize(outboxSize)) {
-		node, rest, _ := strings.Cut(message.Payload, " ")
-		if node == r.node {
-			continue
+	for ctx.Err() == nil {
+		r.subscribe(ctx, hub)
+		select {
+		case <-ctx.Done():
+		case <-time.After(resubscribeAfter):
 		}
+	}
+}
+
+// subscribe returns when the connection fails, or leaves a ping unanswered. go-redis's own check awaits no
+// answer, and so would stay with a master that has hung, long after another took its place.
+func (r *Relay) subscribe(ctx context.Context, hub *Hub) {
+	subscription := r.client.Subscribe(ctx, r.channel)
+	defer subscription.Close()
+	defer context.AfterFunc(ctx, func() { _ = subscription.Close() })()
+	for pinged := false; ; {
+		received, err := subscription.ReceiveTimeout(ctx, pingAfter)
+		if err != nil && (pinged || !errors.Is(err, os.ErrDeadlineExceeded) || subscription.Ping(ctx) != nil) {
+			return
+		}
+		pinged = err != nil
+		if message, ok := received.(*redis.Message); ok {
+			r.pass(message.Payload, hub)
+		}
+	}
+}
+
+func (r *Relay) pass(message string, hub *Hub) {
+	if node, rest, _ := strings.Cut(message, " "); node != r.node {
 		if err := hub.receive(rest); err != nil {
 			r.log.Warn("ignoring a message from Redis", "error", err)
 		}
