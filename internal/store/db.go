@@ -39,9 +39,7 @@ func Open(ctx context.Context, url string, clock Clock) (*DB, error) {
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = defaultConnections
 	}
-	// A stalled process must not hold a room for long, nor others queue behind it for ever.
-	config.ConnConfig.RuntimeParams["lock_timeout"] = "5s"
-	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "15s"
+	config.AfterConnect = limitWaits
 
 	if err := Migrate(ctx, url); err != nil {
 		return nil, err

@@ -33,6 +33,9 @@ func Migrate(ctx context.Context, url string) error {
 	if err := db.PingContext(ctx); err != nil {
 		return fmt.Errorf("cannot reach PostgreSQL: %w", err)
 	}
+	if err := requireSessions(ctx, db); err != nil {
+		return err
+	}
 
 	files, err := fs.Sub(migrationFiles, "migrations")
 	if err != nil {
