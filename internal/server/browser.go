@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/carrel-app/carrel/internal/account"
@@ -24,16 +25,20 @@ type browser struct {
 
 // browserOf returns nil for a request from another site's page, which may neither use the cookie nor set it.
 func (s *Server) browserOf(w http.ResponseWriter, r *http.Request) *browser {
-	asWrite := r
-	if r.Method != http.MethodPost {
-		// The check lets every GET pass, but the GET that opens a socket can go on to do anything.
-		asWrite = &http.Request{Method: http.MethodPost, Host: r.Host, URL: r.URL, Header: r.Header}
+	// The check lets every GET pass, but the GET that opens a socket can go on to do anything.
+	asWrite := &http.Request{Method: http.MethodPost, Host: r.Host, URL: r.URL, Header: r.Header}
+	if s.secure() && strings.HasPrefix(r.Header.Get("Origin"), "http:") {
+		// It also takes any page of this host for our own, but anyone on the way can forge one that came without TLS.
+		asWrite.Host = ""
 	}
 	if s.origins.Check(asWrite) != nil {
 		return nil
 	}
 	return &browser{s, w, r}
 }
+
+// secure reports whether people reach the server over TLS, which a proxy ends.
+func (s *Server) secure() bool { return s.options.PublicURL.Scheme == "https" }
 
 func (b *browser) Client() account.Client {
 	return account.Client{Address: b.server.clientAddress(b.r), Device: b.cookie(deviceCookie)}
@@ -66,6 +71,6 @@ func (b *browser) cookie(name string) string {
 func (b *browser) setCookie(name, value string, life time.Duration) {
 	http.SetCookie(b.w, &http.Cookie{
 		Name: name, Value: value, Path: "/", MaxAge: cmp.Or(int(life.Seconds()), -1),
-		HttpOnly: true, Secure: b.server.options.PublicURL.Scheme == "https", SameSite: http.SameSiteLaxMode,
+		HttpOnly: true, Secure: b.server.secure(), SameSite: http.SameSiteLaxMode,
 	})
 }

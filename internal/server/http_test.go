@@ -98,6 +98,7 @@ func TestAStrangerCannotLockSomeoneOut(t *testing.T) {
 	}
 	assert.Equal(t, "RATE_LIMITED", try(l.anonymous, campus, "a guess"), "whatever address the client claims")
 	assert.Equal(t, "RATE_LIMITED", try(l.anonymous.With("Cookie", "carrel_device=a.b"), campus, "a guess"))
+	assert.Equal(t, "RATE_LIMITED", try(l.anonymous, campus+":50123", "a guess"), "from a proxy that adds the port")
 	assert.Empty(t, try(own, campus, "correct horse"), "his own browser, at the same address")
 	assert.Empty(t, try(l.anonymous, "192.0.2.2", "correct horse"), "another address behind the proxy")
 

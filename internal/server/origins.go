@@ -42,11 +42,19 @@ func (s *Server) clientAddress(r *http.Request) string {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	address := peer.Addr().Unmap()
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		forwarded, err := netip.ParseAddr(strings.TrimSpace(hop))
+		forwarded, err := parseHop(strings.TrimSpace(hop))
 		if err != nil || !slices.ContainsFunc(s.options.TrustedProxies, func(proxy netip.Prefix) bool { return proxy.Contains(address) }) {
 			break
 		}
 		address = forwarded.Unmap()
 	}
 	return address.String()
+}
+
+// parseHop drops the port that some proxies add.
+func parseHop(hop string) (netip.Addr, error) {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(hop)
 }
