@@ -1,9 +1,9 @@
-# The Go tests that need Redis or a mail server carry this tag, so that plain `go test ./...` needs only PostgreSQL.
+# The Go tests that need Redis, a mail server or a proxy carry this tag, so that plain `go test ./...` needs only PostgreSQL.
 TAGS := -tags integration
 # The race detector needs a C compiler. `make test RACE=` is quicker.
 RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 # These tests are long, and the detector would take minutes to watch what the others show it in seconds.
-UNRACED := cmd/carrel|internal/(analytics|cli|demo|floorplan|localpg|simulation|transfer)
+UNRACED := cmd/carrel|internal/(analytics|cli|demo|floorplan|localpg|simulation|topology|transfer)
 # Generated code is most of what there is to compile for the detector, and little of what tests run.
 UNOPTIMISED := '-gcflags=github.com/carrel-app/carrel/graph/generated=-N -l'
 GOLANGCI_LINT := go tool -modfile=.ci/lint/go.mod golangci-lint
@@ -21,12 +21,12 @@ build:
 	go build -o bin/carrel ./cmd/carrel
 
 test:
-	@.ci/install postgresql redis chromium
+	@.ci/install postgresql redis pgbouncer nginx chromium
 	@$(MAKE) --no-print-directory test-go test-web test-browser
 
 # The linter runs vet.
 test-go:
-	@.ci/install postgresql redis
+	@.ci/install postgresql redis pgbouncer nginx
 	$(BUILD_MAILPIT)
 	go test $(TAGS) -vet=off $(RACE) $(UNOPTIMISED) $$(go list ./... | grep -Ev '/($(UNRACED))$$')
 	go test $(TAGS) -vet=off $$(go list ./... | grep -E '/($(UNRACED))$$')

@@ -45,6 +45,13 @@ func (c Client) WithCookies() Client {
 	return c
 }
 
+// Through returns a client that connects in its own way, and has no cookies.
+func (c Client) Through(transport *http.Transport) Client {
+	c.t.Cleanup(transport.CloseIdleConnections)
+	c.http = &http.Client{Transport: transport}
+	return c
+}
+
 // From returns a client whose requests come from a page of that origin.
 func (c Client) From(origin string) Client { return c.With("Origin", origin) }
 

@@ -52,16 +52,18 @@ func New(t *testing.T, settings ...func(*app.Config)) *Library {
 		Clock:       func() time.Time { return time.UnixMilli(now.Load()).UTC() },
 		Log:         slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}
-	for _, set := range settings {
-		set(&config)
-	}
-	return open(t, config, now)
+	return open(t, config, now, settings...)
 }
 
 // Peer opens another node on the same database and clock.
-func (l *Library) Peer() *Library { return open(l.t, l.config, l.now) }
+func (l *Library) Peer(settings ...func(*app.Config)) *Library {
+	return open(l.t, l.config, l.now, settings...)
+}
 
-func open(t *testing.T, config app.Config, now *atomic.Int64) *Library {
+func open(t *testing.T, config app.Config, now *atomic.Int64, settings ...func(*app.Config)) *Library {
+	for _, set := range settings {
+		set(&config)
+	}
 	opened, err := app.Open(t.Context(), config)
 	require.NoError(t, err)
 	l := &Library{App: opened, t: t, config: config, now: now}

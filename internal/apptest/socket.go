@@ -1,7 +1,9 @@
 package apptest
 
 import (
+	"crypto/tls"
 	"errors"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -22,7 +24,12 @@ type Socket struct {
 
 // Dial opens a socket, and sends nothing.
 func (c Client) Dial(protocols ...string) Socket {
-	dialer := websocket.Dialer{Subprotocols: protocols, Jar: c.http.Jar}
+	transport := c.http.Transport.(*http.Transport)
+	dialer := websocket.Dialer{Subprotocols: protocols, Jar: c.http.Jar, NetDialContext: transport.DialContext}
+	if trust := transport.TLSClientConfig; trust != nil {
+		// The rest of it may ask for HTTP/2.
+		dialer.TLSClientConfig = &tls.Config{RootCAs: trust.RootCAs}
+	}
 	conn, response, err := dialer.DialContext(c.t.Context(), "ws"+strings.TrimPrefix(c.URL, "http")+"/graphql", c.Header)
 	require.NoError(c.t, err)
 	_ = response.Body.Close()
