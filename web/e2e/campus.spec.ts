@@ -46,7 +46,7 @@ test("an admin previews, imports and exports lists", async ({ page, library }) =
   await library.addRoom();
   await library.signIn(page, "admin");
   await page.goto(`${library.server.url}/staff/files`);
-  const status = page.getByRole("status");
+  const status = page.getByRole("region", { name: "Import" }).getByRole("status");
   const seats = status.getByRole("row", { name: /^Seats/ });
 
   await test.step("a bad file names its rows, and a corrected one is previewed first", async () => {

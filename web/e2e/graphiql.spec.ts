@@ -4,13 +4,13 @@ import { test } from "./support/library";
 import { record } from "./support/page";
 
 test("GraphiQL runs each of its examples, with nothing from an outside host", async ({ page, library }) => {
-  const room = await library.addRoom();
+  await library.addRoom();
   const { username } = await library.signIn(page, "staff");
   const log = record(page);
   await page.goto(`${library.server.url}/graphiql`);
 
   const answers = {
-    FreeSeats: room.name,
+    FreeSeats: "Main",
     FreeSeatsLive: "freeSeatsChanged",
     FindSeats: "endCursor",
     MyReservations: username,

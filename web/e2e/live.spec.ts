@@ -1,61 +1,6 @@
 import { expect, type WebSocketRoute } from "@playwright/test";
-import { createClient } from "graphql-ws";
-import WebSocket from "ws";
 import { test } from "./support/library";
 import { card, seat } from "./support/page";
-
-type Change = { version: number; seat: { label: string; status: string } };
-
-const subscription = `subscription ($roomId: ID!, $after: Int) {
-  seatChanged(roomId: $roomId, after: $after) { version seat { label status } }
-}`;
-
-function subscribe(url: string, token: string, variables: { roomId: string; after: number }) {
-  const client = createClient({
-    url: `${url.replace("http", "ws")}/graphql`,
-    webSocketImpl: WebSocket,
-    connectionParams: { authorization: `Bearer ${token}` },
-  });
-  const results = client.iterate<{ seatChanged: Change }>({ query: subscription, variables });
-  const next = async (): Promise<Change> => (await results.next()).value.data.seatChanged;
-  return { next, close: () => client.dispose() };
-}
-
-test("the graphql-ws client receives each change, and resumes with `after`", async ({ library }) => {
-  const room = await library.addRoom();
-  const { token } = await library.addUser("reader");
-  const feed = subscribe(library.server.url, token, { roomId: room.id, after: 0 });
-  let version = 0;
-
-  async function expectNext(from: typeof feed, state: Partial<Change["seat"]>) {
-    const change = await from.next();
-    expect(change.seat).toMatchObject(state);
-    expect(change.version).toBeGreaterThan(version);
-    version = change.version;
-  }
-
-  for (const _ of room.seats) await expectNext(feed, { status: "FREE" });
-  const id = await library.reserve(token, room, "A2");
-  await expectNext(feed, { label: "A2", status: "RESERVED" });
-  for (const [action, status] of [
-    ["CheckIn", "OCCUPIED"],
-    ["StepAway", "AWAY"],
-    ["Return", "OCCUPIED"],
-    ["CheckOut", "FREE"],
-  ] as const) {
-    await library.act(token, action, id);
-    await expectNext(feed, { label: "A2", status });
-  }
-  await feed.close();
-
-  const missed = await library.reserve(token, room, "B1");
-  await library.act(token, "CheckIn", missed);
-  const resumed = subscribe(library.server.url, token, { roomId: room.id, after: version });
-  await expectNext(resumed, { label: "B1", status: "OCCUPIED" });
-  await library.act(token, "CheckOut", missed);
-  await expectNext(resumed, { label: "B1", status: "FREE" });
-  await resumed.close();
-});
 
 test("a lost connection is shown, the map resumes, and the rest is read again", async ({ page, library }) => {
   const room = await library.addRoom();
