@@ -45,7 +45,7 @@ linters:
             - "${config-path}/graph/**"
             - "${config-path}/web/**"
             - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection,sso,webhook,feed}/**"
-            - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
+            - "**/internal/{store,audit,place,ledger,limit,metrics,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
@@ -57,7 +57,7 @@ linters:
           files:
             - "!$test"
             - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection,sso,webhook,feed}/**"
-            - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
+            - "**/internal/{store,audit,place,ledger,limit,metrics,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
@@ -70,7 +70,7 @@ linters:
         below-features:
           files:
             - "!$test"
-            - "**/internal/{store,audit,place,ledger,limit,localpg,localredis}/**"
+            - "**/internal/{store,audit,place,ledger,limit,metrics,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:

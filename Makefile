@@ -3,7 +3,7 @@ TAGS := -tags integration
 # The race detector needs a C compiler. `make test RACE=` is quicker.
 RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 # These tests are long, and the detector would take minutes to watch what the others show it in seconds.
-UNRACED := cmd/carrel|internal/(analytics|cli|demo|floorplan|localpg|simulation|topology|transfer)
+UNRACED := cmd/carrel|internal/(analytics|chaos|cli|demo|floorplan|localpg|simulation|topology|transfer)
 # Generated code is most of what there is to compile for the detector, and little of what tests run.
 UNOPTIMISED := '-gcflags=github.com/carrel-app/carrel/graph/generated=-N -l'
 GOLANGCI_LINT := go tool -modfile=.ci/lint/go.mod golangci-lint
@@ -15,7 +15,7 @@ INSTALLED := node_modules/.package-lock.json
 WEB_PACKAGES := web/$(INSTALLED)
 
 .NOTPARALLEL:
-.PHONY: build test test-go test-web test-browser lint format generate schema web drift bench bench-web
+.PHONY: build test test-go test-web test-browser lint format generate schema web drift chaos soak bench bench-web
 
 build:
 	go build -o bin/carrel ./cmd/carrel
@@ -58,6 +58,17 @@ web: $(WEB_PACKAGES)
 
 drift:
 	@.ci/drift
+
+# Go reads the time without the C library, so skewing a node's clock takes a build with another time.Now.
+# Pass flags in CHAOS, as in `make chaos CHAOS=-seed=2`.
+chaos:
+	@.ci/install postgresql redis
+	go build -overlay "$$(.ci/skew bin)" -o bin/carrel-skewable ./cmd/carrel
+	go test $(TAGS) -count=1 -v -timeout 30m ./internal/chaos -run Faults -faults=100 -skewable="$$PWD/bin/carrel-skewable" $(CHAOS)
+
+soak:
+	@.ci/install postgresql redis
+	go test -tags integration,soak -count=1 -v -timeout 30m ./internal/chaos -run Soak
 
 # Pass flags in BENCH, as in `make bench BENCH=--help`.
 bench: build

@@ -33,12 +33,12 @@ type sighting struct {
 }
 
 // gather subscribes that many people to what happens after the room's version.
-func (t *trial) gather(ctx context.Context, srv *server, r room, size int) (*audience, error) {
+func (t *trial) gather(ctx context.Context, srv *server, r room, size, atOnce int) (*audience, error) {
 	a := &audience{epoch: time.Now(), log: changeLog{seats: r.index(), known: map[string]*change{}}}
 	origin := &change{version: r.Version}
 	variables := fmt.Sprintf(`{"id":%q,"after":%d}`, r.ID, r.Version)
 	var group errgroup.Group
-	group.SetLimit(connections)
+	group.SetLimit(atOnce)
 	for range size {
 		s := &subscriber{last: origin, seats: make([]sighting, len(r.Seats))}
 		a.subscribers = append(a.subscribers, s)
@@ -60,7 +60,7 @@ func (t *trial) stage(ctx context.Context, srv *server, r room, size int) (*chan
 	if err != nil {
 		return nil, nil, err
 	}
-	a, err := t.gather(ctx, srv, changes.room, size)
+	a, err := t.gather(ctx, srv, changes.room, size, connections)
 	if err != nil {
 		return nil, nil, err
 	}

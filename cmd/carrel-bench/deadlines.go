@@ -45,7 +45,7 @@ func deadlines(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	watcher, err := t.gather(ctx, srv, hall, 1)
+	watcher, err := t.gather(ctx, srv, hall, 1, 1)
 	if err != nil {
 		return nil, err
 	}

@@ -90,15 +90,23 @@ func (groups processGroups) cpuSeconds() []float64 {
 	return seconds
 }
 
-// residentKB is NaN on a system without /proc.
+// residentKB is the memory that the server has now, and peakKB the most that it has had.
 func (s *server) residentKB() float64 {
+	return s.memoryKB(func(p procfs.ProcStatus) uint64 { return p.VmRSS })
+}
+func (s *server) peakKB() float64 {
+	return s.memoryKB(func(p procfs.ProcStatus) uint64 { return p.VmHWM })
+}
+
+// memoryKB is NaN on a system without /proc.
+func (s *server) memoryKB(bytes func(procfs.ProcStatus) uint64) float64 {
 	process, err := procfs.NewProc(s.cmd.Process.Pid)
 	if err != nil {
 		return math.NaN()
 	}
-	stat, err := process.Stat()
+	status, err := process.NewStatus()
 	if err != nil {
 		return math.NaN()
 	}
-	return float64(stat.ResidentMemory()) / 1024
+	return float64(bytes(status)) / 1024
 }

@@ -53,11 +53,11 @@ func picks(ctx context.Context, t *trial) ([]float64, error) {
 		wanted[i] = topics[fashionable(t.random, len(topics))]
 		requests[i] = wire.Post(t.newcomer(), pickDocument, byID(wanted[i]))
 	}
-	answers, slowest, err := t.withinASecond(ctx, requests)
+	answers, latencies, err := t.withinASecond(ctx, requests)
 	if err != nil {
 		return nil, err
 	}
-	return []float64{slowest}, t.checkPicks(ctx, roundID, wanted, answers)
+	return []float64{milliseconds(percentile(latencies, 99))}, t.checkPicks(ctx, roundID, wanted, answers)
 }
 
 func (t *trial) addRound(ctx context.Context, srv *server) (roundID string, topics []string, err error) {

@@ -59,6 +59,28 @@ var rows = []row{
 	{name: "allocation", work: allocation, figures: []figure{
 		{title: "Optimal allocation of 10,000 students, 3,000 topics, 10 choices", unit: "ms", atMost: 43},
 	}},
+	{name: "signins", work: signIns, figures: []figure{
+		{title: "1,200 people signing in at once, until the last is in", unit: "s", atMost: 60},
+		{title: "A booking meanwhile, p95", unit: "ms", atMost: 50},
+		{title: "Memory that they take", unit: "MB"},
+	}},
+	{name: "overload", work: overload, figures: []figure{
+		{title: "12,000 people in one second: told BUSY", unit: "%"},
+		{title: "Until they are told, p99", unit: "ms"},
+		{title: "Until the rest have their answer, p99", unit: "ms"},
+		{title: "Memory at its peak", unit: "MB"},
+		{title: "An ordinary rush straight afterwards, p99", unit: "ms", atMost: 55},
+	}},
+	{name: "reconnect", work: reconnect, figures: []figure{
+		{title: "10,000 clients reconnecting to a new node, until all are current", unit: "s"},
+		{title: "PostgreSQL's processor time for them", unit: "s"},
+	}},
+	{name: "files", work: files, figures: []figure{
+		{title: "Importing a roster of 100,000, CSV", unit: "rows a second", atLeast: 20_000},
+		{title: "Exporting it, CSV", unit: "rows a second", atLeast: 20_000},
+		{title: "Exporting it, XLSX", unit: "rows a second", atLeast: 20_000},
+		{title: "Importing that workbook again", unit: "rows a second", atLeast: 20_000},
+	}},
 	{name: "reports", prepare: (*lab).writeHistory, work: reports, baseline: bookings, figures: []figure{
 		{title: "Bookings after a year of history", unit: "a second", baseline: "with no history", timesBaseline: 0.8},
 		{title: "Heatmap of 500 seats for a year, p95", unit: "ms", atMost: 100},

@@ -22,37 +22,48 @@ func rush(ctx context.Context, t *trial) ([]float64, error) {
 	if _, err := t.warmUp(ctx, srv); err != nil { // A real rush meets a server that has been running.
 		return nil, err
 	}
-	wanted, requests := make([]seat, rushCrowd), make([]wire.Request, rushCrowd)
-	for i := range rushCrowd {
+	slowest, err := t.rushOn(ctx, t.rooms[0])
+	return []float64{slowest}, err
+}
+
+// rushOn returns the 99th percentile of a rush's latency, in milliseconds.
+func (t *trial) rushOn(ctx context.Context, r room) (float64, error) {
+	wanted, requests := t.crowdFor(r, rushCrowd)
+	answers, latencies, err := t.withinASecond(ctx, requests)
+	if err != nil {
+		return 0, err
+	}
+	return milliseconds(percentile(latencies, 99)), checkOneWinnerEach(wanted, answers)
+}
+
+// crowdFor returns that many people's requests for tomorrow morning, which cover all of a room's seats.
+func (t *trial) crowdFor(r room, size int) (wanted []seat, requests []wire.Request) {
+	for i := range size {
 		choice := i
 		if i >= roomSeats {
 			choice = t.random.IntN(roomSeats)
 		}
-		wanted[i] = t.rooms[0].Seats[choice]
-		requests[i] = reserve(t.newcomer(), wanted[i], t.at(1, 8), t.at(1, 12))
+		wanted = append(wanted, r.Seats[choice])
+		requests = append(requests, reserve(t.newcomer(), wanted[i], t.at(1, 8), t.at(1, 12)))
 	}
-	answers, slowest, err := t.withinASecond(ctx, requests)
-	if err != nil {
-		return nil, err
-	}
-	return []float64{slowest}, checkOneWinnerEach(wanted, answers)
+	return wanted, requests
 }
 
 // withinASecond sends a crowd's requests to the servers, each on its own connection and at a random moment within
-// one second. It returns the answers, and the 99th percentile of their latency in milliseconds.
-func (t *trial) withinASecond(ctx context.Context, requests []wire.Request) ([][]byte, float64, error) {
-	conns, err := t.dial(ctx, rushCrowd, t.servers...)
+// one second. It returns the answers, and their latencies.
+func (t *trial) withinASecond(ctx context.Context, requests []wire.Request) ([][]byte, []time.Duration, error) {
+	conns, err := t.dial(ctx, len(requests), t.servers...)
 	if err != nil {
-		return nil, 0, err
+		return nil, nil, err
 	}
-	delays := make([]time.Duration, rushCrowd)
+	delays := make([]time.Duration, len(requests))
 	for i := range delays {
 		delays[i] = time.Duration(t.random.Int64N(int64(time.Second)))
 	}
-	answers, latencies := make([][]byte, rushCrowd), make([]time.Duration, rushCrowd)
+	answers, latencies := make([][]byte, len(requests)), make([]time.Duration, len(requests))
 	_, err = t.clock(ctx, "attempt", func() (int, error) {
 		start := time.Now().Add(50 * time.Millisecond) // Time for every goroutine to reach its mark.
-		return rushCrowd, conns.each(rushCrowd, func(conn *wire.Conn, i int) error {
+		return len(requests), conns.each(len(requests), func(conn *wire.Conn, i int) error {
 			due := start.Add(delays[i])
 			time.Sleep(time.Until(due))
 			answer, err := conn.Do(requests[i])
@@ -60,7 +71,7 @@ func (t *trial) withinASecond(ctx context.Context, requests []wire.Request) ([][
 			return err
 		})
 	})
-	return answers, milliseconds(percentile(latencies, 99)), err
+	return answers, latencies, err
 }
 
 // checkOneWinnerEach verifies the answers to attempts on those seats for one period. The only acceptable

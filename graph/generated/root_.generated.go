@@ -3243,7 +3243,7 @@ extend type Mutation {
   usersInvite(input: UsersInviteInput!): UsersInvitePayload!
   "Ends a person's sessions and their sockets, but for the cookie's own. For themselves, staff for readers, and admins for anyone."
   sessionsRevoke(input: IdInput!): UserPayload!
-  "Parts an account from the identity provider, and ends its sessions. A reader is linked again by username. Admins only."
+  "Parts an account from the identity provider, and ends its sessions, tokens, links and feed. A reader is linked again by username. Admins only."
   userUnlink(input: IdInput!): UserPayload!
   "Makes the viewer a private iCalendar feed of their reservations, and ends their earlier one."
   calendarFeedCreate: CalendarFeedPayload!

@@ -122,7 +122,7 @@ func Save(ctx context.Context, tx *store.Tx, was, next *ent.User) (*ent.User, er
 	case err != nil:
 		return nil, explainTaken(err, next.Username)
 	case !person.Active:
-		err = revoke(ctx, tx, person.ID, credential.KindSession, credential.KindToken, credential.KindPasswordLink, credential.KindFeed)
+		err = revoke(ctx, tx, person.ID, everyKind...)
 	case person.Role != was.Role || was.Email != nil && !reflect.DeepEqual(person.Email, was.Email):
 		// Whoever made a reader's password link may not be allowed one for the role that they now get, and the old
 		// address may have been someone else's.

@@ -36,6 +36,9 @@ func findLink(ctx context.Context, db *ent.Client, kind credential.Kind, code st
 		Only(ctx))
 }
 
+// everyKind lists the credentials that belong to a person.
+var everyKind = []credential.Kind{credential.KindSession, credential.KindToken, credential.KindPasswordLink, credential.KindFeed}
+
 // revoke deletes a person's credentials of those kinds.
 func revoke(ctx context.Context, tx *store.Tx, userID int, kinds ...credential.Kind) error {
 	_, err := tx.Credential.Delete().Where(credential.UserID(userID), credential.KindIn(kinds...)).Exec(ctx)

@@ -87,10 +87,12 @@ func checkText(field, text string, most int) error {
 	switch {
 	case utf8.RuneCountInString(text) > most:
 		return fault.New(fault.InvalidInput, "%.20q… is longer than %d characters.", text, most).On(field)
-	case !utf8.ValidString(text):
+	case strings.ContainsRune(text, utf8.RuneError):
 		return fault.New(fault.InvalidInput, "%.60q is not valid UTF-8.", text).On(field)
 	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
 		return unprintable(field, text)
+	case sheet.Spoilt(text):
+		return fault.New(fault.InvalidInput, "%q would be taken for a spreadsheet's error.", text).On(field)
 	default:
 		return nil
 	}

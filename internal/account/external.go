@@ -51,7 +51,7 @@ func (s *Service) SignInExternal(ctx context.Context, who External, enrol bool) 
 }
 
 // Bind lets the actor sign in as that identity from now on, whatever their role. It fails with AlreadyExists if
-// that is someone else's.
+// that is someone else's, or the actor has one.
 func (s *Service) Bind(ctx context.Context, actor access.Actor, who External) error {
 	if err := actor.Require(access.Reader); err != nil {
 		return err
@@ -63,24 +63,31 @@ func (s *Service) Bind(ctx context.Context, actor access.Actor, who External) er
 		case owner != nil:
 			return fault.New(fault.AlreadyExists, "That sign-in belongs to another account.")
 		}
-		_, err := who.bind(ctx, tx, actor.UserID, now)
+		person, err := tx.User.Query().Where(user.ID(actor.UserID)).ForUpdate().Only(ctx)
+		if err != nil || person.Issuer == who.Issuer {
+			return cmp.Or[error](err, fault.New(fault.AlreadyExists, "This account is linked already. An admin can unlink it."))
+		}
+		_, err = who.bind(ctx, tx, actor.UserID, now)
 		return err
 	})
 }
 
-// Unbind parts an account from its identity and ends its sessions, for an admin. A reader is bound again by username
-// at their next sign-in. It fails with NotFound.
+// Unbind parts an account from its identity, for an admin, and ends its credentials and any role that the provider gave.
+// A reader is bound again by username at their next sign-in. It fails with NotFound.
 func (s *Service) Unbind(ctx context.Context, actor access.Actor, id int) error {
 	if err := actor.Require(access.Admin); err != nil {
 		return err
 	}
 	return s.write(ctx, func(tx *store.Tx, now time.Time) error {
-		if err := tx.User.UpdateOneID(id).ClearIssuer().ClearSubject().Exec(ctx); ent.IsNotFound(err) {
-			return noSuchPerson().On("id")
-		} else if err != nil {
-			return err
+		person, err := store.Absent(tx.User.Query().Where(user.ID(id)).ForUpdate().Only(ctx))
+		if person == nil {
+			return cmp.Or[error](err, noSuchPerson().On("id"))
 		}
-		if err := revoke(ctx, tx, id, credential.KindSession); err != nil {
+		update := tx.User.UpdateOneID(id).ClearIssuer().ClearSubject().ClearGranted()
+		if person.Role == person.Granted.Role {
+			update.SetRole(access.Reader)
+		}
+		if err := cmp.Or(update.Exec(ctx), revoke(ctx, tx, id, everyKind...)); err != nil {
 			return err
 		}
 		return audit.Write(ctx, tx, &audit.Entry{At: now, Action: "user.unlink", ActorID: actor.UserID, UserID: id})
@@ -131,8 +138,14 @@ func (e External) update(ctx context.Context, tx *store.Tx, was *ent.User, now t
 	kept := slices.DeleteFunc(slices.Clone(was.Groups), func(group string) bool {
 		return slices.Contains(was.Granted.Groups, group) && !slices.Contains(e.Groups, group)
 	})
-	change := Change{Groups: new(append(kept, e.Groups...))}
-	if e.Role != "" && e.Role != cmp.Or(was.Granted.Role, access.Reader) && (was.Granted.Role != "" || e.Role.Includes(was.Role)) {
+	// More groups than an account holds must not keep their owner out.
+	for _, group := range e.Groups {
+		if !slices.Contains(kept, group) && CheckGroups(append(kept, group)) == nil {
+			kept = append(kept, group)
+		}
+	}
+	change := Change{Groups: &kept}
+	if e.Role != "" && e.Role != was.Granted.Role && (e.Role.Includes(was.Role) || was.Role == was.Granted.Role) {
 		change.Role = &e.Role
 	}
 	if was.Name == nil && CheckName(e.Name) == nil {

@@ -94,10 +94,15 @@ func (s *Service) RequestReset(ctx context.Context, name string) error {
 	if err := cmp.Or(s.requireMail(), CheckUsername(name)); err != nil {
 		return err
 	}
-	return s.write(ctx, func(tx *store.Tx, now time.Time) error {
+	return s.writeForStranger(ctx, func(tx *store.Tx, now time.Time) error {
 		_, err := s.queueResets(ctx, tx, strings.TrimSpace(name), now)
 		return err
 	})
+}
+
+// writeForStranger lets all who ask without signing in have one connection between them.
+func (s *Service) writeForStranger(ctx context.Context, work func(tx *store.Tx, now time.Time) error) error {
+	return s.strangers.inTurn(ctx, "", func() error { return s.write(ctx, work) })
 }
 
 // queueResets reports whether any account has that username or address.
@@ -107,7 +112,7 @@ func (s *Service) queueResets(ctx context.Context, tx *store.Tx, name string, no
 		query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(`lower(email) = lower(`).Arg(name).WriteString(`)`) }))
 	}
 	people, err := tx.User.Query().Where(user.Or(user.UsernameKey(UsernameKey(name)), byAddress)).
-		Order(user.ByID()).Limit(mostSharingAnAddress).ForUpdate().All(ctx)
+		Order(user.ByID()).Limit(mostSharingAnAddress).All(ctx)
 	if err != nil {
 		return false, err
 	}
@@ -115,18 +120,28 @@ func (s *Service) queueResets(ctx context.Context, tx *store.Tx, name string, no
 		if !person.Active || person.Email == nil || person.Subject != "" && person.PasswordHash == "" {
 			continue
 		}
-		if err := s.queueLink(ctx, tx, reset.draft(tx, resetName, now).SetUserID(person.ID), now, credential.UserID(person.ID), credential.Name(resetName)); err != nil {
+		more, err := mayMail(ctx, tx, *person.Email, now, credential.UserID(person.ID), credential.Name(resetName))
+		if more {
+			err = s.queueLink(ctx, tx, reset.draft(tx, resetName, now).SetUserID(person.ID))
+		}
+		if err != nil {
 			return false, err
 		}
 	}
 	return len(people) > 0, nil
 }
 
-// queueLink mails a link unless too many like it are still good.
-func (s *Service) queueLink(ctx context.Context, tx *store.Tx, draft *ent.CredentialCreate, now time.Time, like ...predicate.Credential) error {
-	if good, err := tx.Credential.Query().Where(like...).Where(credential.ExpiresAtGT(now)).Count(ctx); err != nil || good >= linksAnHour {
-		return err
+// mayMail reports whether few enough links like those are still good. Requests for one address take turns, though not
+// on its owner's row, for which bookings wait.
+func mayMail(ctx context.Context, tx *store.Tx, address string, now time.Time, like ...predicate.Credential) (bool, error) {
+	if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtext('carrel.link'), hashtext($1))`, address); err != nil {
+		return false, err
 	}
+	good, err := tx.Credential.Query().Where(like...).Where(credential.ExpiresAtGT(now)).Count(ctx)
+	return err == nil && good < linksAnHour, err
+}
+
+func (s *Service) queueLink(ctx context.Context, tx *store.Tx, draft *ent.CredentialCreate) error {
 	link, err := draft.Save(ctx)
 	if err != nil {
 		return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"runtime"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/alexedwards/argon2id"
@@ -16,10 +15,6 @@ import (
 const (
 	minPasswordLength = 8
 	maxPasswordBytes  = 1024
-	// hashPatience is how long a request waits for its turn to hash: enough for a lecture hall on one core.
-	hashPatience = time.Minute
-	// maxWaiting bounds the memory of those who wait.
-	maxWaiting = 2_000
 )
 
 // hashCost is OWASP's recommendation for argon2id: 19 MiB, two passes, one lane.
@@ -52,39 +47,15 @@ func passwordMatches(password, hash string) (bool, error) {
 	return argon2id.ComparePasswordAndHash(norm.NFKC.String(password), hash)
 }
 
-// hasher keeps a crowd that is signing in to half the cores, and four at most.
-type hasher struct{ cores, waiting chan struct{} }
-
-func newHasher() hasher {
-	return hasher{make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4)), make(chan struct{}, maxWaiting)}
-}
-
-// inTurn runs work when a core is free for it, or fails with Busy.
-func (h hasher) inTurn(ctx context.Context, work func() error) error {
-	busy := fault.New(fault.Busy, "Many people are signing in. Try again in a moment.").After(10 * time.Second)
-	select {
-	case h.waiting <- struct{}{}:
-		defer func() { <-h.waiting }()
-	default:
-		return busy
-	}
-	select {
-	case h.cores <- struct{}{}:
-		defer func() { <-h.cores }()
-		return work()
-	case <-time.After(hashPatience):
-		return busy
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
+// newHashing keeps a crowd that is signing in to half the cores, and four at most.
+func newHashing() *line { return newLine(min(max(runtime.GOMAXPROCS(0)/2, 1), 4)) }
 
 // hashNew checks and hashes a password that someone has chosen.
-func (h hasher) hashNew(ctx context.Context, password string) (hash string, err error) {
+func (s *Service) hashNew(ctx context.Context, password string) (hash string, err error) {
 	if err := checkPassword(password); err != nil {
 		return "", err
 	}
-	err = h.inTurn(ctx, func() error {
+	err = s.hashing.inTurn(ctx, "", func() error {
 		hash, err = hashPassword(password)
 		return err
 	})

@@ -30,7 +30,7 @@ func (s *Service) ChangePassword(ctx context.Context, actor access.Actor, keep, 
 	if err != nil {
 		return err
 	}
-	hash, err := s.hasher.hashNew(ctx, password)
+	hash, err := s.hashNew(ctx, password)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package account
 
 import (
-	"context"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -21,25 +20,24 @@ func TestPasswordMatchesHoweverItsLettersAreEncoded(t *testing.T) {
 	assert.True(t, matches)
 }
 
-func TestHasherTurnsACrowdAway(t *testing.T) {
+func TestALineTurnsACrowdAwayAndKeepsRoomForOthers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := hasher{cores: make(chan struct{}, 1), waiting: make(chan struct{}, 2)}
+		l := newLine(1)
 		nothing := func() error { return nil }
-		cancelled, cancel := context.WithCancel(t.Context())
-		cancel()
-		require.NoError(t, h.inTurn(t.Context(), func() error {
-			requireFault(t, h.inTurn(t.Context(), nothing), fault.Busy, "")
-			assert.ErrorIs(t, h.inTurn(cancelled, nothing), context.Canceled)
-
-			var second sync.WaitGroup
-			second.Go(func() { requireFault(t, h.inTurn(t.Context(), nothing), fault.Busy, "") })
+		var crowd sync.WaitGroup
+		require.NoError(t, l.inTurn(t.Context(), "home", func() error {
+			requireFault(t, l.inTurn(t.Context(), "home", nothing), fault.Busy, "")
+			for range maxWaitingFromOnePlace {
+				crowd.Go(func() { assert.NoError(t, l.inTurn(t.Context(), "campus", nothing)) })
+			}
+			crowd.Go(func() { assert.NoError(t, l.inTurn(t.Context(), "elsewhere", nothing)) })
 			synctest.Wait()
 			asked := time.Now()
-			requireFault(t, h.inTurn(t.Context(), nothing), fault.Busy, "")
-			assert.Zero(t, time.Since(asked), "with the line full, at once")
-			second.Wait()
+			requireFault(t, l.inTurn(t.Context(), "campus", nothing), fault.Busy, "")
+			assert.Zero(t, time.Since(asked))
 			return nil
 		}))
-		assert.NoError(t, h.inTurn(t.Context(), nothing))
+		crowd.Wait()
+		assert.Empty(t, l.byPlace)
 	})
 }

@@ -65,18 +65,18 @@ func (s *Service) RequestRegistration(ctx context.Context, email string) error {
 	if err := cmp.Or(s.Registration.admit(email), s.requireMail()); err != nil {
 		return err
 	}
-	// All strangers count together: each request can send mail to an address of their choosing.
-	if _, err := s.registrations.Spend(ctx, 0); err != nil {
-		return err
-	}
-	return s.write(ctx, func(tx *store.Tx, now time.Time) error {
-		if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtext('carrel.register'), hashtext($1))`, email); err != nil {
-			return err
-		}
+	return s.writeForStranger(ctx, func(tx *store.Tx, now time.Time) error {
 		if known, err := s.queueResets(ctx, tx, email, now); known || err != nil {
 			return err
 		}
-		return s.queueLink(ctx, tx, registration.draft(tx, email, now), now, credential.UserIDIsNil(), credential.Name(email))
+		if more, err := mayMail(ctx, tx, email, now, credential.UserIDIsNil(), credential.Name(email)); !more {
+			return err
+		}
+		// All strangers count together: each can send mail to an address of their choosing.
+		if _, err := s.registrations.Spend(ctx, 0); err != nil {
+			return err
+		}
+		return s.queueLink(ctx, tx, registration.draft(tx, email, now))
 	})
 }
 
@@ -91,7 +91,7 @@ func (s *Service) Register(ctx context.Context, code, password string, name *str
 	if err := cmp.Or(s.Registration.admit(link.Name), err); err != nil {
 		return nil, err
 	}
-	if person.PasswordHash, err = s.hasher.hashNew(ctx, password); err != nil {
+	if person.PasswordHash, err = s.hashNew(ctx, password); err != nil {
 		return nil, err
 	}
 	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {

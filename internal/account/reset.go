@@ -54,7 +54,7 @@ func (s *Service) SetPassword(ctx context.Context, code, password string) (sessi
 	if err != nil {
 		return nil, err
 	}
-	hash, err := s.hasher.hashNew(ctx, password)
+	hash, err := s.hashNew(ctx, password)
 	if err != nil {
 		return nil, err
 	}

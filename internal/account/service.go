@@ -30,13 +30,13 @@ type Service struct {
 	db  *store.DB
 	log *slog.Logger
 
-	identities    *store.Lookup[digest, Identity]
-	users         *store.Lookup[int, *ent.User]
-	credentials   *store.Lookup[int, []*ent.Credential]
-	hasher        hasher
-	registrations *limit.Limiter
-	throttle      *throttle
-	watchers      *watchers
+	identities         *store.Lookup[digest, Identity]
+	users              *store.Lookup[int, *ent.User]
+	credentials        *store.Lookup[int, []*ent.Credential]
+	hashing, strangers *line
+	registrations      *limit.Limiter
+	throttle           *throttle
+	watchers           *watchers
 	// Both are nil without mail.
 	post      *notify.Service
 	publicURL func() string
@@ -44,7 +44,7 @@ type Service struct {
 
 // New returns a service that is ready for requests. A server also calls Run.
 func New(db *store.DB, log *slog.Logger) *Service {
-	s := &Service{SessionLife: DefaultSessionLife, db: db, log: log, hasher: newHasher(), throttle: newThrottle(), watchers: newWatchers()}
+	s := &Service{SessionLife: DefaultSessionLife, db: db, log: log, hashing: newHashing(), strangers: newLine(1), throttle: newThrottle(), watchers: newWatchers()}
 	s.identities = store.NewLookup(s.fetchIdentities)
 	s.users = store.NewLookup(s.fetchUsers)
 	s.credentials = store.NewLists(func(c *ent.Credential) int { return c.UserID }, s.fetchCredentials)

@@ -74,7 +74,7 @@ func (s *Service) verify(ctx context.Context, usernameKey string, from Client, p
 		return nil, err
 	}
 	who := guesser{usernameKey, from.place(person)}
-	return person, s.hasher.inTurn(ctx, func() error {
+	return person, s.hashing.inTurn(ctx, who.place, func() error {
 		// Counting inside the turn lets the throttle's memory grow only as fast as we can hash.
 		if err := s.throttle.spend(who, now); err != nil {
 			return err

@@ -42,7 +42,7 @@ func (s *Service) CreateAdmin(ctx context.Context, code, username, password stri
 	if err != nil {
 		return nil, err
 	}
-	if admin.PasswordHash, err = s.hasher.hashNew(ctx, password); err != nil {
+	if admin.PasswordHash, err = s.hashNew(ctx, password); err != nil {
 		return nil, err
 	}
 	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {

@@ -40,7 +40,7 @@ func (s *Service) Create(ctx context.Context, actor access.Actor, details Change
 		return nil, err
 	}
 	if password != "" {
-		if person.PasswordHash, err = s.hasher.hashNew(ctx, password); err != nil {
+		if person.PasswordHash, err = s.hashNew(ctx, password); err != nil {
 			return nil, err
 		}
 	}

@@ -36,8 +36,10 @@ import (
 // Config is the operator's settings.
 type Config struct {
 	Listen string
-	// MetricsListen, if set, is where the profiler is served.
+	// MetricsListen, if set, is where metrics and the profiler are served.
 	MetricsListen string
+	// DrainDelay is how long a node that is told to stop goes on serving, while it says that it is not ready.
+	DrainDelay time.Duration
 	// DataDir holds the private PostgreSQL, which runs when DatabaseURL is empty.
 	DataDir     string
 	DatabaseURL string

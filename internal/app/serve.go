@@ -7,10 +7,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/http/pprof"
 	"net/url"
 	"runtime"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -41,37 +41,57 @@ func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
 	}
 	a.Address = public.String()
 	handler, err := server.New(&a.Services, server.Options{
-		PublicURL: public, AllowedOrigins: a.config.AllowedOrigins, TrustedProxies: a.config.TrustedProxies, Ready: a.DB.Pool.Ping, Log: a.config.Log,
+		PublicURL: public, AllowedOrigins: a.config.AllowedOrigins, TrustedProxies: a.config.TrustedProxies, Log: a.config.Log,
 	})
 	if err != nil {
 		return err
 	}
 
+	// The background work outlasts the last request.
+	background, stopBackground := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopBackground()
 	work, ctx := errgroup.WithContext(ctx)
 	if a.config.MetricsListen != "" {
 		private, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.MetricsListen)
 		if err != nil {
 			return err
 		}
-		work.Go(func() error { return a.serveHTTP(ctx, private, profiler()) })
+		work.Go(func() error { return a.serveHTTP(background, private, a.operatorPages()) })
 	}
 	supervise := func(ctx context.Context) {
 		store.Every(ctx, 2*time.Second, a.config.Log, "restart PostgreSQL", a.revive)
 	}
 	for _, run := range []func(context.Context){a.Hub.Run, a.Booking.Run, a.Selection.Run, a.Accounts.Run, a.Notices.Run, a.People.Run, a.Analytics.Run, a.Webhooks.Run, supervise} {
 		work.Go(func() error {
-			run(ctx)
+			run(background)
 			return nil
 		})
 	}
-	work.Go(func() error { return a.serveHTTP(ctx, listener, handler) })
 	work.Go(func() error {
-		<-ctx.Done()
-		handler.Close()
-		return nil
+		defer stopBackground()
+		return a.servePublic(ctx, listener, handler)
 	})
 	work.Go(func() error { return ready(public.String()) })
 	return work.Wait()
+}
+
+// servePublic goes on for the drain delay after ctx ends, so that a load balancer can notice before anyone is refused.
+func (a *App) servePublic(ctx context.Context, listener net.Listener, handler *server.Server) error {
+	serving, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer context.AfterFunc(ctx, func() {
+		a.config.Log.Info("stopping", "drain_delay", a.config.DrainDelay)
+		handler.Drain()
+		time.AfterFunc(a.config.DrainDelay, stop)
+	})()
+	var closing sync.WaitGroup
+	closing.Go(func() {
+		<-serving.Done()
+		handler.Close()
+	})
+	err := a.serveHTTP(serving, listener, handler)
+	stop()
+	closing.Wait()
+	return err
 }
 
 func (a *App) serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler) error {
@@ -95,14 +115,6 @@ func (a *App) serveHTTP(ctx context.Context, listener net.Listener, handler http
 		return web.Close()
 	}
 	return nil
-}
-
-func profiler() http.Handler {
-	mux := http.NewServeMux()
-	mux.HandleFunc("/debug/pprof/", pprof.Index)
-	mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
-	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
-	return mux
 }
 
 // PublicURL is where people reach the server, for links.

@@ -69,6 +69,9 @@ func (w *writer) submit(ctx context.Context, needs scope, apply func(*unit) erro
 	if err := w.lanes[lane].Do(ctx, c); err != nil {
 		return err
 	}
+	if c.err != nil {
+		w.db.Metrics.Refusals.WithLabelValues(string(fault.CodeOf(c.err))).Inc()
+	}
 	return c.err
 }
 
@@ -100,6 +103,7 @@ func (w *writer) complete(ctx context.Context, s *scope) error {
 // runBatch lets one bad command fail alone. Running the others again is safe even if the commit was
 // only lost on its way back, because every command is idempotent.
 func (w *writer) runBatch(ctx context.Context, commands []*command) error {
+	w.db.Metrics.BatchSize.Observe(float64(len(commands)))
 	err := w.runTogether(ctx, commands)
 	if err == nil || store.Unavailable(err) {
 		return err
@@ -120,7 +124,9 @@ func (w *writer) runTogether(ctx context.Context, commands []*command) error {
 		asked.add(c.scope)
 	}
 	return w.transact(ctx, asked, func(tx *store.Tx, locked scope) (*unit, error) {
+		asking := time.Now()
 		u, err := load(ctx, tx, locked, &w.rooms)
+		w.db.Metrics.LockWait.Observe(time.Since(asking).Seconds())
 		if err != nil {
 			return nil, err
 		}

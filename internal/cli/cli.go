@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -65,7 +64,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "carrel: %v\nRun \"carrel --help\" for the commands and settings.\n", err)
 		return exitUsage
 	}
-	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: line.Settings.LogLevel}))
+	log := line.Settings.logger(stderr)
 	if err := command.Run(invocation{config: line.Settings.config(log), out: stdout, progress: stderr}); err != nil {
 		fmt.Fprintf(stderr, "carrel: %v\n", err)
 		return exitFailure

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"log/slog"
 	"net/netip"
 	"os"
@@ -36,7 +37,9 @@ type settings struct {
 	AllowedOrigins  []string             `env:"CARREL_ALLOWED_ORIGINS" placeholder:"ORIGIN" help:"Other sites whose pages may call the API, or * for any that has a token."`
 	TrustedProxies  []network            `env:"CARREL_TRUSTED_PROXIES" placeholder:"NETWORK" help:"The reverse proxies whose X-Forwarded-For is believed."`
 	WebhookNetworks []network            `env:"CARREL_WEBHOOK_NETWORKS" placeholder:"NETWORK" help:"The private networks that webhooks may reach, such as 10.0.0.0/8."`
-	MetricsListen   string               `env:"CARREL_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Where to serve the profiler, for operators only. Off by default."`
+	MetricsListen   string               `env:"CARREL_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Where to serve metrics and the profiler, for operators only. Off by default."`
+	DrainDelay      time.Duration        `env:"CARREL_DRAIN_DELAY" default:"0s" help:"How long to go on serving after a stop signal, while /readyz fails."`
+	LogFormat       string               `env:"CARREL_LOG_FORMAT" enum:"text,json" default:"text" help:"How logs are written: text or json."`
 	LogLevel        slog.Level           `env:"CARREL_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
 
 	OIDC oidcSettings `embed:"" prefix:"oidc-" envprefix:"CARREL_OIDC_"`
@@ -92,10 +95,19 @@ func defaults() kong.Vars {
 	return kong.Vars{"data_dir": dataDir, "session_life": account.DefaultSessionLife.String(), "reserve_rate": fmt.Sprintf("%d/%s", rate.Attempts, rate.Period)}
 }
 
+func (s settings) logger(to io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: s.LogLevel}
+	if s.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(to, options))
+	}
+	return slog.New(slog.NewTextHandler(to, options))
+}
+
 func (s settings) config(log *slog.Logger) app.Config {
 	return app.Config{
 		Listen:          s.Listen,
 		MetricsListen:   s.MetricsListen,
+		DrainDelay:      s.DrainDelay,
 		DataDir:         s.DataDir,
 		DatabaseURL:     s.DatabaseURL,
 		RedisURL:        s.RedisURL,

@@ -16,6 +16,9 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
+// maxMerged keeps a merge, which locks its rooms, short.
+const maxMerged = 2_000
+
 // Merged says what Merge did, or would do.
 type Merged struct {
 	Created, Updated, Unchanged int
@@ -85,6 +88,9 @@ func merge(ctx context.Context, tx *store.Tx, actor access.Actor, requests []Req
 			listed[alike[same].ID] = true
 			merged.Unchanged++
 			continue
+		}
+		if len(log) == maxMerged {
+			return merged, sheet.BadFile("An import adds or changes at most %d closures. Divide the file.", maxMerged)
 		}
 		// Another row may speak of the same closure, and one that closes more seats is not this row's to change.
 		alike = slices.DeleteFunc(alike, func(c *ent.Closure) bool { return listed[c.ID] || len(c.SeatIds) != len(r.target().seatIDs) })

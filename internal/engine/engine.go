@@ -11,11 +11,13 @@ import (
 	"github.com/99designs/gqlgen/graphql/executor"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
 	"github.com/maypok86/otter/v2"
+	"github.com/prometheus/client_golang/prometheus"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"github.com/carrel-app/carrel/graph"
 	"github.com/carrel-app/carrel/internal/live"
+	"github.com/carrel-app/carrel/internal/metrics"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -32,6 +34,7 @@ type Engine struct {
 	executor  *executor.Executor
 	hub       *live.Hub
 	log       *slog.Logger
+	metrics   *metrics.Metrics
 	documents documents
 	persisted persisted
 	answers   *otter.Cache[question, *answer]
@@ -43,7 +46,7 @@ type Engine struct {
 // New returns an engine over the services.
 func New(services *graph.Services, log *slog.Logger) *Engine {
 	e := &Engine{
-		executor: executor.New(graph.NewSchema(services)), hub: services.Hub, log: log,
+		executor: executor.New(graph.NewSchema(services)), hub: services.Hub, log: log, metrics: services.DB.Metrics,
 		documents: newDocuments(), persisted: newPersisted(), answers: newAnswers(), audiences: map[question]*audience{},
 	}
 	e.executor.Use(extension.Introspection{})
@@ -95,6 +98,7 @@ func (e *Engine) Prepare(ctx context.Context, request *graphql.RawParams) (*Oper
 
 // Execute runs a query or a mutation, and returns the response's JSON. Others may share it: do not change it.
 func (e *Engine) Execute(ctx context.Context, op *Operation) []byte {
+	defer prometheus.NewTimer(e.metrics.Latency.WithLabelValues(string(op.Kind()))).ObserveDuration()
 	if shared := e.sharedAnswer(ctx, op); shared != nil {
 		return shared
 	}

@@ -43,6 +43,7 @@ func (e *Engine) present(ctx context.Context, err error) *gqlerror.Error {
 		known = fault.New(fault.Internal, "Something went wrong on the server. Its log says what.")
 	}
 
+	e.metrics.Failures.WithLabelValues(string(known.Code)).Inc()
 	shown.Message, shown.Extensions = known.For(ctx), map[string]any{"code": known.Code}
 	if known.RetryAfter > 0 {
 		shown.Extensions["retryAfter"] = int(math.Ceil(known.RetryAfter.Seconds()))

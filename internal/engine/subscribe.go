@@ -30,6 +30,8 @@ func (e *Engine) Subscribe(ctx context.Context, op *Operation, send Send) gqlerr
 	if problems != nil {
 		return problems
 	}
+	e.metrics.Subscribers.Inc()
+	context.AfterFunc(ctx, e.metrics.Subscribers.Dec)
 	roomID, after := a.tap.RoomID, a.tap.After
 	if roomID == 0 {
 		go a.relay(send)

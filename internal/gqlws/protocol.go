@@ -152,7 +152,12 @@ func (s *socket) start(ctx context.Context, op *operation, request *graphql.RawP
 	case prepared.Kind() == ast.Subscription:
 		problems = s.server.engine.Subscribe(ctx, prepared, func(responses [][]byte) { s.write(ctx, next, responses...) })
 	default:
+		s.answering.RLock()
 		s.server.running.Go(func() {
+			defer s.answering.RUnlock()
+			if ctx.Err() != nil {
+				return
+			}
 			s.write(ctx, next, s.server.engine.Execute(ctx, prepared))
 			s.finish(op, op.head("complete"), nil)
 		})

@@ -102,12 +102,12 @@ func (s *Server) Admit(who account.Identity) (release func(), ok bool) {
 	}, true
 }
 
-// Close tells every client to reconnect, and waits for its socket to end.
+// Close tells every client to reconnect, once it has the answers that it waits for, and waits for its socket to end.
 func (s *Server) Close() {
 	s.mu.Lock()
 	s.closed = true
 	for sock := range s.sockets {
-		go sock.close(websocket.CloseGoingAway, "The server is stopping")
+		go sock.dismiss()
 	}
 	s.mu.Unlock()
 	s.running.Wait()

@@ -24,6 +24,8 @@ type socket struct {
 	initialised bool
 	cleanups    []func()
 
+	// answering is shared by the queries and mutations under way.
+	answering sync.RWMutex
 	// writing lets one run of frames out at a time.
 	writing sync.Mutex
 
@@ -80,6 +82,15 @@ func (s *socket) keepAlive() {
 		}
 	}
 	s.timer = time.AfterFunc(pingEvery, ping)
+}
+
+// dismiss closes the socket between operations.
+func (s *socket) dismiss() {
+	goAway := func() { s.close(websocket.CloseGoingAway, "The server is stopping") }
+	defer time.AfterFunc(writeTimeout, goAway).Stop()
+	s.answering.Lock()
+	defer s.answering.Unlock()
+	goAway()
 }
 
 // close says why, and hangs up. It may wait for a stalled write to time out.

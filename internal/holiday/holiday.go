@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/emersion/go-ical"
 
@@ -19,6 +21,9 @@ const (
 	maxBytes = 5 << 20
 	// maxRepeats bounds the work on a rule, from its first day to the end of the period.
 	maxRepeats = 100_000
+	maxFound   = 2_000
+	// patience is for rules that never come true, each of which is followed to the year 9999.
+	patience = 10 * time.Second
 )
 
 // Holiday is one occurrence of an event.
@@ -37,7 +42,7 @@ func IsCalendar(text string) bool {
 // Read returns the occurrences that overlap a period, in order, of the events whose title is wanted. Whole days, and
 // times without a zone, are on that zone's clock. It fails with InvalidInput, also for a calendar with no events.
 func Read(text string, zone calendar.Zone, period calendar.Span, wanted func(title string) bool) (found []Holiday, err error) {
-	events, err := decode(text)
+	events, err := decode(text, zone.Stamp(period.Start))
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +53,7 @@ func Read(text string, zone calendar.Zone, period calendar.Span, wanted func(tit
 	for _, e := range events {
 		replaced[uid(e)] = append(replaced[uid(e)], e.Props[ical.PropRecurrenceID]...)
 	}
+	began := time.Now()
 	for _, e := range events {
 		title := titleOf(e)
 		if status, _ := e.Status(); status == ical.EventCancelled || !wanted(title) {
@@ -64,13 +70,16 @@ func Read(text string, zone calendar.Zone, period calendar.Span, wanted func(tit
 		for _, span := range spans {
 			found = append(found, Holiday{title, span})
 		}
+		if len(found) > maxFound || time.Since(began) > patience {
+			return nil, sheet.BadFile("The calendar has more than %d events in that time. Pick some by their title (--match).", maxFound)
+		}
 	}
 	slices.SortStableFunc(found, func(a, b Holiday) int { return a.Start.Compare(b.Start) })
 	return found, nil
 }
 
 // decode reads every calendar in a file.
-func decode(text string) (events []ical.Event, err error) {
+func decode(text string, local time.Time) (events []ical.Event, err error) {
 	if len(text) > maxBytes {
 		return nil, sheet.BadFile("The file is larger than %d MB. Divide it.", maxBytes>>20)
 	}
@@ -94,11 +103,41 @@ func decode(text string) (events []ical.Event, err error) {
 		} else if err != nil {
 			return nil, malformed(err)
 		}
+		localise(file, local)
 		events = append(events, file.Events()...)
 	}
 }
 
-func uid(e ical.Event) string { return cmp.Or(e.Props.Get(ical.PropUID), &ical.Prop{}).Value }
+// localise takes a zone with a name of Outlook's own for that of the local clock, if the file gives it the same offsets.
+func localise(file *ical.Calendar, local time.Time) {
+	offsets := map[string]bool{}
+	for month := range 12 {
+		offsets[local.AddDate(0, month, 0).Format("-0700")] = true
+	}
+	same := map[string]bool{}
+	for _, zone := range file.Children {
+		name, given := valueOf(zone, ical.PropTimezoneID), map[string]bool{}
+		for _, season := range zone.Children {
+			given[valueOf(season, ical.PropTimezoneOffsetTo)] = true
+		}
+		if _, err := calendar.LoadZone(name); zone.Name == ical.CompTimezone && err != nil {
+			same[name] = maps.Equal(given, offsets)
+		}
+	}
+	for _, e := range file.Events() {
+		for _, prop := range slices.Concat(slices.Collect(maps.Values(e.Props))...) {
+			if same[prop.Params.Get(ical.PropTimezoneID)] {
+				prop.Params.Del(ical.PropTimezoneID)
+			}
+		}
+	}
+}
+
+func valueOf(c *ical.Component, name string) string {
+	return cmp.Or(c.Props.Get(name), &ical.Prop{}).Value
+}
+
+func uid(e ical.Event) string { return valueOf(e.Component, ical.PropUID) }
 
 func titleOf(e ical.Event) string {
 	summary := cmp.Or(e.Props.Get(ical.PropSummary), ical.NewProp(ical.PropSummary))

@@ -1,6 +1,7 @@
 package holiday_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,6 +60,18 @@ func TestOccurrences(t *testing.T) {
 	}
 }
 
+func TestOutlooksNameForTheBuildingsZone(t *testing.T) {
+	withZone := func(winter, summer string) string {
+		return strings.Replace(calendarOf("DTSTART;TZID=Their Standard Time:20270601T090000 | DURATION:PT1H"), "VERSION:2.0\n", "BEGIN:VTIMEZONE\nTZID:Their Standard Time\n"+
+			"BEGIN:STANDARD\nTZOFFSETTO:"+winter+"\nEND:STANDARD\nBEGIN:DAYLIGHT\nTZOFFSETTO:"+summer+"\nEND:DAYLIGHT\nEND:VTIMEZONE\n", 1)
+	}
+	got, err := read(withZone("+0100", "+0200"))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"06-01 09:00 06-01 10:00 Holiday"}, got)
+	_, err = read(withZone("+0000", "+0100"))
+	assert.ErrorContains(t, err, "unknown time zone Their Standard Time")
+}
+
 var refused = map[string]string{
 	"holds no events":                       calendarOf(),
 	"unexpected EOF":                        strings.TrimSuffix(calendarOf("DTSTART:20270101"), "END:VCALENDAR"),
@@ -67,6 +80,7 @@ var refused = map[string]string{
 	"ends before it starts":                 calendarOf("DTSTART:20270102 | DTEND:20270101"),
 	"more often than daily":                 calendarOf("DTSTART:20270101T000000 | RRULE:FREQ=SECONDLY"),
 	"repeats too often":                     calendarOf("DTSTART:16010101 | RRULE:FREQ=DAILY;COUNT=200000;BYHOUR=1,2,3"),
+	"more than 2000 events":                 calendarOf(slices.Repeat([]string{"DTSTART:20270101 | RRULE:FREQ=DAILY"}, 10_000)...),
 	"unknown time zone Nowhere":             calendarOf("DTSTART;TZID=Nowhere:20270101T080000"),
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/seat"
@@ -47,8 +48,9 @@ type feed struct {
 	// followers keeps its order, so that each waits one round at most. Those that have stopped leave in bulk.
 	followers []*follower
 	stopped   int
-	// stale says that the followers must be woken; waking, that a goroutine is doing so.
-	stale, waking bool
+	// staleSince is set while the followers must be woken, and waking while a goroutine is doing so.
+	staleSince time.Time
+	waking     bool
 }
 
 func newFeed(hub *Hub, roomID int) *feed {

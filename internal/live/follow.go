@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"slices"
@@ -100,8 +101,10 @@ func (f *feed) followed() bool {
 
 // wakeFollowers has each follower look at the new state. The caller holds mu.
 func (f *feed) wakeFollowers() {
-	f.stale = true
-	if !f.waking && len(f.followers) > 0 {
+	if len(f.followers) == 0 {
+		return
+	}
+	if f.staleSince = cmp.Or(f.staleSince, time.Now()); !f.waking {
 		f.waking = true
 		go f.wakeInTurn()
 	}
@@ -111,7 +114,7 @@ func (f *feed) wakeFollowers() {
 // stand in line ahead of every request; and whatever changes during a round joins the same writes.
 func (f *feed) wakeInTurn() {
 	const few, many, longestRest = 16, 256, 25 * time.Millisecond
-	for round := f.nextRound(); round != nil; round = f.nextRound() {
+	for round, since := f.nextRound(); round != nil; round, since = f.nextRound() {
 		began := time.Now()
 		for i, fl := range round {
 			if fl.wakes.Add(1) == 1 {
@@ -125,6 +128,7 @@ func (f *feed) wakeInTurn() {
 				runtime.Gosched()
 			}
 		}
+		f.hub.db.Metrics.DeliveryLag.Observe(time.Since(since).Seconds())
 		// Back-to-back rounds would spend the machine on writes of one change each, and starve the bookings.
 		if len(round) >= many {
 			time.Sleep(min(time.Since(began), longestRest))
@@ -132,13 +136,13 @@ func (f *feed) wakeInTurn() {
 	}
 }
 
-func (f *feed) nextRound() []*follower {
+// nextRound returns whom to wake, if anyone, and since when they have had news.
+func (f *feed) nextRound() (round []*follower, since time.Time) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.waking = f.stale && len(f.followers) > 0
-	f.stale = false
-	if !f.waking {
-		return nil
+	since, f.staleSince = f.staleSince, time.Time{}
+	if f.waking = !since.IsZero() && len(f.followers) > 0; !f.waking {
+		return nil, since
 	}
-	return f.followers
+	return f.followers, since
 }

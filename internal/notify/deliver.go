@@ -90,11 +90,12 @@ func (s *Service) deliver(ctx context.Context, id int) error {
 		return err
 	}
 	s.log.WarnContext(ctx, "cannot mail a notice", "notice", id, "error", failure)
-	return outcomeOf(failure)
+	return s.failed(failure)
 }
 
-// outcomeOf tells the queue whether to try again.
-func outcomeOf(failure error) error {
+// failed tells the queue whether to try again.
+func (s *Service) failed(failure error) error {
+	s.db.Metrics.JobFailures.WithLabelValues("mail").Inc()
 	if refused, ok := errors.AsType[*sendError](failure); ok && refused.permanent {
 		return river.JobCancel(errNotSent)
 	}

@@ -56,5 +56,5 @@ func (s *Service) deliverLink(ctx context.Context, id int) error {
 		return ctx.Err()
 	}
 	s.log.WarnContext(ctx, "cannot mail a link", "error", failure)
-	return outcomeOf(failure)
+	return s.failed(failure)
 }

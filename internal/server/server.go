@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/carrel-app/carrel/graph"
@@ -26,14 +27,12 @@ type Options struct {
 	AllowedOrigins []string
 	// TrustedProxies are believed when they say whom they forward for.
 	TrustedProxies []netip.Prefix
-	// Ready says whether the server can do its work.
-	Ready func(context.Context) error
-	Log   *slog.Logger
+	Log            *slog.Logger
 }
 
 // Server is the public handler.
 type Server struct {
-	http.Handler
+	mux      http.Handler
 	options  Options
 	services *graph.Services
 	engine   *engine.Engine
@@ -41,6 +40,7 @@ type Server struct {
 	origins  *http.CrossOriginProtection
 	// importing holds one file at a time in memory.
 	importing sync.Mutex
+	draining  atomic.Bool
 	// closing ends when Close is called.
 	closing context.Context
 	close   context.CancelFunc
@@ -61,12 +61,23 @@ func New(services *graph.Services, options Options) (*Server, error) {
 		mux.HandleFunc("GET "+signInPath, s.beginSignIn)
 		mux.HandleFunc("GET "+callbackPath, s.finishSignIn)
 	}
-	mux.Handle("/healthz", probe(func(context.Context) error { return nil }))
-	mux.Handle("/readyz", probe(options.Ready))
+	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	mux.HandleFunc("/readyz", s.serveReadiness)
 	mux.Handle("/", web.Handler())
-	s.Handler = mux
+	s.mux = mux
 	return s, err
 }
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if s.draining.Load() {
+		// Closing a connection later, as it idles, could cross its next request.
+		w.Header().Set("Connection", "close")
+	}
+	s.mux.ServeHTTP(w, r)
+}
+
+// Drain has the server say that it is not ready, and part with each client after their next answer.
+func (s *Server) Drain() { s.draining.Store(true) }
 
 // Close ends the sockets and the event streams, which an http.Server's shutdown would leave alone or wait for.
 func (s *Server) Close() {
@@ -74,14 +85,19 @@ func (s *Server) Close() {
 	s.sockets.Close()
 }
 
-func probe(check func(context.Context) error) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
-		defer cancel()
-		if check(ctx) != nil {
-			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
-			return
-		}
+// serveReadiness asks nothing of Redis, without which a node still does all its work.
+func (s *Server) serveReadiness(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+	defer cancel()
+	var readOnly bool
+	switch err := s.services.DB.Pool.QueryRow(ctx, `SELECT current_setting('transaction_read_only')::bool`).Scan(&readOnly); {
+	case s.draining.Load():
+		http.Error(w, "the server is stopping", http.StatusServiceUnavailable)
+	case err != nil:
+		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+	case readOnly:
+		http.Error(w, "the database takes no writes", http.StatusServiceUnavailable)
+	default:
 		_, _ = w.Write([]byte("ok\n"))
 	}
 }

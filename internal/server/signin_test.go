@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"testing"
@@ -95,6 +96,11 @@ func TestARosterReaderIsLinkedAndThenKnownBySubject(t *testing.T) {
 	c.change(ada, account.Change{Active: new(false)})
 	assert.Equal(t, "INVALID_STATE", c.signIn(person("a", "s123")))
 	assert.Equal(t, "INVALID_INPUT", c.signIn(person("c", "")))
+	var many []string
+	for i := range 300 {
+		many = append(many, fmt.Sprintf("cn=course%d,dc=example", i))
+	}
+	assert.Contains(t, c.signIn(person("e", "eve", many...)), "course1,")
 	unverified := person("d", "dan")
 	unverified.EmailVerified, unverified.Email = false, ""
 	assert.JSONEq(t, `["dan", "READER", [], null]`, c.signIn(unverified))
@@ -135,6 +141,9 @@ func TestStaffAreLinkedOnlyByThemselves(t *testing.T) {
 	assert.Equal(t, "LINK_EXPIRED", c.finish(browser, c.begin(browser.From("https://elsewhere.example"), person("r", "rt"), "link")), "another site began it")
 	assert.Contains(t, c.finish(browser, c.begin(browser, person("r", "rt"), "link")), "ADMIN")
 	assert.JSONEq(t, `["root", "ADMIN", [], "r@example.edu"]`, c.signIn(person("r", "rt")))
+
+	assert.Contains(t, c.signIn(person("r", "rt", "librarians")), "ADMIN", "the provider did not give that role")
+	assert.Equal(t, "ALREADY_EXISTS", c.finish(browser, c.begin(browser, person("other", "other"), "link")))
 
 	require.NoError(t, c.Accounts.Unbind(t.Context(), access.Operator(), root.ID))
 	assert.Equal(t, "null", browser.Data(`{ viewer { id } }`, nil).Get("viewer").Raw)

@@ -30,9 +30,8 @@ var (
 	formula        = regexp.MustCompile(cellStart + `(` + formulaStart + `)`)
 	guardedFormula = regexp.MustCompile(cellStart + `'(` + formulaStart + `)`)
 	plainNumber    = regexp.MustCompile(`^-\d+(\.\d+)?$`)
-	// spoilt is what a spreadsheet leaves of a long number, or of a formula that failed.
-	spoilt   = regexp.MustCompile(`^(\d([.,]\d+)?E\+[1-9]\d|#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!))$`)
-	listItem = regexp.MustCompile(`^\s*"((?:[^"]|"")+)"\s*(?:[` + separators + `]|$)|^([^` + separators + `]*).?\n?`)
+	spoilt         = regexp.MustCompile(`^(\d([.,]\d+)?E\+[1-9]\d|#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!))$`)
+	listItem       = regexp.MustCompile(`^\s*"((?:[^"]|"")+)"\s*(?:[` + separators + `]|$)|^([^` + separators + `]*).?\n?`)
 )
 
 // Guard puts an apostrophe before what could run as a formula. Reading takes it away again.
@@ -50,10 +49,14 @@ func unguard(text string) string {
 	return guardedFormula.ReplaceAllString(text, "$1$2")
 }
 
-// rejectSpoilt finds the cells whose value a spreadsheet has lost.
+// Spoilt reports whether a text is what a spreadsheet leaves of a value that it has lost. No file may hold one.
+func Spoilt(text string) bool {
+	return len(text) < 24 && strings.ContainsAny(text, "+#") && spoilt.MatchString(text)
+}
+
 func (t *Table) rejectSpoilt(r Row) {
 	for i, cell := range r.cells {
-		if len(cell) < 24 && strings.ContainsAny(cell, "+#") && spoilt.MatchString(cell) {
+		if Spoilt(cell) {
 			t.Reject(r.Number, t.Header[i], "%q is what a spreadsheet made of a long number or a failed formula. Format the column as text, and enter the value again.", cell)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -16,8 +17,12 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
-// headerReach is how far into a file its header is looked for.
-const headerReach = 64 << 10
+const (
+	// headerReach is how far into a file its header is looked for.
+	headerReach = 64 << 10
+	// maxRowBytes keeps a row of nothing but separators from becoming millions of cells.
+	maxRowBytes = 1 << 20
+)
 
 // readCSV returns the header, and the rows below it that are not empty.
 func readCSV(content []byte, encoding string, layout Layout) ([]Row, error) {
@@ -27,10 +32,16 @@ func readCSV(content []byte, encoding string, layout Layout) ([]Row, error) {
 	}
 	start, separator := findHeader(text, layout)
 	above := strings.Count(text[:start], "\n")
-	reader := newCSVReader(text[start:], separator)
+	source := &io.LimitedReader{R: strings.NewReader(strings.TrimRight(text[start:], "\n"))}
+	reader := newCSVReader(source, separator)
 	var rows []Row
 	for {
+		source.N = maxRowBytes
+		from := start + int(reader.InputOffset())
 		cells, err := reader.Read()
+		if source.N == 0 {
+			return nil, BadFile("Row %d is longer than 1 MB, or has a quote that is never closed.", 1+strings.Count(text[:from], "\n"))
+		}
 		if malformed, ok := errors.AsType[*csv.ParseError](err); ok {
 			return nil, BadFile(`Row %d has a stray or unclosed quote. Put the cell in quotes, and double each quote inside it: "27"" screen".`,
 				above+malformed.StartLine)
@@ -75,12 +86,13 @@ func Decode(content []byte, encoding string) (string, error) {
 // It is the first line with every required column, or failing that the nearest miss.
 func findHeader(text string, layout Layout) (start int, separator rune) {
 	separator = ','
-	fewest, offset := len(layout.missing(nil)), 0
+	fewest, width, offset := len(layout.missing(nil)), 0, 0
 	for line := range strings.Lines(text[:min(len(text), headerReach)]) {
 		for _, candidate := range ",;\t" {
-			cells, _ := newCSVReader(line, candidate).Read()
-			if missing := len(layout.missing(cells)); missing < fewest {
-				fewest, start, separator = missing, offset, candidate
+			cells, _ := newCSVReader(strings.NewReader(line), candidate).Read()
+			// To a comma, "username;;" is one cell that reads as the column too.
+			if missing := len(layout.missing(cells)); missing < fewest || missing == 0 && len(cells) > width {
+				fewest, width, start, separator = missing, len(cells), offset, candidate
 			}
 		}
 		if fewest == 0 {
@@ -91,8 +103,8 @@ func findHeader(text string, layout Layout) (start int, separator rune) {
 	return start, separator
 }
 
-func newCSVReader(text string, separator rune) *csv.Reader {
-	reader := csv.NewReader(strings.NewReader(text))
+func newCSVReader(text io.Reader, separator rune) *csv.Reader {
+	reader := csv.NewReader(text)
 	reader.Comma, reader.FieldsPerRecord = separator, -1
 	// Trimming would swallow the tab before an empty cell.
 	reader.TrimLeadingSpace = separator != '\t'

@@ -3,6 +3,7 @@ package sheet
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // Report says what an import did, or in a dry run what it would do.
@@ -28,7 +29,11 @@ type Tally struct {
 
 // String gives a line to each item, and to each kind.
 func (r Report) String() string {
-	lines := append([]string(nil), r.Items...)
+	var lines []string
+	for _, item := range r.Items {
+		// A file's text must not steer the terminal.
+		lines = append(lines, strings.Join(strings.FieldsFunc(item, unicode.IsControl), " "))
+	}
 	for _, t := range r.Tallies {
 		line := fmt.Sprintf("%s: %d created, %d updated, %d unchanged", t.Kind, t.Created, t.Updated, t.Unchanged)
 		if t.Deactivated > 0 {

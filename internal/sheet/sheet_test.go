@@ -65,6 +65,12 @@ func TestWhatIsWrittenReadsBackAndNeverRuns(t *testing.T) {
 	}
 }
 
+func TestASingleColumnMayHaveEmptyOnesBesideIt(t *testing.T) {
+	for _, file := range []string{"seat;;\n1;;\n", "seat,,\n1,,\n", ";seat\n;1\n", "seat\t\n1\t\n", "seat\n1\n"} {
+		assert.Equal(t, [][]string{{"1", ""}}, cellsOf(t, []byte(file)), file)
+	}
+}
+
 func TestAListKeepsItsItemsApart(t *testing.T) {
 	items := []string{"Law, year 1", `"A"`, `27" screen`, "甲、乙", "plain"}
 	for cell, want := range map[string][]string{
@@ -151,7 +157,14 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", Method: zip.Deflate, UncompressedSize64: 401 << 20})
 	require.NoError(t, errors.Join(err, archive.Close()))
 
+	damaged := workbook(t, func(book *excelize.File, _ func(string, any, any)) {
+		book.Sheet.Delete("xl/worksheets/sheet1.xml")
+		book.Pkg.Store("xl/worksheets/sheet1.xml", []byte(`<worksheet><sheetData><row><c t="str"><v>seat</v></c></row><row><c t="str"><v>R & D</v></c></row></sheetData></worksheet>`))
+	})
+
 	for want, file := range map[string][]byte{
+		"XML syntax error":          damaged,
+		"Row 3 is longer than 1 MB": []byte("seat\n1\n" + strings.Repeat(",", 2<<20)),
 		`The sheets "Sheet1" and "Annex" both hold`: workbook(t, func(_ *excelize.File, set func(string, any, any)) {
 			for _, cell := range []string{"A", "Annex!A"} {
 				set(cell+"1", "seat", nil)

@@ -16,6 +16,7 @@ import (
 	"github.com/jackc/pgx/v5/stdlib"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/internal/metrics"
 )
 
 const defaultConnections = 16
@@ -25,6 +26,8 @@ type DB struct {
 	*ent.Client
 	// Pool is for the few statements that are too hot for ent.
 	Pool *pgxpool.Pool
+	// Metrics are here since everything that has something to count has the database.
+	Metrics *metrics.Metrics
 
 	sql   *sql.DB
 	clock Clock
@@ -50,7 +53,7 @@ func Open(ctx context.Context, url string, clock Clock) (*DB, error) {
 	}
 	db := stdlib.OpenDBFromPool(pool)
 	client := ent.NewClient(ent.Driver(entsql.OpenDB(dialect.Postgres, db)))
-	return &DB{Client: client, Pool: pool, sql: db, clock: clock}, nil
+	return &DB{Client: client, Pool: pool, Metrics: metrics.New(), sql: db, clock: clock}, nil
 }
 
 // Close waits for the statements under way, and disconnects.

@@ -127,14 +127,16 @@ func (tx *Tx) Now(ctx context.Context) (now time.Time, err error) {
 	return now, err
 }
 
+var lostConnection = []error{io.EOF, io.ErrUnexpectedEOF, driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed, context.DeadlineExceeded}
+
 // Unavailable reports whether the database could not be reached, or kept a lock from us for too long:
 // nothing is wrong with the request, and it may be sent again.
 func Unavailable(err error) bool {
 	if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
-		// A lock timeout, a server that is stopping or starting, or a connection that failed.
-		return refused.Code == "55P03" || strings.HasPrefix(refused.Code, "57P") || strings.HasPrefix(refused.Code, "08")
+		// A lock or an idle transaction timed out; the server is a standby, full, stopping or starting; or a connection failed.
+		return slices.Contains([]string{"55P03", "25P03", "25006", "53300"}, refused.Code) || strings.HasPrefix(refused.Code, "57P") || strings.HasPrefix(refused.Code, "08")
 	}
 	_, cut := errors.AsType[*net.OpError](err)
 	_, unreachable := errors.AsType[*pgconn.ConnectError](err)
-	return unreachable || cut || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, driver.ErrBadConn)
+	return unreachable || cut || slices.ContainsFunc(lostConnection, func(cause error) bool { return errors.Is(err, cause) })
 }

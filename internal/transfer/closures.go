@@ -21,9 +21,6 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// maxClosures keeps an import, which locks its rooms, short.
-const maxClosures = 2_000
-
 var closureLayout = slices.Concat(
 	sheet.Layout{sheet.Optional("building", "楼宇", "馆舍"), sheet.Optional("room", "房间", "阅览室")},
 	reservationLayout[4:6],
@@ -59,9 +56,6 @@ func (s *Service) ImportClosures(ctx context.Context, actor access.Actor, file i
 	closings, ignored, err := s.readClosures(ctx, file, options)
 	if err != nil {
 		return none, err
-	}
-	if len(closings) > maxClosures {
-		return none, sheet.BadFile("The file holds %d closures, and an import takes %d. Pick some by their title (--match).", len(closings), maxClosures)
 	}
 	merged, err := s.closures.Merge(ctx, actor, store.Column(closings, func(c closing) closure.Request { return c.Request }), options.DryRun)
 	if err != nil {

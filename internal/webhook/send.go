@@ -99,6 +99,9 @@ func (s *Service) attempt(ctx context.Context, hook *ent.Webhook, due []*ent.Web
 		sending.Go(func() error {
 			status, failure := s.post(ctx, hook, d, events[d.EntryID])
 			gone.CompareAndSwap(false, status == http.StatusGone)
+			if failure != nil {
+				s.db.Metrics.JobFailures.WithLabelValues("webhook").Inc()
+			}
 			conclude(d, failure, ctx.Err() != nil)
 			return nil
 		})

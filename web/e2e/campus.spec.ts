@@ -45,7 +45,9 @@ async function choose(page: Page, name: string, content: string | Buffer) {
 test("an admin previews, imports and exports lists", async ({ page, library }) => {
   await library.addRoom();
   await library.signIn(page, "admin");
-  await page.goto(`${library.server.url}/staff/files`);
+  await page.goto(`${library.server.url}/staff/accounts`);
+  await page.getByRole("link", { name: "Import and export" }).click();
+  await expect(page).toHaveURL(/files$/);
   const status = page.getByRole("region", { name: "Import" }).getByRole("status");
   const seats = status.getByRole("row", { name: /^Seats/ });
 

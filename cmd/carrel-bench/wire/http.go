@@ -46,7 +46,7 @@ func Dial(ctx context.Context, address string) (*Conn, error) {
 }
 
 // Do sends a request and returns the answer's body, which is valid until the next call. Any status but
-// 200 is an error.
+// 200 and 503, which says BUSY, is an error.
 func (c *Conn) Do(request Request) ([]byte, error) {
 	if _, err := c.out.Write(request); err != nil {
 		return nil, err
@@ -56,7 +56,7 @@ func (c *Conn) Do(request Request) ([]byte, error) {
 		return nil, err
 	}
 	var failure string
-	if !bytes.HasPrefix(line, []byte("HTTP/1.1 200")) {
+	if !bytes.HasPrefix(line, []byte("HTTP/1.1 200")) && !bytes.HasPrefix(line, []byte("HTTP/1.1 503")) {
 		failure = strconv.Quote(string(line))
 	}
 	if err := c.readBody(); err != nil {

@@ -58,7 +58,7 @@ export const accountsText = translate({
     unlink: {
       name: "Unlink",
       title: (person: string) => `Unlink ${person} from the campus sign-in?`,
-      hint: "They are signed out. A reader is linked again by username at the next sign-in; staff link their account themselves.",
+      hint: "Their sign-ins, tokens and calendar address end. A reader is linked again by username at the next sign-in; staff link their account themselves.",
     },
     linkedHint: "This account is linked to the campus sign-in.",
     access: "Signing in",
@@ -151,7 +151,7 @@ export const accountsText = translate({
     unlink: {
       name: "解除绑定",
       title: (person: string) => `解除 ${person} 与统一身份认证的绑定？`,
-      hint: "该用户将退出登录。读者下次登录时会按用户名重新绑定；馆员需自行绑定。",
+      hint: "该用户的登录、令牌和日历订阅将失效。读者下次登录时会按用户名重新绑定；馆员需自行绑定。",
     },
     linkedHint: "该账号已绑定统一身份认证。",
     access: "登录",

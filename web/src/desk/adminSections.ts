@@ -11,6 +11,8 @@ import { lazyPage } from "../ui/lazyPage";
 import type { Section } from "./section";
 import { deskText } from "./text";
 
+const TransferPage = lazyPage(() => import("../transfer/TransferPage"), "TransferPage");
+
 /** Setting the library up, for admins only. */
 export const adminSections: Section[] = [
   {
@@ -49,7 +51,7 @@ export const adminSections: Section[] = [
   {
     name: deskText.sections.transfer,
     icon: IconFileSpreadsheet,
-    pages: { "/staff/files/:list?": lazyPage(() => import("../transfer/TransferPage"), "TransferPage") },
+    pages: { "/staff/files": TransferPage, "/staff/files/:list": TransferPage },
   },
   {
     name: deskText.sections.tokens,
