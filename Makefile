@@ -15,10 +15,23 @@ INSTALLED := node_modules/.package-lock.json
 WEB_PACKAGES := web/$(INSTALLED)
 
 .NOTPARALLEL:
-.PHONY: build test test-go test-web test-browser lint format generate schema web drift chaos soak bench bench-web
+.PHONY: build dist test test-go test-web test-browser lint format generate schema web drift chaos soak bench bench-web
 
 build:
 	go build -o bin/carrel ./cmd/carrel
+
+# Each target takes minutes the first time. Choose fewer, as in `make dist TARGETS=linux/amd64`.
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+VERSION ?= $(shell git describe --tags --always --dirty)
+
+dist:
+	rm -rf dist
+	@set -e; for target in $(TARGETS); do \
+		export CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/}; \
+		file=dist/carrel-$$GOOS-$$GOARCH$$(go env GOEXE); echo $$file; \
+		go build -trimpath -ldflags '-s -w -X github.com/carrel-app/carrel/internal/cli.stampedVersion=$(VERSION)' -o $$file ./cmd/carrel; \
+	done
+	cd dist && $$(command -v sha256sum || echo shasum -a 256) carrel-* > SHA256SUMS
 
 test:
 	@.ci/install postgresql redis pgbouncer nginx chromium

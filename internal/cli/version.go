@@ -1,13 +1,19 @@
 package cli
 
-import "runtime/debug"
+import (
+	"cmp"
+	"runtime/debug"
+)
+
+// stampedVersion is set by `make dist`, through the linker.
+var stampedVersion string
 
 type versionCommand struct{}
 
 func (versionCommand) Run(in invocation) error {
-	version := "(devel)"
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		version = build.Main.Version
+	version := stampedVersion
+	if build, ok := debug.ReadBuildInfo(); ok {
+		version = cmp.Or(version, build.Main.Version)
 	}
-	return in.print("carrel " + version)
+	return in.print("carrel " + cmp.Or(version, "(devel)"))
 }
