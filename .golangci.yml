@@ -45,7 +45,7 @@ linters:
             - "${config-path}/graph/**"
             - "${config-path}/web/**"
             - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection,sso,webhook,feed}/**"
-            - "**/internal/{store,audit,place,ledger,limit,metrics,localpg,localredis}/**"
+            - "**/internal/{store,backup,audit,place,ledger,limit,metrics,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
@@ -57,7 +57,7 @@ linters:
           files:
             - "!$test"
             - "**/internal/{booking,floorplan,closure,desk,standing,people,account,live,notify,analytics,transfer,selection,sso,webhook,feed}/**"
-            - "**/internal/{store,audit,place,ledger,limit,metrics,localpg,localredis}/**"
+            - "**/internal/{store,backup,audit,place,ledger,limit,metrics,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
@@ -70,7 +70,7 @@ linters:
         below-features:
           files:
             - "!$test"
-            - "**/internal/{store,audit,place,ledger,limit,metrics,localpg,localredis}/**"
+            - "**/internal/{store,backup,audit,place,ledger,limit,metrics,localpg,localredis}/**"
             - "${config-path}/ent/**"
             - "**/internal/{rules,calendar,access,match,recommend,sheet,holiday,fault}/**"
           deny:
@@ -96,6 +96,7 @@ linters:
           deny:
             - pkg: github.com/carrel-app/carrel/ent
             - pkg: github.com/carrel-app/carrel/internal/store
+            - pkg: github.com/carrel-app/carrel/internal/backup
             - pkg: github.com/carrel-app/carrel/internal/audit
             - pkg: github.com/carrel-app/carrel/internal/place
             - pkg: github.com/carrel-app/carrel/internal/ledger

@@ -32,6 +32,8 @@ type commandLine struct {
 	Policy   policyCommands  `cmd:"" help:"Export and import policies."`
 	Reports  reportCommands  `cmd:"" help:"Look after the figures behind reports."`
 	Check    checkCommand    `cmd:"" help:"Verify that seats, reservations and the audit log agree."`
+	Backup   backupCommand   `cmd:"" help:"Write the whole database to a file. It is safe beside a running server."`
+	Restore  restoreCommand  `cmd:"" help:"Load a backup into an empty database."`
 	Allocate allocateCommand `cmd:"" help:"Allocate thesis topics from files, with no database."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 	Export   exportCommand   `cmd:"" help:"Write a list as a file that imports again unchanged."`
