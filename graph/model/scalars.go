@@ -17,7 +17,7 @@ func MarshalDateTime(t time.Time) graphql.Marshaler { return graphql.MarshalTime
 // UnmarshalDateTime reads an instant to the millisecond. It refuses one without an offset, rather than guess a zone.
 func UnmarshalDateTime(value any) (time.Time, error) {
 	t, err := time.Parse(time.RFC3339, fmt.Sprint(value))
-	if err != nil || t.Year() < 1970 {
+	if err != nil || t.UTC().Year() < 1970 || t.UTC().Year() > 9999 {
 		return t, fault.New(fault.BadInput, "%.60q is not a time with an offset, like 2027-03-01T09:00:00+01:00.", fmt.Sprint(value))
 	}
 	return t.UTC().Truncate(time.Millisecond), nil

@@ -20,13 +20,13 @@ type Vars = map[string]any
 type Client struct {
 	URL    string
 	Header http.Header
-	t      *testing.T
+	t      testing.TB
 	http   *http.Client
 	token  string
 }
 
 // NewClient returns an anonymous client of the server at url.
-func NewClient(t *testing.T, url string) Client {
+func NewClient(t testing.TB, url string) Client {
 	transport := new(http.Transport)
 	t.Cleanup(transport.CloseIdleConnections)
 	return Client{URL: url, Header: http.Header{}, t: t, http: &http.Client{Transport: transport}}

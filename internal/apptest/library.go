@@ -34,7 +34,7 @@ const Monday = "2027-03-01"
 // Library is one node.
 type Library struct {
 	*app.App
-	t      *testing.T
+	t      testing.TB
 	config app.Config
 	now    *atomic.Int64
 	// Damaged says that the test breaks the data on purpose, so it is not checked at the end.
@@ -42,7 +42,7 @@ type Library struct {
 }
 
 // New opens a library with no rooms. When the test ends, its invariants must hold and no batch may have failed.
-func New(t *testing.T, settings ...func(*app.Config)) *Library {
+func New(t testing.TB, settings ...func(*app.Config)) *Library {
 	now := new(atomic.Int64)
 	now.Store(At("08:00").UnixMilli())
 	config := app.Config{
@@ -60,7 +60,7 @@ func (l *Library) Peer(settings ...func(*app.Config)) *Library {
 	return open(l.t, l.config, l.now, settings...)
 }
 
-func open(t *testing.T, config app.Config, now *atomic.Int64, settings ...func(*app.Config)) *Library {
+func open(t testing.TB, config app.Config, now *atomic.Int64, settings ...func(*app.Config)) *Library {
 	for _, set := range settings {
 		set(&config)
 	}

@@ -19,7 +19,7 @@ const patience = 30 * time.Second
 // Socket is a graphql-transport-ws client.
 type Socket struct {
 	*websocket.Conn
-	t *testing.T
+	t testing.TB
 }
 
 // Dial opens a socket, and sends nothing.

@@ -25,6 +25,15 @@ var (
 
 // parseInstant reads a time, to the second. One without an offset is on the zone's clock.
 func parseInstant(text string, zone calendar.Zone) (time.Time, error) {
+	t, err := parseWritten(text, zone)
+	// An offset can carry a time into a year that an export could write, but no import read.
+	if utc, local := t.UTC().Year(), zone.Stamp(t).Year(); err == nil && (min(utc, local) < 1970 || max(utc, local) > 9999) {
+		return time.Time{}, errNoInstant
+	}
+	return t, err
+}
+
+func parseWritten(text string, zone calendar.Zone) (time.Time, error) {
 	text = strings.ToUpper(norm.NFKC.String(text))
 	parts := written.FindStringSubmatch(text)
 	if parts == nil {
