@@ -12,8 +12,8 @@ function findChromium(): string {
   return found;
 }
 
-/** What these test does not depend on the screen. */
-const anySize = ["campus", "demo", "forms", "graphiql", "integrators", "live", "tour"].map(
+/** What these test does not depend on the screen, or they choose their own. */
+const anySize = ["campus", "demo", "forms", "graphiql", "integrators", "live", "topics", "tour"].map(
   (name) => `**/${name}.spec.ts`,
 );
 

@@ -17,6 +17,8 @@ const NoticesPage = lazyPage(() => import("../notices/NoticesPage"), "NoticesPag
 const AccountPage = lazyPage(() => import("../account/AccountPage"), "AccountPage");
 const LabelPage = lazyPage(() => import("../scan/LabelPage"), "LabelPage");
 const HerePage = lazyPage(() => import("../scan/HerePage"), "HerePage");
+const RoundsPage = lazyPage(() => import("../topics/RoundsPage"), "RoundsPage");
+const RoundPage = lazyPage(() => import("../topics/RoundPage"), "RoundPage");
 const Desk = lazyPage(() => import("../desk/Desk"), "Desk");
 
 export function SignedIn({ viewer }: { viewer: Viewer }) {
@@ -40,6 +42,8 @@ export function SignedIn({ viewer }: { viewer: Viewer }) {
                   <Route path="/here/:id" component={HerePage} />
                   <Route path="/my" component={MyPage} />
                   <Route path="/my/standing" component={StandingPage} />
+                  <Route path="/topics" component={RoundsPage} />
+                  <Route path="/topics/:id/:part?" component={RoundPage} />
                   <Route path="/notices" component={NoticesPage} />
                   <Route path="/account" component={AccountPage} />
                   {viewer.role !== "READER" && <Route path="/staff/*?" component={Desk} />}

@@ -1,8 +1,16 @@
 import { VisuallyHidden } from "@mantine/core";
-import { IconArmchair, IconBell, IconIdBadge2, IconMapSearch, IconUserCircle } from "@tabler/icons-react";
+import {
+  IconArmchair,
+  IconBell,
+  IconIdBadge2,
+  IconMapSearch,
+  IconSchool,
+  IconUserCircle,
+} from "@tabler/icons-react";
 import { Link, useLocation } from "wouter";
 import { useViewer } from "../account/viewer";
 import { useUnread } from "../notices/UnreadProvider";
+import { useHasRounds } from "../topics/useHasRounds";
 import classes from "./Tabs.module.css";
 import { shellText } from "./text";
 
@@ -11,6 +19,7 @@ const MOST_COUNTED = 99;
 const tabs = [
   { name: "find", href: "/", icon: IconMapSearch, pages: /^\/(rooms\/|$)/ },
   { name: "mine", href: "/my", icon: IconArmchair, pages: /^\/my\b/ },
+  { name: "topics", href: "/topics", icon: IconSchool, pages: /^\/topics\b/ },
   { name: "notices", href: "/notices", icon: IconBell, pages: /^\/notices\b/ },
   { name: "account", href: "/account", icon: IconUserCircle, pages: /^\/account\b/ },
   { name: "staff", href: "/staff", icon: IconIdBadge2, pages: /^\/staff\b/ },
@@ -21,7 +30,8 @@ export function Tabs() {
   const [location] = useLocation();
   const { count } = useUnread();
   const { role } = useViewer();
-  const shown = tabs.filter(({ name }) => name !== "staff" || role !== "READER");
+  const hidden: Record<string, boolean> = { staff: role === "READER", topics: !useHasRounds(location) };
+  const shown = tabs.filter(({ name }) => !hidden[name]);
 
   return (
     <nav className={classes.tabs} aria-label={shellText.navigation}>

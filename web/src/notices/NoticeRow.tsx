@@ -54,6 +54,18 @@ function wayForward({ kind, reservation }: Notice) {
       return { href: "/", name: shellText.tabs.find };
     case "DRAW_WAITLISTED":
       return mine;
+    case "SUPERVISOR_APPOINTED":
+    case "PICK_RECEIVED":
+    case "PICK_WITHDRAWN":
+    case "STUDENTS_ASSIGNED":
+    case "PICK_CONFIRMED":
+    case "PICK_REJECTED":
+    case "PICK_EXPIRED":
+    case "PICK_CANCELLED":
+    case "TOPIC_ASSIGNED":
+    case "NOT_PLACED":
+    case "TOPIC_REMOVED":
+      return { href: "/topics", name: noticeText.topics };
     case "COMPLAINT_FILED": {
       if (!reservation) return undefined;
       return { href: boardAddress(reservation.seat.room.id, reservation.seat.label), name: noticeText.board };

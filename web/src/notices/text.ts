@@ -7,6 +7,7 @@ export const noticeText = translate({
     none: "No notices",
     noneHint: "Reminders, waitlist offers and word from the library arrive here.",
     standing: "Your standing",
+    topics: "Open the round",
     board: "Live board",
   },
   zh: {
@@ -15,6 +16,7 @@ export const noticeText = translate({
     none: "暂无通知",
     noneHint: "签到提醒、候补结果和图书馆的通知都会显示在这里。",
     standing: "我的信用",
+    topics: "查看选题",
     board: "实时看板",
   },
 });

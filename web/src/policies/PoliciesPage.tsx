@@ -66,6 +66,12 @@ export function PoliciesPage() {
       <Loaded load={load}>
         {() => <DataTable name={deskText.sections.policies} columns={columns} rows={policies} />}
       </Loaded>
+      <Text size="sm" c="dimmed">
+        {policiesText.theses.hint}{" "}
+        <Anchor component={Link} href="/topics" inherit underline="always">
+          {policiesText.theses.link}
+        </Anchor>
+      </Text>
     </Page>
   );
 }

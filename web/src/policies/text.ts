@@ -13,6 +13,7 @@ export const policiesText = translate({
     },
     ahead: (days: number, time: string) =>
       days === 0 ? `The same day, ${time}` : `${days} ${days === 1 ? "day" : "days"} ahead, ${time}`,
+    theses: { hint: "Carrel can also give out thesis topics.", link: "Set up a round" },
     unused: "None",
     presets: new Map([
       ["standard", "Suits most libraries. New rooms start with it."],
@@ -90,6 +91,7 @@ export const policiesText = translate({
     intro: "预约规则是一组有名称的设置。每个阅览室使用一套，也可以多个阅览室共用。",
     columns: { name: "规则", longest: "单次最长", ahead: "开放预约", presence: "签到方式", rooms: "阅览室" },
     ahead: (days, time) => (days === 0 ? `当天 ${time}` : `提前 ${days} 天 ${time}`),
+    theses: { hint: "Carrel 也可用于毕业论文选题。", link: "建立选题批次" },
     unused: "无",
     presets: new Map([
       ["standard", "标准：适合多数图书馆，新阅览室默认使用。"],

@@ -1,0 +1,36 @@
+import { translate } from "../../text/language";
+
+export const offerText = translate({
+  en: {
+    add: "New topic",
+    edit: "Edit the topic",
+    changeCapacity: "Change places",
+    onlyCapacity: "Students may have chosen by this wording, so only an admin can change it now.",
+    title: "Title",
+    description: "Description",
+    tags: "Tags",
+    supervisor: "Supervisor",
+    noSupervisors: "Add supervisors to the round first.",
+    capacity: "Places",
+    capacityHint: "The supervisor's quota, over all their topics, holds too.",
+    eligibility: "Who may choose it",
+    deleteQuestion: (title: string) => `Delete “${title}”?`,
+    deleteHint: "It goes off the lists of students who chose it, and they get a notice.",
+  },
+  zh: {
+    add: "新增课题",
+    edit: "编辑课题",
+    changeCapacity: "修改名额",
+    onlyCapacity: "学生可能已据此选题，课题内容现在只能由管理员修改。",
+    title: "题目",
+    description: "简介",
+    tags: "标签",
+    supervisor: "指导教师",
+    noSupervisors: "请先为本批次添加指导教师。",
+    capacity: "名额",
+    capacityHint: "同时受指导教师总名额的限制。",
+    eligibility: "可选学生",
+    deleteQuestion: (title) => `删除“${title}”？`,
+    deleteHint: "该课题将从学生的志愿中移除，相关学生会收到通知。",
+  },
+});

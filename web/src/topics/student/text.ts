@@ -1,0 +1,90 @@
+import { translate } from "../../text/language";
+
+export const studentText = translate({
+  en: {
+    pick: "Pick this topic",
+    add: "Add to my choices",
+    listFull: "Your list is full",
+    keptForOthers: "Kept for other students",
+    choice: (rank: number) => `Choice ${rank}`,
+    choices: {
+      title: "My choices",
+      from: (time: string) => `You can list topics from ${time}.`,
+      until: (time: string) =>
+        `Best first. You can change them until ${time}, and being early counts for nothing.`,
+      waiting: (time: string) => `The results come out from ${time}. You will get a notice.`,
+      allocated: (method: string) => `Allocated by: ${method}`,
+      empty: (most: number) => `Add up to ${most} topics.`,
+      recipe:
+        "The seed's SHA-256 is the hash. The draw goes by the SHA-256 of the seed followed by the username in lower case.",
+      none: "You have listed no topics.",
+      saved: (count: number, most: number) => `Saved: ${count} of up to ${most}`,
+    },
+    mine: {
+      title: "My topic",
+      from: (time: string) => `You can pick a topic from ${time}.`,
+      until: (time: string) => `Pick one topic by ${time}.`,
+      leftoversFrom: (time: string) => `You can pick from what remains from ${time}.`,
+      leftoversUntil: (time: string) => `You have no topic yet. Pick from what remains by ${time}.`,
+      awaitAllocation: "You take part in the allocation with your choices.",
+      over: "The round is over, and you have no topic. Ask your department.",
+      confirmedAt: (time: string) =>
+        `Your place is held. Unless the supervisor rejects it, it is yours on ${time}.`,
+      expiresAt: (time: string) =>
+        `Your place is held. Unless the supervisor confirms it, it expires on ${time}.`,
+      withdraw: "Withdraw",
+      withdrawQuestion: "Withdraw your pick?",
+      withdrawHint: "The place is free for others at once, and you may not get it back.",
+    },
+    recommended: {
+      title: "Recommended for you",
+      interests: "My interests",
+      like: (title: string) => `Because you chose “${title}”`,
+      keyword: (keyword: string) => `Matches your interest in “${keyword}”`,
+      reasons: {
+        POPULAR_IN_COHORT: "Popular with students like you",
+        POPULAR: "Popular in this round",
+        NEW: "Few have looked at this yet",
+      },
+    },
+  },
+  zh: {
+    pick: "选择此课题",
+    add: "加入志愿",
+    listFull: "志愿已填满",
+    keptForOthers: "仅限特定学生",
+    choice: (rank) => `第 ${rank} 志愿`,
+    choices: {
+      title: "我的志愿",
+      from: (time) => `${time} 起可以填报志愿。`,
+      until: (time) => `越想选的越靠前。${time} 前均可修改，填报先后不影响结果。`,
+      waiting: (time) => `结果将于 ${time} 起发布，届时会通知您。`,
+      allocated: (method) => `分配方式：${method}`,
+      empty: (most) => `最多可填 ${most} 个志愿。`,
+      recipe: "种子的 SHA-256 即为哈希值。抽签顺序按“种子 + 小写用户名”的 SHA-256 排列。",
+      none: "您没有填报志愿。",
+      saved: (count, most) => `已保存 ${count} 个，最多 ${most} 个`,
+    },
+    mine: {
+      title: "我的课题",
+      from: (time) => `${time} 起可以选题。`,
+      until: (time) => `请在 ${time} 前选择一个课题。`,
+      leftoversFrom: (time) => `${time} 起可以补选剩余课题。`,
+      leftoversUntil: (time) => `您还没有课题，请在 ${time} 前补选。`,
+      awaitAllocation: "您将按所填志愿参加统一分配。",
+      over: "本批次已结束，您还没有课题，请联系院系。",
+      confirmedAt: (time) => `名额已为您保留。如指导教师未退回，将于 ${time} 自动确认。`,
+      expiresAt: (time) => `名额已为您保留。如指导教师未确认，将于 ${time} 过期。`,
+      withdraw: "撤回",
+      withdrawQuestion: "撤回选题？",
+      withdrawHint: "名额将立即开放给其他同学，您可能无法再选到。",
+    },
+    recommended: {
+      title: "为您推荐",
+      interests: "我的兴趣",
+      like: (title) => `因为您选择了“${title}”`,
+      keyword: (keyword) => `符合您的兴趣“${keyword}”`,
+      reasons: { POPULAR_IN_COHORT: "同年级同学常选", POPULAR: "本批次热门", NEW: "还很少有人看过" },
+    },
+  },
+});

@@ -1,0 +1,71 @@
+import { translate } from "../../text/language";
+
+export const superviseText = translate({
+  en: {
+    topics: "My topics",
+    quota: (taken: number, quota: number) => `Students: ${taken} of a quota of ${quota}`,
+    offerOne: "You have not offered a topic yet.",
+    noTopics:
+      "You have no topics. They can be added while the round is in its proposing phase, or by an admin.",
+    ranking: {
+      title: "My ranking",
+      until: (time: string) =>
+        `Best first, until ${time}. A stable matching goes by it where too many want you.`,
+      closed: "The review has closed.",
+      empty: "You have ranked nobody. That is fine: a draw then decides.",
+      unranked: "Not ranked",
+      unrankedHint: "They listed your topics, and come after those whom you rank.",
+      nobody: "Nobody has listed your topics yet.",
+      allRanked: "You have ranked everyone.",
+      add: "Rank",
+      addNamed: (name: string) => `Rank ${name}`,
+    },
+    picks: {
+      title: "Students",
+      show: "Show",
+      filters: { live: "With a place", pending: "Awaiting an answer", all: "All, ended ones too" },
+      none: "There is nobody to show.",
+      student: "Student",
+      topic: "Topic",
+      status: "Status",
+      actions: "Actions",
+      confirm: "Confirm",
+      reject: {
+        name: "Reject",
+        intro: "The place is free again, and this student cannot pick the topic a second time.",
+      },
+      cancel: { name: "Take off", intro: "The student loses the topic, and its place is free again." },
+    },
+  },
+  zh: {
+    topics: "我的课题",
+    quota: (taken, quota) => `已有 ${taken} 名学生，总名额 ${quota}`,
+    offerOne: "您还没有申报课题。",
+    noTopics: "您没有课题。课题可在申报阶段添加，或由管理员添加。",
+    ranking: {
+      title: "我的排序",
+      until: (time) => `越想接收的越靠前，${time} 前均可修改。报名人数超出名额时，稳定匹配按此排序。`,
+      closed: "审核已截止。",
+      empty: "您还没有为学生排序。不排序也可以，届时由抽签决定。",
+      unranked: "未排序的学生",
+      unrankedHint: "他们填报了您的课题，将排在已排序的学生之后。",
+      nobody: "还没有学生填报您的课题。",
+      allRanked: "所有学生均已排序。",
+      add: "加入排序",
+      addNamed: (name) => `加入排序：${name}`,
+    },
+    picks: {
+      title: "学生",
+      show: "显示",
+      filters: { live: "占有名额的", pending: "待确认的", all: "全部记录" },
+      none: "暂无学生。",
+      student: "学生",
+      topic: "课题",
+      status: "状态",
+      actions: "操作",
+      confirm: "确认",
+      reject: { name: "退回", intro: "名额将被释放，该学生不能再次选择此课题。" },
+      cancel: { name: "取消选题", intro: "该学生将不再承担此课题，名额随即释放。" },
+    },
+  },
+});
