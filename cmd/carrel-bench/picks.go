@@ -22,6 +22,7 @@ const (
 	supervisorDocument = `mutation($input: SupervisorAddInput!) { outcome: supervisorAdd(input: $input) { made: supervisor { id }` + refusals
 	topicDocument      = `mutation($input: TopicCreateInput!) { outcome: topicCreate(input: $input) { made: topic { id }` + refusals
 	pickDocument       = `mutation Pick($id: ID!) { outcome: pickCreate(input: {topicId: $id}) { made: pick { id status }` + refusals
+	browseDocument     = `query($id: ID!) { round(id: $id) { pick { id } topics { nodes { title placesLeft } } } }`
 	loadsDocument      = `query($id: ID!) { round(id: $id) { supervisors { taken topics { id taken } } } }`
 )
 
@@ -36,11 +37,7 @@ type creation struct {
 // picks is the rush for thesis topics: 1,200 students, half of them on each of two nodes, after 1,000 places.
 func picks(ctx context.Context, t *trial) ([]float64, error) {
 	for range 2 {
-		srv, err := t.serve(ctx)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := t.warmUp(ctx, srv); err != nil {
+		if _, err := t.serve(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -48,10 +45,19 @@ func picks(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	wanted, requests := make([]string, rushCrowd), make([]wire.Request, rushCrowd)
+	wanted, looks, requests := make([]string, rushCrowd), make([]wire.Request, rushCrowd), make([]wire.Request, rushCrowd)
 	for i := range rushCrowd {
 		wanted[i] = topics[fashionable(t.random, len(topics))]
-		requests[i] = wire.Post(t.newcomer(), pickDocument, byID(wanted[i]))
+		student := t.newcomer()
+		looks[i], requests[i] = wire.Post(student, browseDocument, byID(roundID)), wire.Post(student, pickDocument, byID(wanted[i]))
+	}
+	// Everyone has the round's page open before the rush begins.
+	conns, err := t.dial(ctx, connections, t.servers...)
+	if err == nil {
+		_, err = conns.send(looks)
+	}
+	if err != nil {
+		return nil, err
 	}
 	answers, latencies, err := t.withinASecond(ctx, requests)
 	if err != nil {

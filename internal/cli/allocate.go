@@ -21,14 +21,17 @@ type allocateCommand struct {
 
 func (c allocateCommand) Run(in invocation) error {
 	options := selection.FolderOptions{Method: round.Method(strings.ToUpper(c.Method)), Seed: c.Seed, Encoding: c.Encoding}
-	placed, students, err := selection.Allocate(os.DirFS(c.Dir), options)
+	outcome, err := selection.Allocate(os.DirFS(c.Dir), options)
 	if err != nil {
 		return err
 	}
 	rows, sum := [][]string{{"student", "topic", "rank"}}, 0
-	for _, p := range placed {
+	for _, p := range outcome.Placed {
 		rows, sum = append(rows, []string{sheet.Guard(p.Student), sheet.Guard(p.Topic), strconv.Itoa(p.Rank)}), sum+p.Rank
 	}
-	fmt.Fprintf(in.progress, "Placed %d of %d students. Their ranks add up to %d.\n", len(placed), students, sum)
+	for _, note := range outcome.Notes {
+		fmt.Fprintln(in.progress, note)
+	}
+	fmt.Fprintf(in.progress, "Placed %d of %d students. Their ranks add up to %d.\n", len(outcome.Placed), outcome.Students, sum)
 	return csv.NewWriter(in.out).WriteAll(rows)
 }

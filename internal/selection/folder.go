@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/round"
@@ -26,32 +27,40 @@ type Placement struct {
 	Rank           int
 }
 
-// Allocate makes an allocation from a folder's lists, with no database, and returns it in the order of the file of
-// preferences, with the number of students. It fails with InvalidInput, naming the file and each bad row.
-func Allocate(files fs.FS, options FolderOptions) (placed []Placement, students int, err error) {
+// Outcome is an allocation from files.
+type Outcome struct {
+	// Placed is in the order of the file of preferences.
+	Placed   []Placement
+	Students int
+	// Notes name what was passed over, which may be a slip of the pen.
+	Notes []string
+}
+
+// Allocate makes an allocation from a folder's lists, with no database. It fails with InvalidInput, naming the file and each bad row.
+func Allocate(files fs.FS, options FolderOptions) (Outcome, error) {
 	if round.MethodValidator(options.Method) != nil {
-		return nil, 0, unknownMethod(options.Method)
+		return Outcome{}, unknownMethod(options.Method)
 	}
 	d := &folder{market: market{seed: options.Seed}, supervisorIDs: map[string]int{}, topicIDs: map[string]int{}, studentIDs: map[string]int{}}
 	for _, step := range []struct {
 		list List
 		read func(file)
 	}{{Supervisors, d.readSupervisors}, {Topics, d.readTopics}, {Preferences, d.readPreferences}, {Rankings, d.readRankings}} {
-		if err := readList(files, step.list, options.Encoding, step.read); err != nil {
-			return nil, 0, err
+		if err := d.readList(files, step.list, options.Encoding, step.read); err != nil {
+			return Outcome{}, err
 		}
 	}
-	got := d.solve(options.Method)
+	got, outcome := d.solve(options.Method), Outcome{Students: len(d.students), Notes: d.notes}
 	for _, person := range d.students {
 		if choice, found := got[person.ID]; found {
-			placed = append(placed, Placement{person.Username, d.topics[choice.ID-1].Title, choice.Rank})
+			outcome.Placed = append(outcome.Placed, Placement{person.Username, d.topics[choice.ID-1].Title, choice.Rank})
 		}
 	}
-	return placed, len(d.students), nil
+	return outcome, nil
 }
 
 // readList finds a list in either format. Only the supervisors' rankings may be missing.
-func readList(files fs.FS, list List, encoding string, read func(file)) error {
+func (d *folder) readList(files fs.FS, list List, encoding string, read func(file)) error {
 	for _, format := range []sheet.Format{sheet.CSV, sheet.XLSX} {
 		name := string(list) + "." + string(format)
 		content, err := files.Open(name)
@@ -68,6 +77,9 @@ func readList(files fs.FS, list List, encoding string, read func(file)) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
+		if unused := t.Unused(t.Others); unused != nil {
+			d.notes = append(d.notes, fmt.Sprintf("Columns of %s that were not used: %.200q", name, strings.Join(unused, ", ")))
+		}
 		return nil
 	}
 	if list == Rankings {
@@ -80,6 +92,7 @@ func readList(files fs.FS, list List, encoding string, read func(file)) error {
 type folder struct {
 	market
 	supervisorIDs, topicIDs, studentIDs map[string]int
+	notes                               []string
 }
 
 func (d *folder) readSupervisors(f file) {
@@ -112,9 +125,17 @@ func (d *folder) readPreferences(f file) {
 
 // readRankings passes over students who listed nothing.
 func (d *folder) readRankings(f file) {
+	var strangers []string
 	student := func(r sheet.Row) int {
 		f.RequireCells(r, "student")
-		return d.studentIDs[nameKey(f.Text(r, "student"))]
+		id := d.studentIDs[nameKey(f.Text(r, "student"))]
+		if id == 0 {
+			strangers = append(strangers, f.Text(r, "student"))
+		}
+		return id
 	}
 	d.appraisals = f.lists(f.lookup("supervisor", d.supervisorIDs, unknownSupervisor), student, "student", maxRank, nil)
+	if strangers != nil {
+		d.notes = append(d.notes, fmt.Sprintf("Supervisors ranked students who listed no topic: %.200q", strings.Join(strangers, ", ")))
+	}
 }

@@ -80,9 +80,8 @@ func TestABadFileNamesItsRowsAndChangesNothing(t *testing.T) {
 func TestAllocatingFromAFolder(t *testing.T) {
 	files := fstest.MapFS{}
 	write := func(name, content string) { files[name] = &fstest.MapFile{Data: []byte(content)} }
-	allocate := func(method round.Method, seed string) ([]selection.Placement, error) {
-		placed, _, err := selection.Allocate(files, selection.FolderOptions{Method: method, Seed: seed})
-		return placed, err
+	allocate := func(method round.Method, seed string) (selection.Outcome, error) {
+		return selection.Allocate(files, selection.FolderOptions{Method: method, Seed: seed})
 	}
 	write("supervisors.csv", "supervisor,capacity\nA,2\nB,0")
 	write("topics.csv", "topic,supervisor,capacity\nx,A,1\ny,A,1\nz,B,1")
@@ -95,14 +94,15 @@ func TestAllocatingFromAFolder(t *testing.T) {
 		round.MethodOptimal: {{Student: "007", Topic: "y", Rank: 2}, {Student: "7", Topic: "x", Rank: 2}},
 		round.MethodStable:  {{Student: "007", Topic: "x", Rank: 1}},
 	} {
-		placed, err := allocate(method, "")
+		outcome, err := allocate(method, "")
 		require.NoError(t, err)
-		assert.Equal(t, want, placed)
+		assert.Equal(t, want, outcome.Placed)
+		assert.Equal(t, []string{`Supervisors ranked students who listed no topic: "absent"`}, outcome.Notes)
 	}
 	outcomes := map[int]bool{}
 	for seed := range 20 {
-		placed, _ := allocate(round.MethodLottery, strconv.Itoa(seed))
-		outcomes[len(placed)] = true
+		outcome, _ := allocate(round.MethodLottery, strconv.Itoa(seed))
+		outcomes[len(outcome.Placed)] = true
 	}
 	assert.Len(t, outcomes, 2, "the seed decides who goes first")
 

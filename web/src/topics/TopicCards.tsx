@@ -88,7 +88,7 @@ function TopicCard({ topic, actions, note }: Omit<Props, "topics"> & { topic: To
             </Text>
           </Spoiler>
         )}
-        <Group gap="xs">
+        <Group gap="xs" justify="flex-end">
           <Group gap={6} flex="1 1 auto" maw="100%">
             {tags.map((tag) => (
               <Badge key={tag} variant="default" fw={500}>
