@@ -2,6 +2,7 @@ package selection_test
 
 import (
 	"fmt"
+	"net/http"
 	"strconv"
 	"testing"
 	"testing/fstest"
@@ -10,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/carrel-app/carrel/ent/round"
+	"github.com/carrel-app/carrel/graph/model"
+	"github.com/carrel-app/carrel/internal/apptest"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/selection"
 	"github.com/carrel-app/carrel/internal/sheet"
@@ -109,4 +112,25 @@ func TestAllocatingFromAFolder(t *testing.T) {
 	write("topics.csv", "topic,supervisor,capacity\nx,A,1\ny,C,1")
 	_, err = allocate(round.MethodOptimal, "")
 	assert.Regexp(t, `(?s)^topics.csv: .*row 3, column "supervisor"`, err)
+}
+
+func TestFilesOverHTTPAreForAdmins(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 0)
+	client, folder := d.Serve(), "/files/rounds/"+model.ID{Kind: model.RoundKind, Key: d.round}.String()
+	admin, file := client.As(d.Token(d.admin)), []byte("supervisor,quota\nturing,9")
+	for _, other := range []apptest.Client{client, client.As(d.Token(d.turing))} {
+		for method, path := range map[string]string{http.MethodPost: "/supervisors", http.MethodGet: "/results.csv"} {
+			_, answer := other.Send(method, folder+path, "text/csv", file)
+			assert.Contains(t, []string{"UNAUTHENTICATED", "FORBIDDEN"}, answer.Get("errors.0.extensions.code").Str)
+		}
+	}
+	for _, path := range []string{"/supervisors?dryrun", "/results", "x/supervisors"} {
+		status, _ := admin.Send(http.MethodPost, folder+path, "text/csv", file)
+		assert.Contains(t, []int{http.StatusBadRequest, http.StatusNotFound, http.StatusUnprocessableEntity}, status, path)
+	}
+	for _, path := range []string{"/supervisors?dryRun", "/supervisors"} {
+		_, answer := admin.Send(http.MethodPost, folder+path, "text/csv", file)
+		assert.EqualValues(t, 1, answer.Get("report.tallies.0.updated").Int(), answer.Raw)
+	}
+	assert.Equal(t, 9, d.view(d.turing).OwnGrant().Quota)
 }

@@ -112,8 +112,3 @@ func among[T int | string](column string, values []T) func(*entsql.Selector) {
 		query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(query.C(column) + " = ANY(").Arg(values).WriteString(")") }))
 	}
 }
-
-func (s *Service) ids(ctx context.Context, query string, args ...any) ([]int, error) {
-	rows, _ := s.db.Pool.Query(ctx, query, args...)
-	return pgx.CollectRows(rows, pgx.RowTo[int])
-}

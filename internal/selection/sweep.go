@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/carrel-app/carrel/ent/pick"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/user"
@@ -20,13 +22,20 @@ const dueSQL = `
 	SELECT id FROM rounds r, (` + store.NowSQL + `) AS clock (now) WHERE
 	   now >= publish_at AND EXISTS (SELECT FROM picks WHERE round_id = r.id AND status = 'PENDING' AND (origin = 'PICKED' OR now >= r.closes_at))
 	OR now < closes_at AND (
-		   EXISTS (SELECT FROM picks p LEFT JOIN users u ON u.id = p.user_id WHERE round_id = r.id AND ended_at IS NULL AND u.active IS NOT TRUE)
-		OR EXISTS (SELECT FROM supervisors s LEFT JOIN users u ON u.id = s.user_id WHERE round_id = r.id AND absent = (u.active IS TRUE)))`
+		   EXISTS (SELECT FROM picks WHERE round_id = r.id AND ended_at IS NULL AND (SELECT active FROM users WHERE id = user_id) IS NOT TRUE)
+		OR EXISTS (SELECT FROM supervisors WHERE round_id = r.id AND absent = ((SELECT active FROM users WHERE id = user_id) IS TRUE)))`
 
 // Sweep answers the picks that are overdue. In rounds that have not closed, it also returns the places of students
 // who were deactivated or erased, and closes the topics of such supervisors. Several nodes may run it at once.
 func (s *Service) Sweep(ctx context.Context) error {
-	due, err := s.ids(ctx, dueSQL, s.db.Clock().Pinned())
+	var due []int
+	var statements pgx.Batch
+	statements.Queue(store.PlanByKey)
+	statements.Queue(dueSQL, s.db.Clock().Pinned()).Query(func(rows pgx.Rows) (err error) {
+		due, err = pgx.CollectRows(rows, pgx.RowTo[int])
+		return err
+	})
+	err := s.db.Pool.SendBatch(ctx, &statements).Close()
 	for _, id := range due {
 		err = errors.Join(err, s.edit(ctx, id, func(u *unit) error { return u.followAccounts(ctx) }))
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/match"
 	"github.com/carrel-app/carrel/internal/rules"
@@ -36,7 +37,7 @@ func (s *Service) RoundIDs(ctx context.Context, actor access.Actor) ([]int, erro
 	if !actor.Is(access.Reader) {
 		return nil, nil
 	}
-	return s.ids(ctx, `SELECT id FROM rounds ORDER BY id DESC`)
+	return s.db.Round.Query().Order(ent.Desc(round.FieldID)).IDs(ctx)
 }
 
 // Round returns a round, with every change committed before the call, to its students and supervisors, to those who have

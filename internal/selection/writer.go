@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/internal/access"
@@ -72,6 +73,11 @@ func (s *Service) runTogether(ctx context.Context, commands []*command) {
 func (s *Service) edit(ctx context.Context, roundID int, work func(*unit) error) error {
 	var u *unit
 	err := s.db.Write(ctx, func(tx *store.Tx) error {
+		var statements pgx.Batch
+		statements.Queue(store.PlanByKey)
+		if err := tx.Send(ctx, &statements); err != nil {
+			return err
+		}
 		b, err := s.read(ctx, tx, tx.Round.Query().Where(round.ID(roundID)).ForUpdate(entsql.WithLockClause("FOR NO KEY UPDATE")))
 		if b == nil {
 			return cmp.Or(err, noRound())

@@ -16,6 +16,8 @@ func (s *Server) files() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("POST /files/{list}", s.upload(s.importList))
 	mux.Handle("GET /files/{file}", s.download(s.exportList))
+	mux.Handle("POST /files/rounds/{round}/{list}", s.upload(s.importToRound))
+	mux.Handle("GET /files/rounds/{round}/{file}", s.download(s.exportFromRound))
 	return mux
 }
 

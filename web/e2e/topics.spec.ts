@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/library";
@@ -65,13 +66,26 @@ test("a ranked round, from its first topic to those left over", async ({
     await expectAccessible(page);
   });
 
-  // FILES
+  await test.step("a bad file names its rows, and a good one gives a student's choices", async () => {
+    async function offer(list: string, ...lines: string[]) {
+      await page.getByLabel("List", { exact: true }).selectOption(list);
+      const buffer = Buffer.from(lines.join("\n"));
+      await page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+    }
+    await part(page, "Files");
+    await offer("supervisors", "supervisor,quota", `${teacher.username},-1`, "nobody,2");
+    await expect(page.getByRole("alert")).toContainText(/row 2, column "quota".*row 3, column "supervisor"/s);
+    await expectAccessible(page);
+    await offer("preferences", "学号,志愿,课题", `${bob.username},1,${marked}`);
+    await press(page, "Import");
+    await expect(page.getByRole("table", { name: "Imported" })).toContainText("Students' choices100");
+  });
 
   await test.step("students search, are advised, and list their choices", async () => {
     await part(page, "Overview");
     await confirm(page, "Open choosing now");
-    const { rounds } = await library.call<{ rounds: { id: string; topics: { nodes: { id: string }[] } }[] }>(bob.token, "{ rounds { id topics { nodes { id } } } }"); // TEMP
-    await library.mutate(bob.token, "choicesSet", "ChoicesSetInput", { roundId: rounds[0]?.id, topicIds: [rounds[0]?.topics.nodes[0]?.id] }); // TEMP
     await ann.page.reload();
     await thesisTab(ann.page).click();
     await ann.page.getByRole("combobox", { name: "My interests" }).fill("algorithms");
@@ -122,7 +136,13 @@ test("a ranked round, from its first topic to those left over", async ({
     await expectAccessible(page);
   });
 
-  // EXPORT
+  await test.step("the results export", async () => {
+    await part(page, "Files");
+    const saved = page.waitForEvent("download");
+    await page.getByRole("group", { name: "Results" }).getByRole("link", { name: "Export CSV" }).click();
+    const results = await readFile(await (await saved).path(), "utf8");
+    expect(results).toContain(`${ann.username},,${marked},${teacher.username},,CONFIRMED,ALLOCATED,1`);
+  });
 });
 
 test.describe("on a phone", () => {

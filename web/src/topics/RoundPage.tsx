@@ -45,6 +45,7 @@ const views = {
   browse: Browse,
   supervisors: lazyPage(() => import("./admin/Supervisors"), "Supervisors"),
   students: lazyPage(() => import("./admin/Students"), "Students"),
+  files: lazyPage(() => import("./admin/Files"), "Files"),
 } satisfies Record<string, ComponentType>;
 
 type Part = keyof typeof views;

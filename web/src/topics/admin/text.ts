@@ -99,6 +99,19 @@ export const adminText = translate({
       removeQuestion: (name: string) => `Remove ${name}?`,
       removeHint: "They can no longer offer topics in this round. Their account stays.",
     },
+    files: {
+      list: "List",
+      importHint: "Supervisors first, then topics. People are named by username, and topics by title.",
+      exportHint: "All but the results import again unchanged. An empty list serves as a template.",
+      results: "Results",
+      columns: {
+        supervisors: "Columns: supervisor, quota.",
+        topics: "Columns: topic, supervisor. Optional: capacity, description, tags, eligibility.",
+        preferences: "Columns: student, rank, topic. It replaces the list of each student that it names.",
+        supervisor_rankings:
+          "Columns: supervisor, rank, student. It replaces the ranking of each supervisor that it names.",
+      },
+    },
     students: {
       find: "Find a student",
       unplaced: "Without a topic",
@@ -193,6 +206,18 @@ export const adminText = translate({
       changeQuota: "修改名额",
       removeQuestion: (name) => `移除 ${name}？`,
       removeHint: "该教师不能再在本批次申报课题，账号不受影响。",
+    },
+    files: {
+      list: "名单",
+      importHint: "请先导入指导教师，再导入课题。人员填用户名，课题填题目。",
+      exportHint: "除选题结果外，导出的文件可以原样导入。空名单可用作模板。",
+      results: "选题结果",
+      columns: {
+        supervisors: "必填列：指导教师、名额。",
+        topics: "必填列：课题、指导教师。可选列：名额、简介、标签、资格规则。",
+        preferences: "必填列：学生、顺序、课题。将替换文件中每位学生的志愿。",
+        supervisor_rankings: "必填列：指导教师、顺序、学生。将替换文件中每位教师的排序。",
+      },
     },
     students: {
       find: "查找学生",
