@@ -2,12 +2,12 @@ package selection
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
-	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/ent/supervisor"
 	"github.com/carrel-app/carrel/ent/topic"
 	"github.com/carrel-app/carrel/internal/access"
@@ -56,7 +56,7 @@ func (s *Service) fetchBoards(ctx context.Context, ids []int) (map[int]*Board, e
 		b := s.known(id)
 		if b == nil || b.Version != version {
 			err := s.db.Snapshot(ctx, func(tx *store.Tx) (err error) {
-				b, err = s.read(ctx, tx, tx.Round.Query().Where(round.ID(id)))
+				b, err = s.read(ctx, tx, peekSQL, id)
 				return err
 			})
 			if err != nil {
@@ -81,33 +81,50 @@ func (s *Service) known(roundID int) *Board {
 	return b
 }
 
-// read returns the board of the round that which finds, or nil. The caller has a snapshot, or which takes the lock.
-func (s *Service) read(ctx context.Context, tx *store.Tx, which *ent.RoundQuery) (*Board, error) {
-	row, err := store.Absent(which.Only(ctx))
-	if row == nil {
-		return nil, err
-	}
-	b := &Board{Round: row, taken: map[int]int{}, load: map[int]int{}}
-	if known := s.known(row.ID); known != nil && known.Revision == row.Revision {
-		b.catalogue = known.catalogue
-	} else if b.catalogue, err = readCatalogue(ctx, tx, row.ID); err != nil {
-		return nil, err
-	}
+// The ways to read a round's row: in a snapshot, or under its lock.
+const (
+	peekSQL = `SELECT version, revision FROM rounds WHERE id = $1`
+	lockSQL = peekSQL + ` FOR NO KEY UPDATE`
+)
+
+// read opens a transaction's work on a round, and returns its board or nil. That takes one round trip, unless it was revised.
+func (s *Service) read(ctx context.Context, tx *store.Tx, how string, id int) (*Board, error) {
+	b, taken := &Board{taken: map[int]int{}, load: map[int]int{}}, map[int]int{}
+	var version, revision int
 	var statements pgx.Batch
+	statements.Queue(store.PlanByKey)
+	statements.Queue(how, id).QueryRow(func(row pgx.Row) error { return row.Scan(&version, &revision) })
 	statements.Queue(store.NowSQL, tx.Clock().Pinned()).QueryRow(func(row pgx.Row) error { return row.Scan(&b.Now) })
-	statements.Queue(`SELECT id, taken FROM topics WHERE round_id = $1 AND taken > 0`, row.ID).Query(func(rows pgx.Rows) error {
-		var id, taken int
-		_, err := pgx.ForEachRow(rows, []any{&id, &taken}, func() error {
-			b.count(b.topic[id], taken)
-			return nil
-		})
-		return err
-	})
-	if err := tx.Send(ctx, &statements); err != nil {
+	statements.Queue(`SELECT id, taken FROM topics WHERE round_id = $1 AND taken > 0`, id).Query(func(rows pgx.Rows) error { return pairs(rows, taken) })
+	err := tx.Send(ctx, &statements)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
-	s.latest.Store(row.ID, b)
+	if known := s.known(id); known != nil && known.Revision == revision {
+		b.Round, b.catalogue = new(*known.Round), known.catalogue
+		b.Version = version
+	} else if b.Round, err = tx.Round.Get(ctx, id); err != nil {
+		return nil, err
+	} else if b.catalogue, err = readCatalogue(ctx, tx, id); err != nil {
+		return nil, err
+	}
+	for topicID, count := range taken {
+		b.count(b.topic[topicID], count)
+	}
+	s.latest.Store(id, b)
 	return b, nil
+}
+
+// pairs reads rows of two numbers into a map.
+func pairs(rows pgx.Rows, into map[int]int) error {
+	var key, value int
+	_, err := pgx.ForEachRow(rows, []any{&key, &value}, func() error {
+		into[key] = value
+		return nil
+	})
+	return err
 }
 
 func readCatalogue(ctx context.Context, tx *store.Tx, roundID int) (_ *catalogue, err error) {

@@ -52,7 +52,7 @@ func (s *Service) look(ctx context.Context, actor access.Actor, roundID int, see
 		return err
 	}
 	return s.db.Snapshot(ctx, func(tx *store.Tx) error {
-		b, err := s.read(ctx, tx, tx.Round.Query().Where(round.ID(roundID)))
+		b, err := s.read(ctx, tx, peekSQL, roundID)
 		if b == nil {
 			return cmp.Or(err, noRound())
 		}

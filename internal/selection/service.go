@@ -9,7 +9,6 @@ import (
 	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
-	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/pick"
@@ -87,12 +86,7 @@ func (s *Service) roundOf(table string) *store.Lookup[int, int] {
 	return store.NewLookup(func(ctx context.Context, ids []int) (map[int]int, error) {
 		rounds := make(map[int]int, len(ids))
 		rows, _ := s.db.Pool.Query(ctx, `SELECT id, round_id FROM `+table+` WHERE id = ANY($1)`, ids)
-		var id, roundID int
-		_, err := pgx.ForEachRow(rows, []any{&id, &roundID}, func() error {
-			rounds[id] = roundID
-			return nil
-		})
-		return rounds, err
+		return rounds, pairs(rows, rounds)
 	})
 }
 

@@ -55,8 +55,13 @@ func (u *unit) meet(ctx context.Context, ids ...int) error {
 	if err != nil {
 		return err
 	}
-	maps.Copy(u.people, found)
-	rows, err := u.loadPicks(ctx, among(pick.FieldUserID, ids))
+	return u.know(ctx, found)
+}
+
+// know is meet for people who have been read already, and are new to the unit.
+func (u *unit) know(ctx context.Context, people map[int]*ent.User) error {
+	maps.Copy(u.people, people)
+	rows, err := u.loadPicks(ctx, among(pick.FieldUserID, slices.Collect(maps.Keys(people))))
 	for _, p := range rows {
 		u.history[p.UserID] = append(u.history[p.UserID], p)
 	}

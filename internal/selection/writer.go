@@ -6,10 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	entsql "entgo.io/ent/dialect/sql"
-	"github.com/jackc/pgx/v5"
-
-	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/store"
@@ -46,15 +42,7 @@ func (s *Service) runBatch(ctx context.Context, commands []*command) error {
 
 // runTogether lets one bad command fail alone, by running each again. That is safe: they are all idempotent.
 func (s *Service) runTogether(ctx context.Context, commands []*command) {
-	err := s.edit(ctx, commands[0].roundID, func(u *unit) error {
-		if err := u.meet(ctx, store.Column(commands, func(c *command) int { return c.person })...); err != nil {
-			return err
-		}
-		for _, c := range commands {
-			c.err = c.apply(u)
-		}
-		return nil
-	})
+	err := s.commit(ctx, commands)
 	if err == nil {
 		return
 	}
@@ -69,16 +57,28 @@ func (s *Service) runTogether(ctx context.Context, commands []*command) {
 	}
 }
 
+func (s *Service) commit(ctx context.Context, commands []*command) error {
+	// The round's lock does not cover accounts, so nobody need wait while they are read.
+	people, err := loadPeople(ctx, s.db.Client, store.Column(commands, func(c *command) int { return c.person }))
+	if err != nil {
+		return err
+	}
+	return s.edit(ctx, commands[0].roundID, func(u *unit) error {
+		if err := u.know(ctx, people); err != nil {
+			return err
+		}
+		for _, c := range commands {
+			c.err = c.apply(u)
+		}
+		return nil
+	})
+}
+
 // edit runs work in a transaction under the round's lock, once what is due has been settled. It fails with NotFound.
 func (s *Service) edit(ctx context.Context, roundID int, work func(*unit) error) error {
 	var u *unit
 	err := s.db.Write(ctx, func(tx *store.Tx) error {
-		var statements pgx.Batch
-		statements.Queue(store.PlanByKey)
-		if err := tx.Send(ctx, &statements); err != nil {
-			return err
-		}
-		b, err := s.read(ctx, tx, tx.Round.Query().Where(round.ID(roundID)).ForUpdate(entsql.WithLockClause("FOR NO KEY UPDATE")))
+		b, err := s.read(ctx, tx, lockSQL, roundID)
 		if b == nil {
 			return cmp.Or(err, noRound())
 		}
