@@ -92,7 +92,7 @@ func TestSearchAndRecommendations(t *testing.T) {
 	for text, want := range map[string][]string{"algebra": {"Rings"}, "密码": {"Codes"}, "noether": {"Rings"}, "zoology": {}} {
 		assert.Equal(t, want, titles(d.topics(student, selection.TopicFilter{Text: text})), text)
 	}
-	rest, err := s.Topics(d.ctx, d.view(student), selection.TopicFilter{}, store.Page{Size: 1, Before: d.machines})
+	rest, err := s.Topics(d.ctx, d.view(student), selection.TopicFilter{}, store.Page{Size: 1, After: d.machines})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Codes"}, titles(rest.Rows))
 	assert.True(t, rest.More)

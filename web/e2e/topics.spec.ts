@@ -8,6 +8,10 @@ const marked = "<b>Graphs</b> & trees";
 const thesisTab = (page: Page) => page.getByRole("link", { name: "Thesis", exact: true });
 const part = (page: Page, name: string) => page.getByRole("tab", { name }).click();
 
+test.afterEach(async ({ browser, context }) => {
+  for (const each of browser.contexts()) if (each !== context) await each.close();
+});
+
 test("a ranked round, from its first topic to those left over", async ({
   page,
   browser,
