@@ -2,11 +2,15 @@ package rules
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/expr-lang/expr"
+	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/vm"
 
 	"github.com/carrel-app/carrel/internal/fault"
@@ -22,18 +26,54 @@ type Person struct {
 	Attributes map[string]string `expr:"attributes"`
 }
 
-// programs has each rule compiled. Only admins and supervisors write rules, so there are few.
-var programs sync.Map
+// programs has the rules compiled lately, and compiled counts all that ever were.
+var (
+	programs sync.Map
+	compiled atomic.Int64
+)
+
+// mostPrograms is enough for a round in which every topic has a rule of its own.
+const mostPrograms = 12_000
 
 func (e Eligibility) compile() (*vm.Program, error) {
 	if known, ok := programs.Load(e); ok {
 		return known.(*vm.Program), nil
 	}
 	program, err := expr.Compile(string(e), expr.Env(Person{}), expr.AsBool(), expr.MaxNodes(500))
-	if err == nil {
-		programs.Store(e, program)
+	if err != nil {
+		return nil, err
 	}
-	return program, err
+	if compiled.Add(1)%mostPrograms == 0 {
+		programs.Clear()
+	}
+	programs.Store(e, program)
+	return program, nil
+}
+
+// plainFunctions make nothing much larger than they are given.
+var plainFunctions = strings.Fields(`all any none one count len int float string abs min max keys values
+	lower upper trim trimPrefix trimSuffix split hasPrefix hasSuffix indexOf`)
+
+// costly finds what could make a short rule run for ever. Rules run under locks, and expr does not bound their time.
+func costly(node ast.Node) bool {
+	const longestRange = 100
+	switch node := node.(type) {
+	case *ast.VariableDeclaratorNode:
+		return true
+	case *ast.BuiltinNode:
+		return !slices.Contains(plainFunctions, node.Name)
+	case *ast.PredicateNode:
+		return ast.Find(node.Node, func(inner ast.Node) bool {
+			_, nested := inner.(*ast.PredicateNode)
+			return nested
+		}) != nil
+	case *ast.BinaryNode:
+		from, _ := node.Left.(*ast.IntegerNode)
+		to, _ := node.Right.(*ast.IntegerNode)
+		return node.Operator == ".." && (from == nil || to == nil || to.Value-from.Value > longestRange)
+	default:
+		return false
+	}
 }
 
 // Validate fails with InvalidInput, and says where, unless the rule is a well-formed condition.
@@ -44,6 +84,12 @@ func (e Eligibility) Validate() error {
 	}
 	if len(e) > mostBytes || strings.ContainsRune(string(e), 0) {
 		return fault.New(fault.InvalidInput, "A rule has at most %d bytes, and no NUL.", mostBytes).On("eligibility")
+	}
+	if tree, err := parser.Parse(string(e)); err == nil {
+		if part := ast.Find(tree.Node, costly); part != nil {
+			return fault.New(fault.InvalidInput, "A rule has no variables, nested loops, long ranges or functions that build values. It cannot have %.80q.",
+				part.String()).On("eligibility")
+		}
 	}
 	_, err := e.compile()
 	if located, ok := errors.AsType[*file.Error](err); ok {
