@@ -101,27 +101,26 @@ func (w *watcher) ignore(ctx context.Context, address string) {
 
 // checkMaps waits until each map shows the stored reservations, and returns how many changes they received.
 func (s *site) checkMaps(audience []*watcher) (changes int) {
-	truth := map[string]string{}
-	rows, _ := s.db.Query(s.t.Context(), `
-		SELECT id, ARRAY(SELECT extract(epoch FROM starts_at)::bigint FROM reservations WHERE seat_id = seats.id AND ended_at IS NULL ORDER BY 1) FROM seats`)
-	var starts []int64
-	id := model.ID{Kind: model.SeatKind}
-	_, err := pgx.ForEachRow(rows, []any{&id.Key, &starts}, func() error {
-		truth[id.String()] = fmt.Sprint("FREE", starts)
-		return nil
-	})
-	require.NoError(s.t, err)
-	for _, w := range audience {
-		require.EventuallyWithT(s.t, func(t *assert.CollectT) {
+	require.EventuallyWithT(s.t, func(t *assert.CollectT) {
+		truth := map[string]string{}
+		rows, _ := s.db.Query(s.t.Context(), `
+			SELECT id, ARRAY(SELECT extract(epoch FROM starts_at)::bigint FROM reservations WHERE seat_id = seats.id AND ended_at IS NULL ORDER BY 1) FROM seats`)
+		var starts []int64
+		id := model.ID{Kind: model.SeatKind}
+		_, err := pgx.ForEachRow(rows, []any{&id.Key, &starts}, func() error {
+			truth[id.String()] = fmt.Sprint("FREE", starts)
+			return nil
+		})
+		require.NoError(t, err)
+		changes = 0
+		for _, w := range audience {
 			w.mu.Lock()
-			defer w.mu.Unlock()
 			for _, seatID := range w.room.seats {
 				assert.Equal(t, truth[seatID], w.seats[seatID])
 			}
-		}, 30*time.Second, 20*time.Millisecond)
-		w.mu.Lock()
-		changes += w.changes
-		w.mu.Unlock()
-	}
+			changes += w.changes
+			w.mu.Unlock()
+		}
+	}, 30*time.Second, 20*time.Millisecond)
 	return changes
 }

@@ -93,6 +93,7 @@ func TestFaultsLoseAndDoubleNothing(t *testing.T) {
 	random, kinds := rand.New(rand.NewPCG(*seed, 1<<32)), breakages()
 	names := slices.Sorted(maps.Keys(kinds))
 	faults := cmp.Or(*count, len(names))
+	ofContestedRooms := slices.DeleteFunc(slices.Clone(audience), func(w *watcher) bool { return w.room.id == s.rooms[2].id })
 	for i := range faults {
 		if i%len(names) == 0 {
 			random.Shuffle(len(names), func(a, b int) { names[a], names[b] = names[b], names[a] })
@@ -103,6 +104,8 @@ func TestFaultsLoseAndDoubleNothing(t *testing.T) {
 		mend := kinds[name](s, s.nodes[at], random)
 		time.Sleep(lasting)
 		mend()
+		// Later changes to a seat would paint over a lost one.
+		l.paused(func() { s.checkMaps(ofContestedRooms) })
 	}
 	l.awaitAnswers(100)
 	l.finish()
@@ -111,6 +114,9 @@ func TestFaultsLoseAndDoubleNothing(t *testing.T) {
 	changes := s.checkMaps(audience)
 	s.checkAndStop()
 	assert.Positive(t, l.failed, "no fault was felt")
+	assert.Greater(t, len(l.acknowledged), len(l.history)/10, "too few bookings won")
+	// One fault of each kind is too few to be sure of hitting that moment.
+	assert.True(t, l.recovered > 0 || *count == 0, "no answer was lost after its commit")
 	t.Logf("%d faults in %.0f s: %d operations, %d reservations acknowledged, %d changes delivered", faults, time.Since(l.began).Seconds(), len(l.history), len(l.acknowledged), changes)
 	t.Logf("%d attempts had no answer; %d of them had made a reservation that the retry returned, and %d made one after the retry was refused", l.failed, l.recovered, late)
 	t.Logf("the longest wait for an answer was %.1f s", l.slowest.Seconds())

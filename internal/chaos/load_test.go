@@ -39,6 +39,9 @@ type load struct {
 	running sync.WaitGroup
 	stop    context.CancelFunc
 
+	// pause is held for reading by each request.
+	pause sync.RWMutex
+
 	mu      sync.Mutex
 	history []porcupine.Operation
 	// acknowledged has the last status that a client was told of each reservation.
@@ -73,6 +76,13 @@ func (l *load) finish() {
 	l.stop()
 	l.running.Wait()
 	l.client.CloseIdleConnections()
+}
+
+// paused lets the requests under way have their answers, and holds back the rest while it looks.
+func (l *load) paused(look func()) {
+	l.pause.Lock()
+	defer l.pause.Unlock()
+	look()
 }
 
 func (l *load) locked(change func()) {
@@ -125,6 +135,8 @@ type exchange struct {
 }
 
 func (w *worker) ask(query string, variables vars) (e exchange) {
+	w.pause.RLock()
+	defer w.pause.RUnlock()
 	body, _ := json.Marshal(vars{"query": query, "variables": variables})
 	for time.Sleep(thinking); w.t.Context().Err() == nil; time.Sleep(thinking) {
 		e.first, e.last = cmp.Or(e.first, time.Now()), time.Now()
