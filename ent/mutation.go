@@ -20913,6 +20913,7 @@ type UserMutation struct {
 	reported_at             *time.Time
 	reports                 *int
 	addreports              *int
+	blocked_until           *time.Time
 	created_at              *time.Time
 	clearedFields           map[string]struct{}
 	credentials             map[int]struct{}
@@ -21966,6 +21967,55 @@ func (m *UserMutation) ResetReports() {
 	m.addreports = nil
 }
 
+// SetBlockedUntil sets the "blocked_until" field.
+func (m *UserMutation) SetBlockedUntil(t time.Time) {
+	m.blocked_until = &t
+}
+
+// BlockedUntil returns the value of the "blocked_until" field in the mutation.
+func (m *UserMutation) BlockedUntil() (r time.Time, exists bool) {
+	v := m.blocked_until
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBlockedUntil returns the old "blocked_until" field's value of the User entity.
+// If the User object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *UserMutation) OldBlockedUntil(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBlockedUntil is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBlockedUntil requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBlockedUntil: %w", err)
+	}
+	return oldValue.BlockedUntil, nil
+}
+
+// ClearBlockedUntil clears the value of the "blocked_until" field.
+func (m *UserMutation) ClearBlockedUntil() {
+	m.blocked_until = nil
+	m.clearedFields[user.FieldBlockedUntil] = struct{}{}
+}
+
+// BlockedUntilCleared returns if the "blocked_until" field was cleared in this mutation.
+func (m *UserMutation) BlockedUntilCleared() bool {
+	_, ok := m.clearedFields[user.FieldBlockedUntil]
+	return ok
+}
+
+// ResetBlockedUntil resets all changes to the "blocked_until" field.
+func (m *UserMutation) ResetBlockedUntil() {
+	m.blocked_until = nil
+	delete(m.clearedFields, user.FieldBlockedUntil)
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (m *UserMutation) SetCreatedAt(t time.Time) {
 	m.created_at = &t
@@ -22468,7 +22518,7 @@ func (m *UserMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *UserMutation) Fields() []string {
-	fields := make([]string, 0, 20)
+	fields := make([]string, 0, 21)
 	if m.username != nil {
 		fields = append(fields, user.FieldUsername)
 	}
@@ -22526,6 +22576,9 @@ func (m *UserMutation) Fields() []string {
 	if m.reports != nil {
 		fields = append(fields, user.FieldReports)
 	}
+	if m.blocked_until != nil {
+		fields = append(fields, user.FieldBlockedUntil)
+	}
 	if m.created_at != nil {
 		fields = append(fields, user.FieldCreatedAt)
 	}
@@ -22575,6 +22628,8 @@ func (m *UserMutation) Field(name string) (ent.Value, bool) {
 		return m.ReportedAt()
 	case user.FieldReports:
 		return m.Reports()
+	case user.FieldBlockedUntil:
+		return m.BlockedUntil()
 	case user.FieldCreatedAt:
 		return m.CreatedAt()
 	}
@@ -22624,6 +22679,8 @@ func (m *UserMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldReportedAt(ctx)
 	case user.FieldReports:
 		return m.OldReports(ctx)
+	case user.FieldBlockedUntil:
+		return m.OldBlockedUntil(ctx)
 	case user.FieldCreatedAt:
 		return m.OldCreatedAt(ctx)
 	}
@@ -22768,6 +22825,13 @@ func (m *UserMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetReports(v)
 		return nil
+	case user.FieldBlockedUntil:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBlockedUntil(v)
+		return nil
 	case user.FieldCreatedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -22889,6 +22953,9 @@ func (m *UserMutation) ClearedFields() []string {
 	if m.FieldCleared(user.FieldReportedAt) {
 		fields = append(fields, user.FieldReportedAt)
 	}
+	if m.FieldCleared(user.FieldBlockedUntil) {
+		fields = append(fields, user.FieldBlockedUntil)
+	}
 	return fields
 }
 
@@ -22935,6 +23002,9 @@ func (m *UserMutation) ClearField(name string) error {
 		return nil
 	case user.FieldReportedAt:
 		m.ClearReportedAt()
+		return nil
+	case user.FieldBlockedUntil:
+		m.ClearBlockedUntil()
 		return nil
 	}
 	return fmt.Errorf("unknown User nullable field %s", name)
@@ -23000,6 +23070,9 @@ func (m *UserMutation) ResetField(name string) error {
 		return nil
 	case user.FieldReports:
 		m.ResetReports()
+		return nil
+	case user.FieldBlockedUntil:
+		m.ResetBlockedUntil()
 		return nil
 	case user.FieldCreatedAt:
 		m.ResetCreatedAt()

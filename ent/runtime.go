@@ -151,7 +151,7 @@ func init() {
 	// user.DefaultReports holds the default value on creation for the reports field.
 	user.DefaultReports = userDescReports.Default.(int)
 	// userDescCreatedAt is the schema descriptor for created_at field.
-	userDescCreatedAt := userFields[19].Descriptor()
+	userDescCreatedAt := userFields[20].Descriptor()
 	// user.DefaultCreatedAt holds the default value on creation for the created_at field.
 	user.DefaultCreatedAt = userDescCreatedAt.Default.(func() time.Time)
 	violationFields := schema.Violation{}.Fields()

@@ -58,6 +58,8 @@ type User struct {
 	ReportedAt *time.Time `json:"reported_at,omitempty"`
 	// How many they reported on that day.
 	Reports int `json:"reports,omitempty"`
+	// No block of theirs outlasts it, so that most bookings need not read a ledger.
+	BlockedUntil time.Time `json:"blocked_until,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -174,7 +176,7 @@ func (*User) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullInt64)
 		case user.FieldUsername, user.FieldUsernameKey, user.FieldName, user.FieldEmail, user.FieldRole, user.FieldPasswordHash, user.FieldIssuer, user.FieldSubject, user.FieldLanguage:
 			values[i] = new(sql.NullString)
-		case user.FieldGateAt, user.FieldReportedAt, user.FieldCreatedAt:
+		case user.FieldGateAt, user.FieldReportedAt, user.FieldBlockedUntil, user.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -321,6 +323,12 @@ func (_m *User) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Reports = int(value.Int64)
 			}
+		case user.FieldBlockedUntil:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field blocked_until", values[i])
+			} else if value.Valid {
+				_m.BlockedUntil = value.Time
+			}
 		case user.FieldCreatedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
 				return fmt.Errorf("unexpected type %T for field created_at", values[i])
@@ -466,6 +474,9 @@ func (_m *User) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("reports=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Reports))
+	builder.WriteString(", ")
+	builder.WriteString("blocked_until=")
+	builder.WriteString(_m.BlockedUntil.Format(time.ANSIC))
 	builder.WriteString(", ")
 	builder.WriteString("created_at=")
 	builder.WriteString(_m.CreatedAt.Format(time.ANSIC))

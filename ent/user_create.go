@@ -266,6 +266,20 @@ func (_c *UserCreate) SetNillableReports(v *int) *UserCreate {
 	return _c
 }
 
+// SetBlockedUntil sets the "blocked_until" field.
+func (_c *UserCreate) SetBlockedUntil(v time.Time) *UserCreate {
+	_c.mutation.SetBlockedUntil(v)
+	return _c
+}
+
+// SetNillableBlockedUntil sets the "blocked_until" field if the given value is not nil.
+func (_c *UserCreate) SetNillableBlockedUntil(v *time.Time) *UserCreate {
+	if v != nil {
+		_c.SetBlockedUntil(*v)
+	}
+	return _c
+}
+
 // SetCreatedAt sets the "created_at" field.
 func (_c *UserCreate) SetCreatedAt(v time.Time) *UserCreate {
 	_c.mutation.SetCreatedAt(v)
@@ -606,6 +620,10 @@ func (_c *UserCreate) createSpec() (*User, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Reports(); ok {
 		_spec.SetField(user.FieldReports, field.TypeInt, value)
 		_node.Reports = value
+	}
+	if value, ok := _c.mutation.BlockedUntil(); ok {
+		_spec.SetField(user.FieldBlockedUntil, field.TypeTime, value)
+		_node.BlockedUntil = value
 	}
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(user.FieldCreatedAt, field.TypeTime, value)
@@ -1109,6 +1127,24 @@ func (u *UserUpsert) AddReports(v int) *UserUpsert {
 	return u
 }
 
+// SetBlockedUntil sets the "blocked_until" field.
+func (u *UserUpsert) SetBlockedUntil(v time.Time) *UserUpsert {
+	u.Set(user.FieldBlockedUntil, v)
+	return u
+}
+
+// UpdateBlockedUntil sets the "blocked_until" field to the value that was provided on create.
+func (u *UserUpsert) UpdateBlockedUntil() *UserUpsert {
+	u.SetExcluded(user.FieldBlockedUntil)
+	return u
+}
+
+// ClearBlockedUntil clears the value of the "blocked_until" field.
+func (u *UserUpsert) ClearBlockedUntil() *UserUpsert {
+	u.SetNull(user.FieldBlockedUntil)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -1522,6 +1558,27 @@ func (u *UserUpsertOne) AddReports(v int) *UserUpsertOne {
 func (u *UserUpsertOne) UpdateReports() *UserUpsertOne {
 	return u.Update(func(s *UserUpsert) {
 		s.UpdateReports()
+	})
+}
+
+// SetBlockedUntil sets the "blocked_until" field.
+func (u *UserUpsertOne) SetBlockedUntil(v time.Time) *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.SetBlockedUntil(v)
+	})
+}
+
+// UpdateBlockedUntil sets the "blocked_until" field to the value that was provided on create.
+func (u *UserUpsertOne) UpdateBlockedUntil() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateBlockedUntil()
+	})
+}
+
+// ClearBlockedUntil clears the value of the "blocked_until" field.
+func (u *UserUpsertOne) ClearBlockedUntil() *UserUpsertOne {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearBlockedUntil()
 	})
 }
 
@@ -2104,6 +2161,27 @@ func (u *UserUpsertBulk) AddReports(v int) *UserUpsertBulk {
 func (u *UserUpsertBulk) UpdateReports() *UserUpsertBulk {
 	return u.Update(func(s *UserUpsert) {
 		s.UpdateReports()
+	})
+}
+
+// SetBlockedUntil sets the "blocked_until" field.
+func (u *UserUpsertBulk) SetBlockedUntil(v time.Time) *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.SetBlockedUntil(v)
+	})
+}
+
+// UpdateBlockedUntil sets the "blocked_until" field to the value that was provided on create.
+func (u *UserUpsertBulk) UpdateBlockedUntil() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.UpdateBlockedUntil()
+	})
+}
+
+// ClearBlockedUntil clears the value of the "blocked_until" field.
+func (u *UserUpsertBulk) ClearBlockedUntil() *UserUpsertBulk {
+	return u.Update(func(s *UserUpsert) {
+		s.ClearBlockedUntil()
 	})
 }
 

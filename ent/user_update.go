@@ -390,6 +390,26 @@ func (_u *UserUpdate) AddReports(v int) *UserUpdate {
 	return _u
 }
 
+// SetBlockedUntil sets the "blocked_until" field.
+func (_u *UserUpdate) SetBlockedUntil(v time.Time) *UserUpdate {
+	_u.mutation.SetBlockedUntil(v)
+	return _u
+}
+
+// SetNillableBlockedUntil sets the "blocked_until" field if the given value is not nil.
+func (_u *UserUpdate) SetNillableBlockedUntil(v *time.Time) *UserUpdate {
+	if v != nil {
+		_u.SetBlockedUntil(*v)
+	}
+	return _u
+}
+
+// ClearBlockedUntil clears the value of the "blocked_until" field.
+func (_u *UserUpdate) ClearBlockedUntil() *UserUpdate {
+	_u.mutation.ClearBlockedUntil()
+	return _u
+}
+
 // AddCredentialIDs adds the "credentials" edge to the Credential entity by IDs.
 func (_u *UserUpdate) AddCredentialIDs(ids ...int) *UserUpdate {
 	_u.mutation.AddCredentialIDs(ids...)
@@ -849,6 +869,12 @@ func (_u *UserUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedReports(); ok {
 		_spec.AddField(user.FieldReports, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.BlockedUntil(); ok {
+		_spec.SetField(user.FieldBlockedUntil, field.TypeTime, value)
+	}
+	if _u.mutation.BlockedUntilCleared() {
+		_spec.ClearField(user.FieldBlockedUntil, field.TypeTime)
 	}
 	if _u.mutation.CredentialsCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -1582,6 +1608,26 @@ func (_u *UserUpdateOne) AddReports(v int) *UserUpdateOne {
 	return _u
 }
 
+// SetBlockedUntil sets the "blocked_until" field.
+func (_u *UserUpdateOne) SetBlockedUntil(v time.Time) *UserUpdateOne {
+	_u.mutation.SetBlockedUntil(v)
+	return _u
+}
+
+// SetNillableBlockedUntil sets the "blocked_until" field if the given value is not nil.
+func (_u *UserUpdateOne) SetNillableBlockedUntil(v *time.Time) *UserUpdateOne {
+	if v != nil {
+		_u.SetBlockedUntil(*v)
+	}
+	return _u
+}
+
+// ClearBlockedUntil clears the value of the "blocked_until" field.
+func (_u *UserUpdateOne) ClearBlockedUntil() *UserUpdateOne {
+	_u.mutation.ClearBlockedUntil()
+	return _u
+}
+
 // AddCredentialIDs adds the "credentials" edge to the Credential entity by IDs.
 func (_u *UserUpdateOne) AddCredentialIDs(ids ...int) *UserUpdateOne {
 	_u.mutation.AddCredentialIDs(ids...)
@@ -2071,6 +2117,12 @@ func (_u *UserUpdateOne) sqlSave(ctx context.Context) (_node *User, err error) {
 	}
 	if value, ok := _u.mutation.AddedReports(); ok {
 		_spec.AddField(user.FieldReports, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.BlockedUntil(); ok {
+		_spec.SetField(user.FieldBlockedUntil, field.TypeTime, value)
+	}
+	if _u.mutation.BlockedUntilCleared() {
+		_spec.ClearField(user.FieldBlockedUntil, field.TypeTime)
 	}
 	if _u.mutation.CredentialsCleared() {
 		edge := &sqlgraph.EdgeSpec{

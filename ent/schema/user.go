@@ -38,6 +38,7 @@ func (User) Fields() []ent.Field {
 		field.Int("inside_building_id").Optional().Comment("The building that it let them into; null if it let them out."),
 		field.Time("reported_at").Optional().Nillable().Comment("When they last reported a seat as empty."),
 		field.Int("reports").Default(0).Comment("How many they reported on that day."),
+		field.Time("blocked_until").Optional().Comment("No block of theirs outlasts it, so that most bookings need not read a ledger."),
 		field.Time("created_at").Default(time.Now).Immutable(),
 	}
 }

@@ -55,6 +55,8 @@ const (
 	FieldReportedAt = "reported_at"
 	// FieldReports holds the string denoting the reports field in the database.
 	FieldReports = "reports"
+	// FieldBlockedUntil holds the string denoting the blocked_until field in the database.
+	FieldBlockedUntil = "blocked_until"
 	// FieldCreatedAt holds the string denoting the created_at field in the database.
 	FieldCreatedAt = "created_at"
 	// EdgeCredentials holds the string denoting the credentials edge name in mutations.
@@ -153,6 +155,7 @@ var Columns = []string{
 	FieldInsideBuildingID,
 	FieldReportedAt,
 	FieldReports,
+	FieldBlockedUntil,
 	FieldCreatedAt,
 }
 
@@ -295,6 +298,11 @@ func ByReportedAt(opts ...sql.OrderTermOption) OrderOption {
 // ByReports orders the results by the reports field.
 func ByReports(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldReports, opts...).ToFunc()
+}
+
+// ByBlockedUntil orders the results by the blocked_until field.
+func ByBlockedUntil(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldBlockedUntil, opts...).ToFunc()
 }
 
 // ByCreatedAt orders the results by the created_at field.

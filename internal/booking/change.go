@@ -153,7 +153,7 @@ func (u *unit) charge(r *reservation, kind rules.ViolationKind, at time.Time, re
 	before := u.books.BlockedUntil(r.UserID, u.now)
 	// It has no id yet, but will have a later one than the rest.
 	const newest = 1 << 62
-	u.books[r.UserID] = append(u.books[r.UserID], rules.Entry{Kind: rules.Violated, ID: newest, At: at, Violation: kind, Verdict: rules.Recorded, Terms: terms})
+	u.books[r.UserID] = append(u.ledgerOf(r.UserID), rules.Entry{Kind: rules.Violated, ID: newest, At: at, Violation: kind, Verdict: rules.Recorded, Terms: terms})
 
 	told := rules.ViolationRecorded
 	if terms.Warning {

@@ -10,7 +10,9 @@ import (
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/closure"
 	entreservation "github.com/carrel-app/carrel/ent/reservation"
+	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/ledger"
 	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -59,6 +61,11 @@ func (s *Service) Check(ctx context.Context) (problems []string, err error) {
 		if problems, err = checkSeats(ctx, tx); err != nil {
 			return err
 		}
+		unstored, err := checkBlocks(ctx, tx)
+		if err != nil {
+			return err
+		}
+		problems = append(problems, unstored...)
 		var statements pgx.Batch
 		for _, invariant := range invariants() {
 			statements.Queue(invariant + ` LIMIT 100`).Query(func(rows pgx.Rows) error {
@@ -69,6 +76,28 @@ func (s *Service) Check(ctx context.Context) (problems []string, err error) {
 		}
 		return tx.Send(ctx, &statements)
 	})
+	return problems, err
+}
+
+// checkBlocks finds those whose ledger blocks them for longer than a booking would notice.
+func checkBlocks(ctx context.Context, tx *store.Tx) (problems []string, err error) {
+	now, err := tx.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	people, err := tx.User.Query().Select(user.FieldBlockedUntil).All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	books := ledger.Books{}
+	var statements pgx.Batch
+	books.Queue(&statements, store.Column(people, func(person *ent.User) int64 { return int64(person.ID) }))
+	err = tx.Send(ctx, &statements)
+	for _, person := range people {
+		if books.BlockedUntil(person.ID, now).After(person.BlockedUntil) {
+			problems = append(problems, fmt.Sprintf("person %d is blocked for longer than is stored", person.ID))
+		}
+	}
 	return problems, err
 }
 

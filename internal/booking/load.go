@@ -16,8 +16,8 @@ import (
 const selectSeats = `SELECT id, room_id, label, kind, x, y, area, features, eligibility, label_serial, retired, status, holds, closed,
 	due_at, version, changed_at FROM seats `
 
-// load locks a scope and reads it, in one round trip unless a room's settings are new to known. The reads are
-// statements of their own: one that waits for a lock goes on with the snapshot that it had before.
+// load locks a scope and reads it, in one round trip unless someone may be blocked, or a room's settings are new to
+// known. The reads are statements of their own: one that waits for a lock goes on with the snapshot that it had before.
 func load(ctx context.Context, tx *store.Tx, s scope, known *roomCache) (*unit, error) {
 	u := newUnit(s)
 	var statements pgx.Batch
@@ -27,11 +27,32 @@ func load(ctx context.Context, tx *store.Tx, s scope, known *roomCache) (*unit, 
 	u.queueSeats(&statements, s)
 	u.queueReservations(&statements, s, tx.Clock())
 	u.queueWaiters(&statements, s, tx.Clock())
-	u.books.Queue(&statements, int64s(s.people))
+	if s.ledgers {
+		u.books.Queue(&statements, int64s(s.people))
+	}
 	if err := tx.Send(ctx, &statements); err != nil {
 		return nil, err
 	}
+	if err := u.loadBlocked(ctx, tx); err != nil {
+		return nil, err
+	}
 	return u, known.describe(ctx, tx, u.rooms)
+}
+
+// loadBlocked reads the ledgers of the few who may be blocked.
+func (u *unit) loadBlocked(ctx context.Context, tx *store.Tx) error {
+	var people []int64
+	for _, p := range u.people {
+		if p.blockedUntil != nil && p.blockedUntil.After(u.now) {
+			people = append(people, int64(p.id))
+		}
+	}
+	if u.everyLedger || people == nil {
+		return nil
+	}
+	var statements pgx.Batch
+	u.books.Queue(&statements, people)
+	return tx.Send(ctx, &statements)
 }
 
 func newUnit(s scope) *unit {
@@ -43,6 +64,7 @@ func newUnit(s scope) *unit {
 		books:        ledger.Books{},
 		waiters:      map[int]*waiter{},
 		lines:        setOf(s.lines),
+		everyLedger:  s.ledgers,
 		onlyLooking:  s.onlyLooking,
 	}
 }
@@ -68,12 +90,13 @@ func (u *unit) queueLocks(statements *pgx.Batch, s scope) {
 			return err
 		}))
 	statements.Queue(`
-		SELECT id, active, username, groups, attributes, extra_time, extra_breaks, gate_at, coalesce(inside_building_id, 0), reported_at, reports
+		SELECT id, active, username, groups, attributes, extra_time, extra_breaks, gate_at, coalesce(inside_building_id, 0), reported_at, reports,
+		       blocked_until
 		FROM users WHERE id = ANY($1)`+locking, int64s(s.people),
 	).Query(eachRow(func(row pgx.Rows) error {
 		var p person
 		err := row.Scan(&p.id, &p.active, &p.username, &p.groups, &p.attributes,
-			(*int64)(&p.granted.ExtraTime), &p.granted.ExtraBreaks, &p.gateAt, &p.inside, &p.reportedAt, &p.reports)
+			(*int64)(&p.granted.ExtraTime), &p.granted.ExtraBreaks, &p.gateAt, &p.inside, &p.reportedAt, &p.reports, &p.blockedUntil)
 		u.people[p.id] = &p
 		return err
 	}))

@@ -109,14 +109,15 @@ func TestOneBadCommandFailsAlone(t *testing.T) {
 
 func TestCheckFindsEachKindOfDamage(t *testing.T) {
 	for want, damage := range map[string]string{
-		"shows FREE":           `UPDATE seats SET status = 'FREE'`,
-		"other busy times":     `UPDATE seats SET holds = ''`,
-		"its due time":         `UPDATE reservations SET due_at = NULL`,
-		"has not given it":     `UPDATE rooms SET version = 1`,
-		"audit trail ends at":  `DELETE FROM audit_entries WHERE action = 'reservation.check_in'`,
-		"gap in its audit":     `DELETE FROM audit_entries WHERE action = 'reservation.reserve'`,
-		"has no violation":     `DELETE FROM violations`,
-		"earlier one of seat ": `UPDATE reservations SET ended_at = ends_at WHERE status = 'NO_SHOW'`,
+		"shows FREE":            `UPDATE seats SET status = 'FREE'`,
+		"other busy times":      `UPDATE seats SET holds = ''`,
+		"its due time":          `UPDATE reservations SET due_at = NULL`,
+		"has not given it":      `UPDATE rooms SET version = 1`,
+		"audit trail ends at":   `DELETE FROM audit_entries WHERE action = 'reservation.check_in'`,
+		"gap in its audit":      `DELETE FROM audit_entries WHERE action = 'reservation.reserve'`,
+		"is blocked for longer": `INSERT INTO sanctions (user_id, kind, at, until, reason) SELECT id, 'BAN', '2000-01-01', '2100-01-01', '' FROM users`,
+		"has no violation":      `DELETE FROM violations`,
+		"earlier one of seat ":  `UPDATE reservations SET ended_at = ends_at WHERE status = 'NO_SHOW'`,
 	} {
 		t.Run(want, func(t *testing.T) {
 			h := newHall(t)

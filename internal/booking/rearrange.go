@@ -90,7 +90,7 @@ func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, 
 		// Nothing may be offered until the seats agree with the edit.
 		u.catchUpAll(asked)
 		u.reconcile(actor, edited, closures)
-		if u.offer(); u.lacksLocks() {
+		if u.offer(); u.incomplete() {
 			return u, nil
 		}
 		return u, cmp.Or(u.adopt(ctx, tx, edited.Notices), beforeSaving(u))

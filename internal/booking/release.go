@@ -22,7 +22,7 @@ func (s *Service) Release(ctx context.Context, actor access.Actor, act Act, squa
 			return fault.New(fault.Forbidden, "Cancel your own reservation, or check out.")
 		}
 		charged := func(e rules.Entry) bool { return e.Violation == rules.ViolationSquatting && e.At.Equal(*r.EndedAt) }
-		if rules.Done(r.Status, rules.Withdraw) && (!squatting || slices.ContainsFunc(u.books[r.UserID], charged)) {
+		if rules.Done(r.Status, rules.Withdraw) && (!squatting || slices.ContainsFunc(u.ledgerOf(r.UserID), charged)) {
 			return nil
 		}
 		edge, err := rules.Next(r.Status, rules.Withdraw)

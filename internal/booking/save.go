@@ -78,6 +78,7 @@ func (u *unit) queueViolations(statements *pgx.Batch) {
 		store.Column(u.violations, func(v *ent.Violation) time.Time { return v.At }),
 		store.Column(u.violations, func(v *ent.Violation) rules.Terms { return v.Terms }),
 	)
+	u.books.QueueBlocks(statements, store.Column(u.violations, func(v *ent.Violation) int { return v.UserID }), u.now)
 }
 
 // stampVersions gives a version to each seat that shows something new, and to each edited room.

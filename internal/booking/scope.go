@@ -21,6 +21,8 @@ type scope struct {
 	requests         []requestKey
 	// newIDs is how many reservations may be made, beyond one for each request.
 	newIDs int
+	// ledgers loads the ledger of each of the people, and not only of those who may be blocked.
+	ledgers bool
 	// onlyLooking takes no locks, for a unit that will not be saved.
 	onlyLooking bool
 }
@@ -38,6 +40,7 @@ func (s *scope) add(other scope) {
 	s.roomSeats = append(s.roomSeats, other.roomSeats...)
 	s.lines = append(s.lines, other.lines...)
 	s.newIDs += other.newIDs
+	s.ledgers = s.ledgers || other.ledgers
 	s.seats = append(s.seats, other.seats...)
 	s.people = append(s.people, other.people...)
 	s.reservations = append(s.reservations, other.reservations...)

@@ -24,7 +24,7 @@ func (s *Service) Run(ctx context.Context) {
 // Sweep settles all that is due and makes the draws that have closed, so that what the clock alone changes reaches every map.
 func (s *Service) Sweep(ctx context.Context) error {
 	for {
-		var due scope
+		due := scope{ledgers: true}
 		var draws []int
 		var statements pgx.Batch
 		for table, ids := range map[string]*[]int{"reservations": &due.reservations, "seats": &due.seats} {

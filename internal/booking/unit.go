@@ -27,7 +27,9 @@ type unit struct {
 	seats        map[int]*seat
 	people       map[int]*person
 	reservations map[int]*reservation
-	books        ledger.Books
+	// books has the ledgers of those who may be blocked, or with everyLedger of all the people.
+	books       ledger.Books
+	everyLedger bool
 	// waiters has the entries of those people, and of the rooms in lines. line has the same, longest waiting first.
 	waiters map[int]*waiter
 	line    []*waiter
@@ -39,7 +41,7 @@ type unit struct {
 	// spareIDs are for new reservations.
 	spareIDs    []int64
 	onlyLooking bool
-	// missing is what a command wanted to change, and the transaction has not locked.
+	// missing is what a command needed, and the transaction has not locked or loaded.
 	missing scope
 
 	changed        []*reservation
@@ -87,7 +89,9 @@ type person struct {
 	// reports counts their empty-seat reports on the day of the latest.
 	reportedAt *time.Time
 	reports    int
-	waits      []*waiter
+	// blockedUntil is no earlier than the end of their block.
+	blockedUntil *time.Time
+	waits        []*waiter
 	// reservations has all that are live or can still count against a quota.
 	reservations []*reservation
 }
@@ -163,11 +167,17 @@ func (u *unit) holdsPeople(ids []int) bool {
 			u.missing.people = append(u.missing.people, id)
 		}
 	}
-	return !u.lacksLocks()
+	return !u.incomplete()
 }
 
-func (u *unit) lacksLocks() bool {
-	return len(u.missing.seats)+len(u.missing.people)+len(u.missing.lines)+u.missing.newIDs > 0
+// ledgerOf returns a person's entries. If they are not loaded, the transaction will run again with them.
+func (u *unit) ledgerOf(userID int) []rules.Entry {
+	u.missing.ledgers = !u.everyLedger
+	return u.books[userID]
+}
+
+func (u *unit) incomplete() bool {
+	return u.missing.ledgers || len(u.missing.seats)+len(u.missing.people)+len(u.missing.lines)+u.missing.newIDs > 0
 }
 
 // track makes a reservation known to the unit, its seat and its holder, as far as they are loaded.

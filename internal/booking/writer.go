@@ -32,8 +32,8 @@ type command struct {
 	err   error
 }
 
-// errWiden undoes a transaction that turned out to need more locks: taking them late could deadlock.
-var errWiden = errors.New("the transaction needs more locks")
+// errWiden undoes a transaction that turned out to need more than it loaded: taking locks late could deadlock.
+var errWiden = errors.New("the transaction needs a wider scope")
 
 // writer runs commands, as many as are waiting in one transaction.
 type writer struct {
@@ -130,7 +130,7 @@ func (w *writer) runTogether(ctx context.Context, commands []*command) error {
 		if err != nil {
 			return nil, err
 		}
-		if u.settle(asked); u.lacksLocks() {
+		if u.settle(asked); u.incomplete() {
 			return u, nil
 		}
 		for _, c := range commands {
@@ -167,7 +167,7 @@ func (w *writer) transact(ctx context.Context, asked scope, work func(tx *store.
 			if u, err = work(tx, locked); err != nil {
 				return err
 			}
-			if u.lacksLocks() {
+			if u.incomplete() {
 				return errWiden
 			}
 			if err := w.notices.Store(ctx, tx, u.notices); err != nil {
@@ -196,7 +196,7 @@ func (w *writer) widening(ctx context.Context, asked scope, attempt func(scope) 
 			u, err = attempt(wider)
 			return err
 		})
-		if (err != nil && !errors.Is(err, errWiden)) || !u.lacksLocks() {
+		if (err != nil && !errors.Is(err, errWiden)) || !u.incomplete() {
 			return u, err
 		}
 		if err := w.complete(ctx, &u.missing); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 // Books has ledgers by person. The entries under 0 are everyone's.
@@ -24,6 +25,20 @@ func (b Books) BlockedUntil(userID int, now time.Time) time.Time {
 	}
 	// The tariff only says how much credit someone with a clean record has.
 	return rules.Fold(b.Of(userID), rules.Thresholds{}, now).BlockedUntil
+}
+
+// QueueBlocks adds the statement that stores when those people's blocks end. Whatever changes a ledger must call it,
+// unless the change can only end blocks.
+func (b Books) QueueBlocks(statements *pgx.Batch, people []int, now time.Time) {
+	statements.Queue(`
+		UPDATE users SET blocked_until = new.until FROM unnest($1::bigint[], $2::timestamptz[]) AS new (id, until)
+		WHERE users.id = new.id AND blocked_until IS DISTINCT FROM new.until`,
+		people, store.Instants(people, func(id int) *time.Time {
+			if until := b.BlockedUntil(id, now); !until.IsZero() {
+				return &until
+			}
+			return nil
+		}))
 }
 
 // Queue adds the statement that fills the books to a pipeline.

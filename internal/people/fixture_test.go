@@ -106,6 +106,7 @@ func (l *library) noShow(r *ent.Reservation) *ent.Violation {
 
 func (l *library) sanction(person access.Actor, kind rules.EntryKind, reason string) {
 	l.db.Sanction.Create().SetUserID(person.UserID).SetKind(kind).SetAt(l.now()).SetUntil(calendar.Forever()).SetReason(reason).ExecX(l.t.Context())
+	l.db.User.UpdateOneID(person.UserID).SetBlockedUntil(calendar.Forever()).ExecX(l.t.Context())
 }
 
 // liveALife leaves a record of every kind, with the mark in each of its texts. It takes half an hour.

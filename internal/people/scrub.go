@@ -77,6 +77,9 @@ func (s scrub) run(ctx context.Context, tx *store.Tx) (most int64, err error) {
 		DELETE FROM appraisals WHERE user_id = ANY($1)
 		AND supervisor_id IN (SELECT s.id FROM supervisors s JOIN rounds r ON r.id = round_id WHERE closes_at < $2)`, s.people, s.before)
 	queue(`UPDATE users SET gate_at = NULL, inside_building_id = NULL WHERE id = ANY($1) AND gate_at < $2`, s.people, s.before)
+	queue(`
+		UPDATE users SET blocked_until = NULL WHERE id = ANY($1) AND blocked_until IS NOT NULL
+		AND NOT EXISTS (SELECT FROM violations WHERE user_id = users.id) AND NOT EXISTS (SELECT FROM sanctions WHERE user_id = users.id)`, s.people)
 	err = tx.Send(ctx, &statements)
 	return most, err
 }

@@ -80,7 +80,7 @@ func (s Standing) Allows(zone calendar.Zone) error {
 	}
 }
 
-// Fold works out a person's standing from their whole ledger. Nothing else is stored, so taking a violation
+// Fold works out a person's standing from their whole ledger. Nothing else decides it, so taking a violation
 // out undoes its strikes, its points and any ban that it caused.
 func Fold(ledger []Entry, tariff Thresholds, now time.Time) Standing {
 	ledger = slices.Clone(ledger)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
@@ -35,6 +37,11 @@ func (s *Service) amend(ctx context.Context, actor access.Actor, people []int, r
 		}
 		after, _, err := read(ctx, tx, people)
 		if err != nil {
+			return booking.Edited{}, err
+		}
+		var statements pgx.Batch
+		after.QueueBlocks(&statements, people, now)
+		if err := tx.Send(ctx, &statements); err != nil {
 			return booking.Edited{}, err
 		}
 		for _, id := range people {

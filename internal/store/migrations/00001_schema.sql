@@ -107,6 +107,7 @@ CREATE TABLE users (
     inside_building_id bigint,
     reported_at        timestamptz,
     reports            bigint NOT NULL DEFAULT 0,
+    blocked_until      timestamptz,
     created_at         timestamptz NOT NULL
 );
 CREATE UNIQUE INDEX users_username_key_key ON users (username_key);
