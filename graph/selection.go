@@ -65,7 +65,7 @@ func (m mutation) RoundAdvance(ctx context.Context, input model.RoundAdvanceInpu
 
 func (m mutation) RoundPublish(ctx context.Context, input model.RoundPublishInput) (*model.RoundPayload, error) {
 	return edit(ctx, input.ID, model.RoundKind, m.round, nil, func(id int) error {
-		return m.Selection.Publish(ctx, access.From(ctx), id, input.Method)
+		return m.Selection.Publish(ctx, access.From(ctx), id, input.Method, model.OrZero(input.Digest))
 	})
 }
 

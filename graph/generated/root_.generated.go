@@ -2801,6 +2801,8 @@ type AllocationPreview {
   rankSum: Int!
   "How many get their first choice, their second, and so on."
   byRank: [Int!]!
+  "Stands for who gets what."
+  digest: String!
 }
 
 "A round in figures."
@@ -2867,6 +2869,8 @@ input RoundPublishInput {
   id: ID!
   "How to allocate."
   method: AllocationMethod!
+  "That of a preview. If the result would now be another, nothing is published."
+  digest: String
 }
 
 "The result of an action on a round."
@@ -2908,7 +2912,7 @@ type Pick implements Node {
   status: PickStatus!
   "How it came about."
   origin: PickOrigin!
-  "For an allocated one: where its student had listed the topic, from 1."
+  "For an allocated one: where its student had listed the topic, from 1. Null for its supervisor."
   rank: Int
   "Why it was rejected, cancelled or placed."
   reason: String
@@ -3802,6 +3806,8 @@ func (ec *executionContext) childFields_AllocationPreview(ctx context.Context, f
 		return ec.fieldContext_AllocationPreview_rankSum(ctx, field)
 	case "byRank":
 		return ec.fieldContext_AllocationPreview_byRank(ctx, field)
+	case "digest":
+		return ec.fieldContext_AllocationPreview_digest(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AllocationPreview", field.Name)
 }

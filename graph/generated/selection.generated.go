@@ -252,6 +252,29 @@ func (ec *executionContext) fieldContext_AllocationPreview_byRank(_ context.Cont
 	return graphql.NewScalarFieldContext("AllocationPreview", field, false, false, "Int")
 }
 
+func (ec *executionContext) _AllocationPreview_digest(ctx context.Context, field graphql.CollectedField, obj *selection.Preview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AllocationPreview_digest(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Digest, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AllocationPreview_digest(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AllocationPreview", field, false, false, "String")
+}
+
 func (ec *executionContext) _Round_id(ctx context.Context, field graphql.CollectedField, obj *model.Round) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1485,7 +1508,7 @@ func (ec *executionContext) unmarshalInputRoundPublishInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "method"}
+	fieldsInOrder := [...]string{"id", "method", "digest"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1506,6 +1529,13 @@ func (ec *executionContext) unmarshalInputRoundPublishInput(ctx context.Context,
 				return it, err
 			}
 			it.Method = data
+		case "digest":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("digest"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Digest = data
 		}
 	}
 	return it, nil
@@ -1676,6 +1706,11 @@ func (ec *executionContext) _AllocationPreview(ctx context.Context, sel ast.Sele
 			}
 		case "byRank":
 			out.Values[i] = ec._AllocationPreview_byRank(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "digest":
+			out.Values[i] = ec._AllocationPreview_digest(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

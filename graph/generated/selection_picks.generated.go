@@ -174,7 +174,7 @@ func (ec *executionContext) _Pick_rank(ctx context.Context, field graphql.Collec
 			return ec.fieldContext_Pick_rank(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Rank, nil
+			return obj.Rank(ctx), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
@@ -185,7 +185,7 @@ func (ec *executionContext) _Pick_rank(ctx context.Context, field graphql.Collec
 	)
 }
 func (ec *executionContext) fieldContext_Pick_rank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Pick", field, false, false, "Int")
+	return graphql.NewScalarFieldContext("Pick", field, true, false, "Int")
 }
 
 func (ec *executionContext) _Pick_reason(ctx context.Context, field graphql.CollectedField, obj *model.Pick) (ret graphql.Marshaler) {
@@ -805,10 +805,11 @@ func (ec *executionContext) _Pick(ctx context.Context, sel ast.SelectionSet, obj
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "rank":
-			out.Values[i] = ec._Pick_rank(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Pick_rank(ctx, field, obj)
+				})
 		case "reason":
 			out.Values[i] = ec._Pick_reason(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {

@@ -525,6 +525,8 @@ type RoundPublishInput struct {
 	ID ID `json:"id"`
 	// How to allocate.
 	Method round.Method `json:"method"`
+	// That of a preview. If the result would now be another, nothing is published.
+	Digest *string `json:"digest,omitempty"`
 }
 
 // A seat, a person and a period.

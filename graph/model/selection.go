@@ -1,12 +1,14 @@
 package model
 
 import (
+	"context"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/round"
+	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/recommend"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/selection"
@@ -93,6 +95,9 @@ func NewPick(stored *ent.Pick) *Pick { return &Pick{stored} }
 
 func (p *Pick) ID() ID          { return ID{PickKind, p.Pick.ID} }
 func (p *Pick) Reason() *string { return unlessZero(p.Pick.Reason) }
+
+// Rank is not for everyone who sees the pick.
+func (p *Pick) Rank(ctx context.Context) *int { return selection.RankOf(access.From(ctx), p.Pick) }
 
 // NewStudent keeps what a supervisor may know of a person.
 func NewStudent(person *ent.User) *Student {

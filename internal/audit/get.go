@@ -3,6 +3,7 @@ package audit
 import (
 	"context"
 
+	"github.com/carrel-app/carrel/ent/auditentry"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -12,5 +13,5 @@ func Get(ctx context.Context, db *store.DB, actor access.Actor, id int) (*Entry,
 	if !actor.Is(access.Staff) {
 		return nil, nil
 	}
-	return store.Absent(db.AuditEntry.Get(ctx, id))
+	return store.Absent(visible(db, actor).Where(auditentry.ID(id)).Only(ctx))
 }

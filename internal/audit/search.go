@@ -6,6 +6,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/auditentry"
 	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/internal/access"
@@ -23,6 +24,15 @@ type Filter struct {
 	Action string
 }
 
+// visible leaves out thesis selection, which is none of the library staff's business.
+func visible(db *store.DB, actor access.Actor) *ent.AuditEntryQuery {
+	query := db.AuditEntry.Query()
+	if !actor.Is(access.Admin) {
+		query.Where(auditentry.Not(auditentry.Or(store.Column([]string{"round.", "supervisor.", "topic.", "pick."}, auditentry.ActionHasPrefix)...)))
+	}
+	return query
+}
+
 // Search returns a page of the log. Only staff may call it. It fails with InvalidInput.
 func Search(ctx context.Context, db *store.DB, actor access.Actor, filter Filter, page store.Page) (found store.Paged[*Entry], err error) {
 	if err := actor.Require(access.Staff); err != nil {
@@ -31,7 +41,7 @@ func Search(ctx context.Context, db *store.DB, actor access.Actor, filter Filter
 	if !utf8.ValidString(filter.Action) || strings.ContainsRune(filter.Action, 0) {
 		return found, fault.New(fault.InvalidInput, "The action contains NUL or is not valid UTF-8.").On("action")
 	}
-	query := db.AuditEntry.Query().Where(filter.conditions()...)
+	query := visible(db, actor).Where(filter.conditions()...)
 	if filter.ActorID != 0 {
 		// A match would tell the searcher who reported their own seat.
 		query.Where(auditentry.Or(auditentry.ActionNEQ(string(rules.Report)), auditentry.UserIDIsNil(), auditentry.UserIDNEQ(actor.Self())))

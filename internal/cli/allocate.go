@@ -15,7 +15,7 @@ import (
 type allocateCommand struct {
 	Dir      string `arg:"" type:"existingdir" help:"A folder with supervisors, topics, preferences and perhaps supervisor_rankings, each .csv or .xlsx."`
 	Method   string `required:"" enum:"optimal,stable,lottery" help:"One of ${enum}."`
-	Seed     string `placeholder:"TEXT" help:"Decides the draw that settles ties. The same seed and files give the same result."`
+	Seed     string `placeholder:"TEXT" help:"Decides the draw that settles ties. By default it is a hash of everyone's choices."`
 	Encoding string `placeholder:"NAME" help:"The files' encoding, such as gb18030, if it is not Unicode."`
 }
 

@@ -22,4 +22,6 @@ func TestAllocateNeedsNoDatabase(t *testing.T) {
 	assert.Equal(t, "student,topic,rank\n007,\"Sets, maps\",2\nann,'=Sums,1\n", succeed(t, "allocate", dir, "--method", "optimal"))
 	assert.Contains(t, fail(t, "allocate", dir, "--method", "best"), "optimal")
 	assert.Contains(t, fail(t, "allocate", t.TempDir(), "--method", "stable"), "supervisors.csv")
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "topics.xlsx"), nil, 0o600))
+	assert.Contains(t, fail(t, "allocate", dir, "--method", "stable"), "both topics.csv and topics.xlsx")
 }

@@ -5,17 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/round"
+	"github.com/carrel-app/carrel/internal/match"
 	"github.com/carrel-app/carrel/internal/sheet"
 )
 
 // FolderOptions go with an allocation from files.
 type FolderOptions struct {
 	Method round.Method
-	// Seed decides the draw that settles ties.
+	// Seed decides the draw that settles ties. If it is empty, everyone's choices together do.
 	Seed string
 	// Encoding is UTF-8 if empty.
 	Encoding string
@@ -41,7 +43,7 @@ func Allocate(files fs.FS, options FolderOptions) (Outcome, error) {
 	if round.MethodValidator(options.Method) != nil {
 		return Outcome{}, unknownMethod(options.Method)
 	}
-	d := &folder{market: market{seed: options.Seed}, supervisorIDs: map[string]int{}, topicIDs: map[string]int{}, studentIDs: map[string]int{}}
+	d := &folder{supervisorIDs: map[string]int{}, topicIDs: map[string]int{}, studentIDs: map[string]int{}}
 	for _, step := range []struct {
 		list List
 		read func(file)
@@ -50,6 +52,10 @@ func Allocate(files fs.FS, options FolderOptions) (Outcome, error) {
 			return Outcome{}, err
 		}
 	}
+	if options.Method == round.MethodStable && d.appraisals == nil {
+		d.notes = append(d.notes, fmt.Sprintf("The folder has no %s.csv or .xlsx, so the draw alone orders the students.", Rankings))
+	}
+	d.seed = cmp.Or(options.Seed, d.digestOfChoices())
 	got, outcome := d.solve(options.Method), Outcome{Students: len(d.students), Notes: d.notes}
 	for _, person := range d.students {
 		if choice, found := got[person.ID]; found {
@@ -59,33 +65,48 @@ func Allocate(files fs.FS, options FolderOptions) (Outcome, error) {
 	return outcome, nil
 }
 
+// digestOfChoices is a seed that nobody can foresee, and that the order of the rows does not change.
+func (d *folder) digestOfChoices() string {
+	var lines []string
+	for _, person := range d.students {
+		for _, choice := range d.choices[person.ID] {
+			lines = append(lines, fmt.Sprintln(person.UsernameKey, choice.Rank, nameKey(d.topics[choice.ID-1].Title)))
+		}
+	}
+	slices.Sort(lines)
+	return match.Commitment(strings.Join(lines, ""))
+}
+
 // readList finds a list in either format. Only the supervisors' rankings may be missing.
 func (d *folder) readList(files fs.FS, list List, encoding string, read func(file)) error {
-	for _, format := range []sheet.Format{sheet.CSV, sheet.XLSX} {
-		name := string(list) + "." + string(format)
-		content, err := files.Open(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return err
-		}
-		t, err := sheet.Read(content, encoding, list.layout())
-		if err = cmp.Or(err, content.Close()); err == nil {
-			read(file{t})
-			err = t.Err()
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		if unused := t.Unused(t.Others); unused != nil {
-			d.notes = append(d.notes, fmt.Sprintf("Columns of %s that were not used: %.200q", name, strings.Join(unused, ", ")))
-		}
+	names := slices.DeleteFunc([]string{string(list) + ".csv", string(list) + ".xlsx"}, func(name string) bool {
+		_, err := fs.Stat(files, name)
+		return errors.Is(err, fs.ErrNotExist)
+	})
+	switch {
+	case len(names) == 0 && list == Rankings:
 		return nil
+	case len(names) == 0:
+		return sheet.BadFile("The folder has neither %s.csv nor %s.xlsx.", list, list)
+	case len(names) > 1:
+		return sheet.BadFile("The folder has both %s.csv and %s.xlsx. Remove the one that is out of date.", list, list)
 	}
-	if list == Rankings {
-		return nil
+	content, err := files.Open(names[0])
+	if err != nil {
+		return err
 	}
-	return sheet.BadFile("The folder has neither %s.csv nor %s.xlsx.", list, list)
+	t, err := sheet.Read(content, encoding, list.layout())
+	if err = cmp.Or(err, content.Close()); err == nil {
+		read(file{t})
+		err = t.Err()
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", names[0], err)
+	}
+	if unused := t.Unused(t.Others); unused != nil {
+		d.notes = append(d.notes, fmt.Sprintf("Columns of %s that were not used: %.200q", names[0], strings.Join(unused, ", ")))
+	}
+	return nil
 }
 
 // folder is a market whose ids count from 1, in the order of its files.
@@ -103,10 +124,17 @@ func (d *folder) readSupervisors(f file) {
 }
 
 func (d *folder) readTopics(f file) {
+	var ruled []string
 	owner := f.lookup("supervisor", d.supervisorIDs, unknownSupervisor)
 	for i, r := range f.distinct("topic") {
+		if f.Text(r, "eligibility") != "" {
+			ruled = append(ruled, f.Text(r, "topic"))
+		}
 		t := &ent.Topic{ID: i + 1, Title: f.Text(r, "topic"), SupervisorID: owner(r), Capacity: *cmp.Or(f.capacity(r), new(1))}
 		d.topics, d.topicIDs[nameKey(t.Title)] = append(d.topics, t), t.ID
+	}
+	if ruled != nil {
+		d.notes = append(d.notes, fmt.Sprintf("Eligibility rules need accounts, so anyone may get these topics: %.200q", strings.Join(ruled, ", ")))
 	}
 }
 

@@ -101,8 +101,20 @@ func (b *Board) market(ctx context.Context, tx *store.Tx) (_ *market, err error)
 	for _, id := range ids {
 		if person := accounts[id]; b.isStudent(person) {
 			m.students = append(m.students, person)
-			m.choices[id] = slices.DeleteFunc(m.choices[id], func(choice Ranked) bool { return !admits(b.topic[choice.ID].Eligibility, person) })
+			open := slices.DeleteFunc(m.choices[id], func(choice Ranked) bool { return !admits(b.topic[choice.ID].Eligibility, person) })
+			m.choices[id] = closeGaps(open[:min(len(open), b.MaxChoices)])
 		}
 	}
 	return m, err
+}
+
+// closeGaps moves choices up past those that are gone, and keeps ties.
+func closeGaps(list []Ranked) []Ranked {
+	closed := slices.Clone(list)
+	for i, choice := range list {
+		if closed[i].Rank = min(choice.Rank, i+1); i > 0 && choice.Rank == list[i-1].Rank {
+			closed[i].Rank = closed[i-1].Rank
+		}
+	}
+	return closed
 }

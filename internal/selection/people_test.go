@@ -54,7 +54,7 @@ func TestExportingErasingAndForgetting(t *testing.T) {
 	}
 	d.load(selection.Rankings, "supervisor,rank,student", "noether,1,reader1", "turing,1,reader2")
 	d.Jump(*at("12:00"))
-	require.NoError(t, s.Publish(d.ctx, d.admin, d.round, round.MethodLottery))
+	require.NoError(t, s.Publish(d.ctx, d.admin, d.round, round.MethodLottery, ""))
 
 	exported := func(who access.Actor, path string) string {
 		data, err := d.People.Export(d.ctx, who, who.UserID)

@@ -178,6 +178,14 @@ func (s *Service) decide(ctx context.Context, actor access.Actor, id int, to pic
 	return p, nil
 }
 
+// RankOf returns where a pick's student had listed its topic, to them and admins alone.
+func RankOf(actor access.Actor, p *ent.Pick) *int {
+	if actor.Is(access.Admin) || (p.UserID != 0 && p.UserID == actor.Self()) {
+		return p.Rank
+	}
+	return nil
+}
+
 // shows reports whether the actor is a pick's student, its supervisor or an admin.
 func (b *Board) shows(actor access.Actor, p *ent.Pick) bool {
 	t := b.topic[p.TopicID]

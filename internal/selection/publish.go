@@ -3,6 +3,7 @@ package selection
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/pick"
@@ -10,6 +11,7 @@ import (
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/match"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -20,6 +22,8 @@ type Preview struct {
 	Placed, Unplaced, RankSum int
 	// ByRank counts the students who get their first choice, their second, and so on.
 	ByRank []int
+	// Digest stands for who gets what.
+	Digest string
 }
 
 // Preview tries each method, and changes nothing. Only admins may. It is nil unless the round has an allocation to come.
@@ -36,7 +40,7 @@ func (s *Service) Preview(ctx context.Context, v *View) ([]*Preview, error) {
 	}
 	return store.Column([]round.Method{round.MethodStable, round.MethodLottery, round.MethodOptimal}, func(method round.Method) *Preview {
 		got := m.solve(method)
-		p := &Preview{Method: method, Placed: len(got), Unplaced: len(m.students) - len(got)}
+		p := &Preview{Method: method, Placed: len(got), Unplaced: len(m.students) - len(got), Digest: digest(got)}
 		for _, choice := range got {
 			p.ByRank = append(p.ByRank, make([]int, max(0, choice.Rank-len(p.ByRank)))...)
 			p.ByRank[choice.Rank-1]++
@@ -45,6 +49,9 @@ func (s *Service) Preview(ctx context.Context, v *View) ([]*Preview, error) {
 		return p
 	}), nil
 }
+
+// digest relies on fmt, which prints a map in the order of its keys.
+func digest(got map[int]Ranked) string { return match.Commitment(fmt.Sprint(got)) }
 
 // look shows an admin the whole of a round at one instant. It fails with NotFound.
 func (s *Service) look(ctx context.Context, actor access.Actor, roundID int, see func(*Board, *store.Tx) error) error {
@@ -61,8 +68,9 @@ func (s *Service) look(ctx context.Context, actor access.Actor, roundID int, see
 }
 
 // Publish makes a ranked round's one allocation, once its review has closed, and tells everyone. Sent again with the
-// same method, it does nothing. Only admins may. It fails with NotFound, TooEarly or InvalidState.
-func (s *Service) Publish(ctx context.Context, actor access.Actor, roundID int, method round.Method) error {
+// same method, it does nothing. Given a preview's digest, it publishes that result or none. Only admins may. It fails
+// with NotFound, TooEarly or InvalidState.
+func (s *Service) Publish(ctx context.Context, actor access.Actor, roundID int, method round.Method, previewed string) error {
 	if round.MethodValidator(method) != nil {
 		return unknownMethod(method)
 	}
@@ -77,9 +85,13 @@ func (s *Service) Publish(ctx context.Context, actor access.Actor, roundID int, 
 		if err != nil {
 			return err
 		}
+		got := m.solve(method)
+		if previewed != "" && previewed != digest(got) {
+			return fault.New(fault.InvalidState, "The round has changed since that preview. Look at the new one before you publish.")
+		}
 		u.revised = true
 		u.record(actor, &audit.Entry{Action: "round.publish", To: string(method)})
-		u.allocate(actor, m.students, m.solve(method))
+		u.allocate(actor, m.students, got)
 		return u.tx.Round.UpdateOneID(roundID).SetMethod(method).Exec(ctx)
 	})
 }

@@ -5,7 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/jackc/pgx/v5"
 
@@ -40,32 +40,53 @@ func (s *Service) SetChoices(ctx context.Context, actor access.Actor, roundID in
 	if err := actor.Require(access.Reader); err != nil {
 		return err
 	}
+	own, err := s.records.Get(ctx, actor.Self())
+	if err != nil {
+		return err
+	}
+	was := cmp.Or(own, new(record)).choices[roundID]
 	return s.submit(ctx, roundID, actor.Self(), func(u *unit) error {
-		list, err := inOrder("topicIds", topicIDs, u.MaxChoices)
+		// The round's rules may have changed since the list was made, which must not stop its student from mending it.
+		list, err := inOrder("topicIds", topicIDs, max(u.MaxChoices, len(was)))
 		if err := cmp.Or(u.requireStudent(actor), u.listing(), err); err != nil {
 			return err
 		}
 		for _, id := range topicIDs {
-			if err := u.requireEligible(actor.Self(), u.topic[id]); err != nil {
+			if err := u.requireEligible(actor.Self(), u.topic[id]); err != nil && (u.topic[id] == nil || !lists(was, id)) {
 				return err
 			}
 		}
-		u.setChoices(actor, actor.Self(), list)
+		if !slices.Equal(list, was) {
+			u.concern(was)
+			u.setChoices(actor, actor.Self(), list)
+		}
 		return nil
 	})
 }
 
+func lists(list []Ranked, id int) bool {
+	return slices.ContainsFunc(list, func(each Ranked) bool { return each.ID == id })
+}
+
+// setChoices logs only how many there are: their order is the student's secret.
 func (u *unit) setChoices(actor access.Actor, student int, list []Ranked) {
 	u.lists[student] = list
-	titles := store.Column(list, func(choice Ranked) string { return u.topic[choice.ID].Title })
-	u.record(actor, &audit.Entry{Action: "round.choose", UserID: student}, strings.Join(titles, "; "))
+	u.record(actor, &audit.Entry{Action: "round.choose", UserID: student, To: strconv.Itoa(len(list))})
+	u.concern(list)
+}
+
+// concern wakes the supervisors of a student's choices.
+func (u *unit) concern(list []Ranked) {
 	for _, choice := range list {
-		u.concerned[u.supervisor[u.topic[choice.ID].SupervisorID].UserID] = true
+		if t := u.topic[choice.ID]; t != nil {
+			u.concerned[u.supervisor[t.SupervisorID].UserID] = true
+		}
 	}
 }
 
-// RankStudents replaces a supervisor's list, best first, which the stable allocation goes by. They may until the review
-// closes, and admins until the results are published. It fails with NotFound, Forbidden, TooEarly, WindowClosed, InvalidState or InvalidInput.
+// RankStudents replaces a supervisor's list, best first, which the stable allocation goes by. Those on it who have not
+// listed one of their topics keep their places. Supervisors may until the review closes, and admins until the results
+// are published. It fails with NotFound, Forbidden, TooEarly, WindowClosed, InvalidState or InvalidInput.
 func (s *Service) RankStudents(ctx context.Context, actor access.Actor, supervisorID int, userIDs []int) error {
 	return s.editSupervisor(ctx, actor, access.Reader, supervisorID, func(u *unit, _ *ent.Supervisor) error {
 		list, err := inOrder("studentIds", userIDs, maxRank)
@@ -83,8 +104,38 @@ func (s *Service) RankStudents(ctx context.Context, actor access.Actor, supervis
 		if slices.ContainsFunc(userIDs, func(id int) bool { return students[id] == nil }) {
 			return fault.New(fault.NotFound, "There is no such person.").On("studentIds")
 		}
+		if list, err = u.amongUnseen(ctx, supervisorID, list); err != nil {
+			return err
+		}
 		return u.saveAppraisals(ctx, actor, map[int][]Ranked{supervisorID: list})
 	})
+}
+
+// amongUnseen adds whom a supervisor has ranked but is not shown, since they are no applicants, where they stood.
+func (u *unit) amongUnseen(ctx context.Context, supervisorID int, list []Ranked) ([]Ranked, error) {
+	var student int
+	var applied bool
+	var merged []int
+	rest := store.Column(list, func(each Ranked) int { return each.ID })
+	var statements pgx.Batch
+	statements.Queue(`
+		SELECT user_id, EXISTS (SELECT FROM preferences p JOIN topics t ON t.id = topic_id WHERE p.user_id = a.user_id AND t.supervisor_id = $1)
+		FROM appraisals a WHERE supervisor_id = $1 ORDER BY rank, id`, supervisorID,
+	).Query(func(rows pgx.Rows) error {
+		_, err := pgx.ForEachRow(rows, []any{&student, &applied}, func() error {
+			if !applied && !lists(list, student) {
+				merged = append(merged, student)
+			} else if len(rest) > 0 {
+				merged, rest = append(merged, rest[0]), rest[1:]
+			}
+			return nil
+		})
+		return err
+	})
+	if err := u.tx.Send(ctx, &statements); err != nil {
+		return nil, err
+	}
+	return inOrder("studentIds", append(merged, rest...), maxRank)
 }
 
 func (u *unit) saveAppraisals(ctx context.Context, actor access.Actor, lists map[int][]Ranked) error {

@@ -1,6 +1,7 @@
 package selection_test
 
 import (
+	"fmt"
 	"sync"
 	"testing"
 
@@ -8,7 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/carrel-app/carrel/ent/round"
+	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/apptest"
+	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/match"
 	"github.com/carrel-app/carrel/internal/recommend"
@@ -35,19 +38,19 @@ func TestARankedRound(t *testing.T) {
 
 	previews, err := s.Preview(d.ctx, d.view(d.admin))
 	require.NoError(t, err)
-	assert.Equal(t, &selection.Preview{Method: round.MethodStable, Placed: 1, Unplaced: 2, RankSum: 1, ByRank: []int{1}}, previews[0])
-	assert.Equal(t, &selection.Preview{Method: round.MethodOptimal, Placed: 2, Unplaced: 1, RankSum: 3, ByRank: []int{1, 1}}, previews[2])
-	assert.Equal(t, fault.TooEarly, fault.CodeOf(s.Publish(d.ctx, d.admin, d.round, round.MethodStable)))
+	assert.Equal(t, &selection.Preview{Method: round.MethodStable, Placed: 1, Unplaced: 2, RankSum: 1, ByRank: []int{1}, Digest: previews[0].Digest}, previews[0])
+	assert.Equal(t, &selection.Preview{Method: round.MethodOptimal, Placed: 2, Unplaced: 1, RankSum: 3, ByRank: []int{1, 1}, Digest: previews[2].Digest}, previews[2])
+	assert.Equal(t, fault.TooEarly, fault.CodeOf(s.Publish(d.ctx, d.admin, d.round, round.MethodStable, "")))
 	announced := d.view(d.students[0])
 	assert.Nil(t, announced.RevealedSeed())
 
 	require.NoError(t, s.Advance(d.ctx, d.admin, d.round, selection.Publishing))
 	var twice sync.WaitGroup
 	for _, node := range []*apptest.Library{d.Library, d.Peer()} {
-		twice.Go(func() { assert.NoError(t, node.Selection.Publish(d.ctx, d.admin, d.round, round.MethodStable)) })
+		twice.Go(func() { assert.NoError(t, node.Selection.Publish(d.ctx, d.admin, d.round, round.MethodStable, "")) })
 	}
 	twice.Wait()
-	assert.Equal(t, fault.InvalidState, fault.CodeOf(s.Publish(d.ctx, d.admin, d.round, round.MethodOptimal)))
+	assert.Equal(t, fault.InvalidState, fault.CodeOf(s.Publish(d.ctx, d.admin, d.round, round.MethodOptimal, "")))
 	assert.Equal(t, fault.InvalidState, fault.CodeOf(s.UpdateRound(d.ctx, d.admin, d.round, selection.RoundChange{PublishAt: at("13:00")})))
 	assert.Equal(t, announced.SeedHash(), match.Commitment(*d.view(d.students[0]).RevealedSeed()))
 	assert.Equal(t, []rules.NoticeKind{rules.TopicAssigned}, d.told(d.students[0]))
@@ -74,16 +77,82 @@ func TestAnAllocationRespectsWhatChangedAfterTheListsWereMade(t *testing.T) {
 	require.Empty(t, codeOf(s.Place(d.ctx, d.admin, d.rings, d.students[0].UserID, "Agreed in the summer")))
 	require.NoError(t, s.DeleteTopic(d.ctx, d.admin, d.codes))
 	d.load(selection.Topics, "topic,supervisor,eligibility", `Machines,turing,username == 'reader3'`)
+	d.choose(1, d.rings)
 	assert.Equal(t, fault.NotAdmitted, fault.CodeOf(s.SetChoices(d.ctx, d.students[1], d.round, []int{d.machines})))
 
 	d.Jump(*at("12:00"))
-	require.NoError(t, s.Publish(d.ctx, d.admin, d.round, round.MethodOptimal))
+	require.NoError(t, s.Publish(d.ctx, d.admin, d.round, round.MethodOptimal, ""))
 	assert.Contains(t, d.export(selection.Results), `
 reader1,,Rings,noether,,CONFIRMED,PLACED,
 reader2,,,,,UNPLACED,,
-reader3,,Machines,turing,,CONFIRMED,ALLOCATED,3
+reader3,,Machines,turing,,CONFIRMED,ALLOCATED,2
 `)
 	assert.Equal(t, []rules.NoticeKind{rules.TopicRemoved, rules.TopicAssigned}, d.told(d.students[2]))
+}
+
+func TestOnlyWhatWasPreviewedIsPublished(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 1)
+	d.choose(0, d.rings, d.codes)
+	d.Jump(*at("12:00"))
+	preview := func() string {
+		previews, err := d.Selection.Preview(d.ctx, d.view(d.admin))
+		require.NoError(t, err)
+		return previews[0].Digest
+	}
+	seen := preview()
+	require.NoError(t, d.Selection.UpdateTopic(d.ctx, d.noether, d.rings, selection.TopicChange{Capacity: new(0)}))
+	assert.Equal(t, fault.InvalidState, fault.CodeOf(d.Selection.Publish(d.ctx, d.admin, d.round, round.MethodStable, seen)))
+	require.NoError(t, d.Selection.Publish(d.ctx, d.admin, d.round, round.MethodStable, preview()))
+
+	given := d.DB.Pick.Query().OnlyX(d.ctx)
+	assert.Equal(t, []*int{new(2), new(2), nil}, store.Column([]access.Actor{d.students[0], d.admin, d.turing}, func(who access.Actor) *int {
+		return selection.RankOf(who, given)
+	}))
+}
+
+func TestLibraryStaffLearnNothingOfARoundFromTheLog(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 1)
+	d.choose(0, d.rings, d.codes)
+	d.choose(0, d.rings, d.codes)
+	require.Empty(t, codeOf(d.Selection.Place(d.ctx, d.admin, d.rings, d.students[0].UserID, "Agreed")))
+	assert.Equal(t, []string{"round.choose >2"}, d.logged("round.choose"))
+
+	reasons := func(who access.Actor) string {
+		found, err := audit.Search(d.ctx, d.DB, who, audit.Filter{}, store.Page{Size: 100})
+		require.NoError(t, err)
+		return fmt.Sprint(store.Column(found.Rows, func(e *audit.Entry) string { return e.Reason }))
+	}
+	assert.Contains(t, reasons(d.admin), "Theses")
+	assert.NotContains(t, reasons(d.AddPerson("clerk", access.Staff)), "Theses")
+}
+
+func TestAListCanBeMendedAfterTheRulesChange(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 1)
+	d.choose(0, d.machines, d.codes, d.rings)
+	d.change(selection.RoundChange{MaxChoices: new(1)})
+	d.load(selection.Topics, "topic,supervisor,eligibility", `Machines,turing,false`, `Codes,turing,false`)
+	d.choose(0, d.codes, d.rings)
+
+	d.Jump(*at("12:00"))
+	require.NoError(t, d.Selection.Publish(d.ctx, d.admin, d.round, round.MethodOptimal, ""))
+	assert.Contains(t, d.export(selection.Results), "reader1,,Rings,noether,,CONFIRMED,ALLOCATED,1")
+}
+
+func TestRankingApplicantsKeepsThePlacesOfOthers(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 3)
+	d.load(selection.Rankings, "supervisor,rank,student", "noether,1,reader1", "noether,2,reader2", "noether,3,reader3")
+	d.choose(0, d.rings)
+	d.choose(2, d.rings)
+	require.NoError(t, d.Selection.RankStudents(d.ctx, d.noether, d.view(d.noether).OwnGrant().ID, []int{d.students[2].UserID, d.students[0].UserID}))
+	assert.Contains(t, d.export(selection.Rankings), "noether,1,reader3\nnoether,2,reader2\nnoether,3,reader1\n")
+}
+
+func TestAHandoverNamesBothSupervisors(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 1)
+	require.Empty(t, codeOf(d.Selection.Place(d.ctx, d.admin, d.codes, d.students[0].UserID, "Agreed")))
+	require.NoError(t, d.Selection.UpdateTopic(d.ctx, d.admin, d.codes, selection.TopicChange{SupervisorID: &d.view(d.noether).OwnGrant().ID}))
+	assert.Subset(t, d.logged("topic."), []string{"topic.hand_over >", "topic.take_over >"})
+	assert.Equal(t, []rules.NoticeKind{rules.StudentsAssigned}, d.told(d.noether))
 }
 
 func TestSearchAndRecommendations(t *testing.T) {

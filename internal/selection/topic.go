@@ -169,6 +169,19 @@ func (b *Board) byTitle() map[string]*ent.Topic {
 	return store.ByKey(b.topics, func(t *ent.Topic) string { return nameKey(t.Title) })
 }
 
+// handOver logs a change of supervisor under the name of each, and tells the new one of their students.
+func (u *unit) handOver(actor access.Actor, was *ent.Topic, d *draft) {
+	if was.SupervisorID == d.SupervisorID {
+		return
+	}
+	successor := u.supervisor[d.SupervisorID].UserID
+	u.record(actor, &audit.Entry{Action: "topic.hand_over", UserID: u.supervisor[was.SupervisorID].UserID}, d.Title)
+	u.record(actor, &audit.Entry{Action: "topic.take_over", UserID: successor}, d.Title)
+	if u.taken[d.ID] > 0 {
+		u.tell(successor, rules.StudentsAssigned, rules.Facts{})
+	}
+}
+
 // saveTopics writes new and changed ones in order, and fills in the ids.
 func (u *unit) saveTopics(ctx context.Context, actor access.Actor, all ...*draft) error {
 	var statements pgx.Batch
@@ -179,6 +192,7 @@ func (u *unit) saveTopics(ctx context.Context, actor access.Actor, all ...*draft
 		if was := u.topic[d.ID]; was != nil {
 			statements.Queue(`UPDATE topics SET (supervisor_id, title, description, tags, eligibility, capacity) = ($1, $2, $3, $4, $5, $6) WHERE id = $7`, values...)
 			u.record(actor, &audit.Entry{Action: "topic.update", From: strconv.Itoa(was.Capacity), To: strconv.Itoa(d.Capacity)}, d.Title, changes(d.changed))
+			u.handOver(actor, was, d)
 			continue
 		}
 		total++

@@ -22,6 +22,7 @@ const PreviewQuery = graphql(`
         unplaced
         rankSum
         byRank
+        digest
       }
     }
   }
@@ -58,7 +59,7 @@ export function Allocation() {
   );
 }
 
-function Method({ preview: { method, placed, unplaced, rankSum, byRank } }: { preview: Preview }) {
+function Method({ preview: { method, placed, unplaced, rankSum, byRank, digest } }: { preview: Preview }) {
   const { round, refresh } = useRound();
   const [first = 0, second = 0, third = 0] = byRank;
   const shares = { first, second, third, lower: placed - first - second - third, unplaced };
@@ -106,7 +107,7 @@ function Method({ preview: { method, placed, unplaced, rankSum, byRank } }: { pr
             title={words.question(name)}
             intro={words.publishHint(placed, unplaced)}
             submit={words.publish}
-            send={() => client.mutation(RoundPublish, { input: { id: round.id, method } })}
+            send={() => client.mutation(RoundPublish, { input: { id: round.id, method, digest } })}
             onDone={refresh}
             onClose={close}
           />
