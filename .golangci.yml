@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [integration]
+  build-tags: [integration, soak]
 
 linters:
   default: standard
@@ -101,6 +101,7 @@ linters:
             - pkg: github.com/carrel-app/carrel/internal/place
             - pkg: github.com/carrel-app/carrel/internal/ledger
             - pkg: github.com/carrel-app/carrel/internal/limit
+            - pkg: github.com/carrel-app/carrel/internal/metrics
             - pkg: github.com/carrel-app/carrel/internal/localpg
             - pkg: github.com/carrel-app/carrel/internal/localredis
         pure-does-no-io:

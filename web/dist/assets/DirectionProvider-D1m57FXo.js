@@ -1,0 +1,1 @@
+import{a}from"./rolldown-runtime-3_BB9ymo.js";import{i,n}from"./react-s72oHKh6.js";var r=a(i(),1);n();var t=r.createContext({dir:`ltr`,toggleDirection:()=>{},setDirection:()=>{}});function e(){return r.use(t)}export{e as t};

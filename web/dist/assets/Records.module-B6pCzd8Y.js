@@ -1,0 +1,1 @@
+var e={filters:`_filters_kq0yi_1`,period:`_period_kq0yi_2`,timeline:`_timeline_kq0yi_16`,words:`_words_kq0yi_51`,wide:`_wide_kq0yi_57`};export{e as t};

@@ -1,1 +1,0 @@
-import{E as e}from"./mantine-6U0Cz9ir.js";import{n}from"./react-s72oHKh6.js";var t={rows:`_rows_13jon_1`},r=n();function i({name:n,children:i}){return r.jsx(e,{component:`ul`,"aria-label":n,className:t.rows,children:i})}export{i as t};

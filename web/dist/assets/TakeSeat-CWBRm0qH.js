@@ -1,0 +1,25 @@
+import{a as e}from"./rolldown-runtime-3_BB9ymo.js";import{A as t,C,E,J as g,O,Q as y,St as s,T,gt as b,j,jt as v,w,x}from"./app-C_WjyBV_.js";import{_,d}from"./mantine-B65l3OkM.js";import{i,n}from"./react-s72oHKh6.js";import{h,o}from"./vendor-DXIPC2pR.js";import{l,n as p}from"./createReactComponent-Dg1ZXHEp.js";import{t as S}from"./client-zXoZXxp9.js";import{a}from"./zone-O_ArIifi.js";import{t as f}from"./Page-Cp0Hrybp.js";import{t as c}from"./Loaded-LAvgMFzK.js";var r=({checkedInAt:e,startsAt:t},C)=>e!==null||Date.parse(t)<=C,D=(e,t)=>r(e,t)||C(e)<=t;function m(e,t,C){let E=t.filter(e=>D(e,C));if(E.find(t=>t.seat.id===e.id))return{to:`useOwn`};if(e.kind===`ASSIGNED`)return{to:`lookElsewhere`};if(e.status!==`FREE`)return{to:e.status===`OCCUPIED`?`report`:`lookElsewhere`};let[g]=E;return g?k(g,e)?{to:`move`,from:g}:r(g,C)?{to:`giveUpFirst`,from:g}:{to:`sitDown`}:{to:`sitDown`}}function k({assigned:e,status:t},C){return!e&&t!==`OFFERED`&&(C.kind===`RESERVABLE`||t===`CHECKED_IN`)}var A=p(`
+  fragment PlaceFields on Room {
+    id
+    name
+    building {
+      name
+      timeZone
+    }
+    policy {
+      ...ScanRules
+    }
+    datedPolicies {
+      from
+      to
+      policy {
+        ...ScanRules
+      }
+    }
+  }
+
+  fragment ScanRules on Policy {
+    presence
+    reportAnswer
+  }
+`),u=(e,t)=>y(e,a(t,e.building.timeZone)),M=()=>h(()=>location.hash.slice(1)),N=l({en:{states:{FREE:{title:`This seat is free`,hint:``},RESERVED:{title:`This seat is reserved`,hint:`It comes free if its holder does not check in on time.`},OCCUPIED:{title:`Someone is checked in here`,hint:``},AWAY:{title:`Its holder is on a break`,hint:`It comes free if they do not return on time.`},OUT_OF_SERVICE:{title:`This seat is out of service`,hint:`Please choose another.`},RETIRED:{title:`This seat is no longer in use`,hint:`Please choose another.`}},assigned:{title:`Staff give this seat out`,hint:`Ask at the desk, or choose another.`},sitDownHint:`Sitting down checks you in, for as long as the room's rules allow.`,move:`Move here`,moveHint:e=>`You hold seat ${e}. Moving frees it, and keeps your time.`,holdsAnother:e=>`You hold seat ${e}, and cannot move from it to this one. See My seats.`,report:`Report as empty`,reportHint:e=>`Nobody there? Its holder gets ${e} min to come back, and never learns who reported it.`,reported:`Reported`,reportedHint:`Unless its holder answers in time, the seat is released. This page shows it when it is.`,noneHere:`You have no seat here now`,freeSeats:`Free seats`,full:`No seat is free either. The room's map shows later times, and the waitlist.`,map:`Open the room's map`,noSeat:`There is no such seat`,noRoom:`There is no such room`,outOfDate:`The code that you scanned may be out of date. Ask at the desk.`},zh:{states:{FREE:{title:`这个座位空闲`,hint:``},RESERVED:{title:`这个座位已被预约`,hint:`预约人未按时签到，座位会自动释放。`},OCCUPIED:{title:`这个座位有人使用`,hint:``},AWAY:{title:`使用人暂离中`,hint:`对方未按时返回，座位会自动释放。`},OUT_OF_SERVICE:{title:`这个座位暂停使用`,hint:`请选择其他座位。`},RETIRED:{title:`这个座位已停用`,hint:`请选择其他座位。`}},assigned:{title:`这是由馆员分配的固定座位`,hint:`请咨询服务台，或选择其他座位。`},sitDownHint:`入座即完成签到，可使用到规则允许的最晚时间。`,move:`换到这里`,moveHint:e=>`您现在的座位是 ${e}。换座后原座位释放，时段不变。`,holdsAnother:e=>`您已有座位 ${e}，不能换到这里。请查看“我的座位”。`,report:`报告无人`,reportHint:e=>`座位上没有人？报告后，对方须在 ${e} 分钟内回座确认，且不会知道是谁报告的。`,reported:`已报告`,reportedHint:`对方未按时回应，座位就会释放，本页会随即更新。`,noneHere:`您目前在这里没有座位`,freeSeats:`空闲座位`,full:`现在也没有空位。可在座位图中查看其他时段或加入候补。`,map:`查看座位图`,noSeat:`没有这个座位`,noRoom:`没有这个阅览室`,outOfDate:`扫描的二维码可能已失效，请咨询服务台。`}}),P=n();function F({title:e,intro:C,map:E,children:O}){let{loaded:y,problem:T,reload:b}=g();return P.jsxs(f,{narrow:!0,title:e,intro:C,children:[P.jsx(t,{}),P.jsx(c,{load:{data:y,problem:T,reload:b},children:()=>O}),P.jsx(d,{component:o,href:E,variant:`subtle`,leftSection:P.jsx(s,{size:18}),children:N.map})]})}var I=e(i(),1);function L({presence:e,send:t,onDone:C,variant:E,children:y}){let{run:s,pending:j,problem:x,dismiss:_}=v(),{reload:i}=g(),n=O(e),h=T(x,e);async function o(e){let E=await s(t(e));i(),E&&C?.()}return h?P.jsx(w,{kind:h,action:y,onSubmit:o,onBack:_}):P.jsxs(P.Fragment,{children:[P.jsx(b,{problem:x}),P.jsx(d,{size:`md`,variant:E,loading:j,onClick:()=>o(n),children:y})]})}var R=p(`mutation SitHere($input: SeatOccupyInput!) { result: seatOccupy(input: $input) { ...Outcome } }`,[E]),z=p(`mutation MoveHere($input: ReservationMoveInput!) { result: reservationMove(input: $input) { ...Outcome } }`,[E]);function B({seatId:e,choice:t,presence:C}){let[E]=I.useState(x);if(t.to===`sitDown`){let g=`${E}/${e}`;return P.jsxs(P.Fragment,{children:[P.jsx(_,{size:`sm`,children:N.sitDownHint}),P.jsx(L,{presence:C,send:t=>S.mutation(R,{input:{seatId:e,code:t,idempotencyKey:g}}),children:j.sitDown},t.to)]})}if(!(`from`in t))return null;let{id:g,seat:O}=t.from;return t.to===`giveUpFirst`?P.jsx(_,{size:`sm`,children:N.holdsAnother(O.label)}):P.jsxs(P.Fragment,{children:[P.jsx(_,{size:`sm`,children:N.moveHint(O.label)}),P.jsx(L,{presence:C,send:t=>S.mutation(z,{input:{id:g,seatId:e,code:t}}),children:N.move},t.to)]})}export{A as a,m as c,N as i,D as l,L as n,u as o,F as r,M as s,B as t};

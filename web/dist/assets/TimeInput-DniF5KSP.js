@@ -1,1 +1,0 @@
-import{r}from"./mantine-6U0Cz9ir.js";import{n}from"./react-s72oHKh6.js";var t={filters:`_filters_kq0yi_1`,period:`_period_kq0yi_2`,timeline:`_timeline_kq0yi_16`,words:`_words_kq0yi_51`,wide:`_wide_kq0yi_57`},e=n();function i(n){return e.jsx(r,{type:`datetime-local`,max:`9998-12-31T23:59`,...n})}export{t as n,i as t};

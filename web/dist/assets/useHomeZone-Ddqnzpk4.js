@@ -1,1 +1,0 @@
-import{n}from"./places-lIjCWce7.js";import{t}from"./times-DTc_kG-b.js";function e(){let{data:e}=n();return e&&t(e.buildings)}export{e as t};

@@ -1,1 +1,0 @@
-import{t}from"./useLatest-CF6na5Xi.js";import{n}from"./useOnReconnect-nGvJxSUy.js";import{t as e}from"./useFeed-CdDWyREq.js";var r={};function i(i,a){let o=t(i,r);return e({subscription:a,onData:o.reload,onGap:o.reload}),n(o.reload),o}export{i as t};
