@@ -94,6 +94,7 @@ func (groups processGroups) cpuSeconds() []float64 {
 func (s *server) residentKB() float64 {
 	return s.memoryKB(func(p procfs.ProcStatus) uint64 { return p.VmRSS })
 }
+
 func (s *server) peakKB() float64 {
 	return s.memoryKB(func(p procfs.ProcStatus) uint64 { return p.VmHWM })
 }

@@ -59,7 +59,7 @@ var rows = []row{
 	{name: "allocation", work: allocation, figures: []figure{
 		{title: "Optimal allocation of 10,000 students, 3,000 topics, 10 choices", unit: "ms", atMost: 43},
 	}},
-	{name: "signins", work: signIns, figures: []figure{
+	{name: "sign-ins", work: signIns, figures: []figure{
 		{title: "1,200 people signing in at once, until the last is in", unit: "s", atMost: 60},
 		{title: "A booking meanwhile, p95", unit: "ms", atMost: 50},
 		{title: "Memory that they take", unit: "MB"},

@@ -49,9 +49,10 @@ func TestAllThatTheAppAndTheDocsSendIsValidAndWithinTheLimits(t *testing.T) {
 	require.Greater(t, len(operations), 100)
 	schema := graph.NewSchema(nil).Schema()
 	for _, text := range operations {
-		for i := 0; i < len(spread.FindAllString(text, -1)); i++ {
-			if name := spread.FindAllStringSubmatch(text, -1)[i][1]; !strings.Contains(text, "fragment "+name+" ") {
+		for spreads := spread.FindAllStringSubmatch(text, -1); len(spreads) > 0; spreads = spreads[1:] {
+			if name := spreads[0][1]; !strings.Contains(text, "fragment "+name+" ") {
 				text += "\n" + fragments[name]
+				spreads = append(spreads, spread.FindAllStringSubmatch(fragments[name], -1)...)
 			}
 		}
 		document, problems := gqlparser.LoadQueryWithRules(schema, text, nil)
