@@ -4,6 +4,7 @@ import { IconUserSearch } from "@tabler/icons-react";
 import { Link } from "wouter";
 import { graphql } from "../api/graphql";
 import { usePages } from "../api/usePages";
+import { accountAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
 import { type Column, DataTable } from "../ui/DataTable";
@@ -12,7 +13,7 @@ import { Page } from "../ui/Page";
 import { Paged } from "../ui/Paged";
 import { AccountFilters, useAccountFilter } from "./AccountFilters";
 import { ActiveTag } from "./ActiveTag";
-import { type Account, AccountDetails, accountLink, useGroups } from "./account";
+import { type Account, AccountDetails, useGroups } from "./account";
 import { InviteButton } from "./InviteButton";
 import { NewAccountDialog } from "./NewAccountDialog";
 import { roleNames } from "./roles";
@@ -39,7 +40,7 @@ const columns: Column<Account>[] = [
   {
     name: accountsText.username,
     cell: ({ id, username }) => (
-      <Anchor component={Link} href={accountLink(id)} size="sm" fw={600}>
+      <Anchor component={Link} href={accountAddress(id)} size="sm" fw={600}>
         {username}
       </Anchor>
     ),

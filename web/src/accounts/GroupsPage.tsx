@@ -3,6 +3,7 @@ import { useForm } from "@mantine/form";
 import { IconUsersGroup } from "@tabler/icons-react";
 import { Link } from "wouter";
 import { client } from "../api/client";
+import { groupAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DeleteButton } from "../forms/DeleteButton";
 import { DialogButton } from "../forms/DialogButton";
@@ -24,12 +25,7 @@ export function GroupsPage() {
     {
       name: accountsText.group,
       cell: ({ name }) => (
-        <Anchor
-          component={Link}
-          href={`/staff/accounts?${new URLSearchParams({ group: name })}`}
-          size="sm"
-          fw={600}
-        >
+        <Anchor component={Link} href={groupAddress(name)} size="sm" fw={600}>
           {name}
         </Anchor>
       ),

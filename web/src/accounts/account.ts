@@ -21,8 +21,6 @@ export const AccountDetails = graphql(`
 
 export type Account = ResultOf<typeof AccountDetails>;
 
-export const accountLink = (id: string) => `/staff/accounts/${encodeURIComponent(id)}`;
-
 const GroupsQuery = graphql(`
   query Groups {
     groups {

@@ -1,15 +1,31 @@
-function address(path: string, search: Record<string, string>): string {
-  const query = String(new URLSearchParams(search));
-  return query ? `${path}?${query}` : path;
+import { withSearch } from "../address/withSearch";
+import { roomAddress } from "../room/address";
+
+const pageOf = (section: string) => (id: string) => `/staff/${section}/${encodeURIComponent(id)}`;
+
+export const accountAddress = pageOf("accounts");
+export const personAddress = pageOf("people");
+export const policyAddress = pageOf("policies");
+export const webhookAddress = pageOf("webhooks");
+
+export const groupAddress = (group: string) => withSearch("/staff/accounts", { group });
+
+export const boardAddress = (roomId: string, seat?: string) => withSearch(pageOf("board")(roomId), { seat });
+
+/** Each of a room's pages. */
+export function roomAddresses(roomId: string) {
+  const settings = pageOf("rooms")(roomId);
+  return {
+    settings,
+    plan: `${settings}/plan`,
+    labels: `${settings}/labels`,
+    board: boardAddress(roomId),
+    map: roomAddress(roomId),
+  };
 }
-
-export const boardAddress = (roomId: string, seat?: string) =>
-  address(`/staff/board/${encodeURIComponent(roomId)}`, seat === undefined ? {} : { seat });
-
-export const personAddress = (id: string) => `/staff/people/${encodeURIComponent(id)}`;
 
 /** A list of records, narrowed by ids. */
 export const recordsAddress = (
   list: "reservations" | "audit",
   ids: { person: string } | { room: string; seat: string },
-) => address(`/staff/${list}`, ids);
+) => withSearch(`/staff/${list}`, ids);

@@ -3,6 +3,7 @@ import { useDocumentTitle } from "@mantine/hooks";
 import { IconArrowBackUp, IconArrowForwardUp, IconChevronLeft } from "@tabler/icons-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { roomAddresses } from "../desk/addresses";
 import { text } from "../text";
 import type { Bench } from "./bench";
 import classes from "./Editor.module.css";
@@ -25,7 +26,7 @@ export function Heading({ room, bench, flawed }: { room: Room; bench: Bench; fla
     <div className={classes.heading}>
       <ActionIcon
         component={Link}
-        href={`/staff/rooms/${encodeURIComponent(room.id)}`}
+        href={roomAddresses(room.id).settings}
         variant="subtle"
         size={36}
         aria-label={editorText.back}

@@ -4,6 +4,7 @@ import { useDeferredValue, useState } from "react";
 import { useParams } from "wouter";
 import { publicAddress } from "../api/publicAddress";
 import { useLoad } from "../api/useLoad";
+import { roomAddresses } from "../desk/addresses";
 import { roomText } from "../room/text";
 import { text } from "../text";
 import { Card } from "../ui/Card";
@@ -72,7 +73,7 @@ function Labels({ room, knownAddress, reload }: Props) {
       </Button>
     </>
   );
-  const back = { href: `/staff/rooms/${encodeURIComponent(room.id)}`, name: room.name };
+  const back = { href: roomAddresses(room.id).settings, name: room.name };
 
   return (
     <Page title={labelText.title} intro={labelText.intro} back={back} actions={seats.length > 0 && actions}>

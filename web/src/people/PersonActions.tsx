@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import { useViewer } from "../account/viewer";
 import { PasswordLinkDialog } from "../accounts/PasswordLinkDialog";
 import { client } from "../api/client";
-import { recordsAddress } from "../desk/addresses";
+import { accountAddress, recordsAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
 import { NumberField } from "../forms/NumberField";
@@ -65,12 +65,7 @@ export function PersonActions({ person, onChange }: { person: Profile; onChange:
         {deskText.sections.audit}
       </Button>
       {isAdmin && (
-        <Button
-          component={Link}
-          href={`/staff/accounts/${encodeURIComponent(id)}`}
-          variant="default"
-          size="xs"
-        >
+        <Button component={Link} href={accountAddress(id)} variant="default" size="xs">
           {peopleText.account}
         </Button>
       )}

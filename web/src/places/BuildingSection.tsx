@@ -1,6 +1,7 @@
 import { Anchor, Group, Paper, Stack, Text, Title } from "@mantine/core";
 import { Link } from "wouter";
 import { client } from "../api/client";
+import { roomAddresses } from "../desk/addresses";
 import { DeleteButton } from "../forms/DeleteButton";
 import { DialogButton } from "../forms/DialogButton";
 import { text } from "../text";
@@ -9,7 +10,7 @@ import { BuildingDialog } from "./BuildingDialog";
 import { BuildingDelete } from "./mutations";
 import { NewRoomDialog } from "./NewRoomDialog";
 import classes from "./Places.module.css";
-import { roomLinks, type SiteBuilding, type SiteRoom } from "./site";
+import type { SiteBuilding, SiteRoom } from "./site";
 import { placesText } from "./text";
 import { VisibilityButton, VisibilityTag } from "./Visibility";
 import { zoneLabel } from "./zones";
@@ -21,7 +22,7 @@ export function BuildingSection({ building, reload }: { building: SiteBuilding; 
     {
       name: text.room,
       cell: (room) => (
-        <Anchor component={Link} href={roomLinks(room.id).settings} size="sm" fw={600}>
+        <Anchor component={Link} href={roomAddresses(room.id).settings} size="sm" fw={600}>
           {room.name}
         </Anchor>
       ),

@@ -1,11 +1,11 @@
 import { useForm } from "@mantine/form";
 import { navigate } from "wouter/use-browser-location";
 import { client } from "../api/client";
+import { roomAddresses } from "../desk/addresses";
 import { FormDialog } from "../forms/FormDialog";
 import { text } from "../text";
 import { RoomCreate } from "./mutations";
 import { RoomFields, roomValues } from "./RoomFields";
-import { roomLinks } from "./site";
 import { placesText } from "./text";
 
 export function NewRoomDialog({ buildingId, onClose }: { buildingId: string; onClose: () => void }) {
@@ -14,7 +14,7 @@ export function NewRoomDialog({ buildingId, onClose }: { buildingId: string; onC
   async function send() {
     const answer = await client.mutation(RoomCreate, { input: { buildingId, hidden: true, ...form.values } });
     const room = answer.data?.result.room;
-    if (room) navigate(roomLinks(room.id).settings);
+    if (room) navigate(roomAddresses(room.id).settings);
     return answer;
   }
 

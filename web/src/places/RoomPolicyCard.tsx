@@ -2,10 +2,11 @@ import { Anchor, NativeSelect } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { Link } from "wouter";
 import { client } from "../api/client";
+import { policyAddress } from "../desk/addresses";
 import { ListField } from "../forms/ListField";
 import { SaveForm } from "../forms/SaveForm";
 import { TimeField } from "../forms/TimeField";
-import { policyLink, policyOptions } from "../policies/policy";
+import { policyOptions } from "../policies/policy";
 import { Card } from "../ui/Card";
 import { RoomUpdate } from "./mutations";
 import type { RoomSettings } from "./roomSettings";
@@ -32,7 +33,7 @@ export function RoomPolicyCard({ room, policies }: Props) {
       >
         <div>
           <NativeSelect label={words.usual} data={options} {...form.getInputProps("policyId")} />
-          <Anchor component={Link} href={policyLink(policyId)} size="sm">
+          <Anchor component={Link} href={policyAddress(policyId)} size="sm">
             {words.open}
           </Anchor>
         </div>

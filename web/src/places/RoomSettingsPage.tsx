@@ -3,6 +3,7 @@ import { IconLayoutDashboard, IconMap2, IconPencil, IconQrcode } from "@tabler/i
 import { Link, useParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { client } from "../api/client";
+import { roomAddresses } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DeleteButton } from "../forms/DeleteButton";
 import { Loaded } from "../ui/Loaded";
@@ -13,7 +14,6 @@ import { RoomDetailsCard } from "./RoomDetailsCard";
 import { RoomHoursCard } from "./RoomHoursCard";
 import { RoomPolicyCard } from "./RoomPolicyCard";
 import { useRoomSettings } from "./roomSettings";
-import { roomLinks } from "./site";
 import { placesText } from "./text";
 import { VisibilityButton, VisibilityTag } from "./Visibility";
 
@@ -53,7 +53,7 @@ export function RoomSettingsPage() {
                 <Button
                   key={page}
                   component={Link}
-                  href={roomLinks(id)[page]}
+                  href={roomAddresses(id)[page]}
                   variant="default"
                   px="xs"
                   leftSection={<Picture size={18} stroke={1.7} />}

@@ -42,16 +42,3 @@ export function roomsUsing(buildings: SiteBuilding[], policyId: string): SiteRoo
     .flatMap(({ rooms }) => rooms)
     .filter((room) => [room, ...room.datedPolicies].some(({ policy }) => policy.id === policyId));
 }
-
-/** The addresses of a room's pages. */
-export function roomLinks(roomId: string) {
-  const id = encodeURIComponent(roomId);
-  const settings = `/staff/rooms/${id}`;
-  return {
-    settings,
-    plan: `${settings}/plan`,
-    labels: `${settings}/labels`,
-    board: `/staff/board/${id}`,
-    map: `/rooms/${id}`,
-  };
-}

@@ -3,9 +3,9 @@ import { useForm } from "@mantine/form";
 import { IconUpload } from "@tabler/icons-react";
 import { navigate } from "wouter/use-browser-location";
 import { client } from "../api/client";
+import { policyAddress } from "../desk/addresses";
 import { FormDialog } from "../forms/FormDialog";
 import { PolicyImport } from "./mutations";
-import { policyLink } from "./policy";
 import { policiesText } from "./text";
 
 const MAX_BYTES = 20_000;
@@ -23,7 +23,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
   async function send() {
     const answer = await client.mutation(PolicyImport, { input: form.values });
     const policy = answer.data?.result.policy;
-    if (policy) navigate(policyLink(policy.id));
+    if (policy) navigate(policyAddress(policy.id));
     return answer;
   }
 

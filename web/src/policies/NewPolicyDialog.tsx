@@ -3,10 +3,11 @@ import { useForm } from "@mantine/form";
 import { useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { client } from "../api/client";
+import { policyAddress } from "../desk/addresses";
 import { FormDialog } from "../forms/FormDialog";
 import { fieldText } from "../forms/fieldText";
 import { PolicyCreate } from "./mutations";
-import { type Policy, policyLink, policyOptions, settingsOf } from "./policy";
+import { type Policy, policyOptions, settingsOf } from "./policy";
 import { policiesText } from "./text";
 
 type Props = { policies: Policy[]; from: Policy; onClose: () => void };
@@ -20,7 +21,7 @@ export function NewPolicyDialog({ policies, from, onClose }: Props) {
   async function send() {
     const answer = await client.mutation(PolicyCreate, { input: { ...settingsOf(source), ...form.values } });
     const policy = answer.data?.result.policy;
-    if (policy) navigate(policyLink(policy.id));
+    if (policy) navigate(policyAddress(policy.id));
     return answer;
   }
 

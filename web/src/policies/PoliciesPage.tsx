@@ -1,5 +1,6 @@
 import { Anchor, Text } from "@mantine/core";
 import { Link } from "wouter";
+import { policyAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
 import { describeLength } from "../forms/length";
@@ -9,7 +10,7 @@ import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { ImportDialog } from "./ImportDialog";
 import { NewPolicyDialog } from "./NewPolicyDialog";
-import { type Policy, policyLink, STANDARD, usePolicies } from "./policy";
+import { type Policy, STANDARD, usePolicies } from "./policy";
 import { policiesText } from "./text";
 import { nameRoomsUsing } from "./usage";
 
@@ -25,7 +26,7 @@ export function PoliciesPage() {
       name: words.name,
       cell: ({ id, name }) => (
         <>
-          <Anchor component={Link} href={policyLink(id)} size="sm" fw={600}>
+          <Anchor component={Link} href={policyAddress(id)} size="sm" fw={600}>
             {name}
           </Anchor>
           <Text size="xs" c="dimmed">

@@ -54,7 +54,5 @@ export const STANDARD = "standard";
 /** The policies that a new installation has. */
 export const presets = [STANDARD, "relaxed", "strict"];
 
-export const policyLink = (id: string) => `/staff/policies/${encodeURIComponent(id)}`;
-
 export const policyOptions = (policies: { id: string; name: string }[]) =>
   policies.map(({ id, name }) => ({ value: id, label: name }));

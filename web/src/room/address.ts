@@ -1,14 +1,10 @@
 import { useCallback } from "react";
 import { useSearchParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { withSearch } from "../address/withSearch";
 
 /** The day that a map opens on, and the reservation that is looking for another seat. */
 type Purpose = { day?: string; move?: string };
-
-function withSearch(path: string, values: Record<string, string | undefined>): string {
-  const given = Object.entries(values).filter((pair): pair is [string, string] => pair[1] !== undefined);
-  return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
-}
 
 /** The address of a room's map, with a seat's panel open if a label is given. */
 export function roomAddress(roomId: string, seat?: string, purpose: Purpose = {}): string {

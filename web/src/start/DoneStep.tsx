@@ -9,8 +9,8 @@ import {
 } from "@tabler/icons-react";
 import { useEffect } from "react";
 import { Link } from "wouter";
-import { roomLinks, type SiteRoom } from "../places/site";
-import { policyLink } from "../policies/policy";
+import { policyAddress, roomAddresses } from "../desk/addresses";
+import type { SiteRoom } from "../places/site";
 import { Card } from "../ui/Card";
 import { Tag } from "../ui/Tag";
 import { remember } from "./draft";
@@ -25,15 +25,15 @@ function tasksOf({ id, policy }: SiteRoom) {
   return [
     ...(presence === "GATE" ? [gate] : []),
     { ...words.readers, icon: IconUsers, href: "/staff/accounts", needed: false },
-    { ...words.labels, icon: IconQrcode, href: roomLinks(id).labels, needed: presence === "SEAT_CODE" },
+    { ...words.labels, icon: IconQrcode, href: roomAddresses(id).labels, needed: presence === "SEAT_CODE" },
     { ...words.door, icon: IconDeviceTablet, href: "/staff/tokens", needed: presence === "DOOR_CODE" },
-    { ...words.policy, icon: IconAdjustmentsHorizontal, href: policyLink(policy.id), needed: false },
+    { ...words.policy, icon: IconAdjustmentsHorizontal, href: policyAddress(policy.id), needed: false },
   ].sort((a, b) => Number(b.needed) - Number(a.needed));
 }
 
 export function DoneStep({ room }: { room: SiteRoom }) {
   useEffect(() => remember({ done: true }), []);
-  const links = roomLinks(room.id);
+  const links = roomAddresses(room.id);
   return (
     <>
       <Paper p="xl">

@@ -1,8 +1,9 @@
 import { Anchor, Checkbox, Group, Text } from "@mantine/core";
 import { Link } from "wouter";
 import { client } from "../api/client";
+import { roomAddresses } from "../desk/addresses";
 import { NumberField } from "../forms/NumberField";
-import { roomLinks, type SiteRoom } from "../places/site";
+import type { SiteRoom } from "../places/site";
 import { ImportForm } from "../transfer/ImportForm";
 import { Card } from "../ui/Card";
 import { useDraft } from "./draft";
@@ -62,7 +63,7 @@ function OtherWays({ room, reload }: Props) {
   return (
     <Card title={words.others}>
       <div>
-        <Anchor component={Link} href={roomLinks(room.id).plan} size="sm" fw={600}>
+        <Anchor component={Link} href={roomAddresses(room.id).plan} size="sm" fw={600}>
           {words.draw}
         </Anchor>
         <Text size="sm" c="dimmed">

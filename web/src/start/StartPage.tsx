@@ -11,7 +11,7 @@ import { PresenceStep } from "./PresenceStep";
 import { Progress } from "./Progress";
 import { RoomStep } from "./RoomStep";
 import { SeatsStep } from "./SeatsStep";
-import { type Step, stepLink, steps } from "./steps";
+import { type Step, stepAddress, steps } from "./steps";
 import { startText } from "./text";
 
 export function StartPage() {
@@ -53,7 +53,7 @@ function StepBody({
   const { buildingId, roomId } = progress();
   const building = buildings.find(({ id }) => id === buildingId);
   const room = building?.rooms.find(({ id }) => id === roomId);
-  const first = (missing: Step) => <Redirect to={stepLink(missing)} replace />;
+  const first = (missing: Step) => <Redirect to={stepAddress(missing)} replace />;
 
   if (step === "building") return <BuildingStep buildings={buildings} reload={reload} />;
   if (!building) return first("building");
@@ -70,7 +70,9 @@ function Resume({ buildings }: { buildings: SiteBuilding[] }) {
   const furnished = useSearch() === "first" && buildings.some(({ rooms }) => rooms.length > 0);
   useEffect(() => {
     if (progress().done) startAfresh();
-    navigate(furnished ? "/" : stepLink(progress().buildingId ? "presence" : "building"), { replace: true });
+    navigate(furnished ? "/" : stepAddress(progress().buildingId ? "presence" : "building"), {
+      replace: true,
+    });
   }, [furnished]);
   return null;
 }

@@ -6,7 +6,7 @@ import { type Answer, useAction } from "../api/useAction";
 import { type Fields, useBlame } from "../forms/useBlame";
 import { Card } from "../ui/Card";
 import { ProblemAlert } from "../ui/ProblemAlert";
-import { type Step, stepLink, steps } from "./steps";
+import { type Step, stepAddress, steps } from "./steps";
 import { startText } from "./text";
 
 type Props = {
@@ -28,7 +28,7 @@ export function StepForm({ step, draft, send, reload, children }: Props) {
     event.preventDefault();
     if (send && !(await run(send()))) return reload();
     draft.forget();
-    navigate(stepLink(after ?? "done"));
+    navigate(stepAddress(after ?? "done"));
   }
 
   return (
@@ -39,7 +39,7 @@ export function StepForm({ step, draft, send, reload, children }: Props) {
           <ProblemAlert problem={unblamed} />
           <Group justify={before ? "space-between" : "flex-end"}>
             {before && (
-              <Button component={Link} href={stepLink(before)} variant="default">
+              <Button component={Link} href={stepAddress(before)} variant="default">
                 {startText.back}
               </Button>
             )}

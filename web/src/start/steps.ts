@@ -2,4 +2,4 @@ export const steps = ["building", "room", "seats", "presence"] as const;
 
 export type Step = (typeof steps)[number] | "done";
 
-export const stepLink = (step: Step) => `/staff/start/${step}`;
+export const stepAddress = (step: Step) => `/staff/start/${step}`;

@@ -12,7 +12,7 @@ import { Loading } from "../ui/Loading";
 import { lazyPage } from "../ui/lazyPage";
 import { Page } from "../ui/Page";
 import { Browse } from "./Browse";
-import { type Round, RoundContext, RoundFields, roundLink, useReloadOn } from "./round";
+import { type Round, RoundContext, RoundFields, roundAddress, useReloadOn } from "./round";
 import { Timeline } from "./Timeline";
 import classes from "./Topics.module.css";
 import { topicsText } from "./text";
@@ -105,7 +105,7 @@ function RoundView({
         ) : (
           <Tabs
             value={shown}
-            onChange={(next) => navigate(roundLink(round.id, next ?? ""), { replace: true })}
+            onChange={(next) => navigate(roundAddress(round.id, next ?? ""), { replace: true })}
           >
             <Tabs.List className={classes.parts}>
               {parts.map((each) => (

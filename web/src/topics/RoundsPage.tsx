@@ -10,7 +10,7 @@ import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { RoundDialog } from "./admin/RoundDialog";
-import { roundLink } from "./round";
+import { roundAddress } from "./round";
 import { PhaseTag } from "./Timeline";
 import { topicsText } from "./text";
 
@@ -30,7 +30,7 @@ export function RoundsPage() {
   const isAdmin = useViewer().role === "ADMIN";
   const words = topicsText.rounds;
   const [only, ...others] = load.data?.rounds ?? [];
-  if (!isAdmin && only && others.length === 0) return <Redirect to={roundLink(only.id)} replace />;
+  if (!isAdmin && only && others.length === 0) return <Redirect to={roundAddress(only.id)} replace />;
 
   const add = isAdmin && (
     <DialogButton name={words.add} variant="filled" dialog={(close) => <RoundDialog onClose={close} />} />
@@ -53,7 +53,7 @@ export function RoundsPage() {
                 {
                   name: words.round,
                   cell: ({ id, name }) => (
-                    <Anchor component={Link} href={roundLink(id)} inherit fw={550}>
+                    <Anchor component={Link} href={roundAddress(id)} inherit fw={550}>
                       {name}
                     </Anchor>
                   ),

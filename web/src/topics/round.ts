@@ -81,7 +81,8 @@ export type Topic = ResultOf<typeof TopicFields>;
 export type Student = ResultOf<typeof StudentFields>;
 export type PickStatus = NonNullable<Round["pick"]>["status"];
 
-export const roundLink = (id: string, part = "") => `/topics/${encodeURIComponent(id)}${part && `/${part}`}`;
+export const roundAddress = (id: string, part = "") =>
+  `/topics/${encodeURIComponent(id)}${part && `/${part}`}`;
 
 /** The phases that have a start, in order, each with the field that holds it. */
 export const windows = [

@@ -1,13 +1,13 @@
 import { Button, Group } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
+import { type Search, withSearch } from "../address/withSearch";
 import { language } from "../text/language";
-import { type Options, withOptions } from "./upload";
 
 type Props = {
   /** Without the extension. */
   url: string;
   name: (format: string) => string;
-  options?: Options;
+  options?: Search;
 };
 
 /** Links to a list in each format, with headers in the page's language. */
@@ -19,7 +19,7 @@ export function Downloads({ url, name, options }: Props) {
           key={format}
           component="a"
           download
-          href={withOptions(`${url}.${format}`, { language, ...options })}
+          href={withSearch(`${url}.${format}`, { language, ...options })}
           variant="default"
           leftSection={<IconDownload size={18} />}
         >

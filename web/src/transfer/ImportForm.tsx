@@ -1,15 +1,16 @@
 import { Progress as Bar, Button, FileButton, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { IconFileUpload } from "@tabler/icons-react";
 import { type ReactNode, useRef, useState } from "react";
+import { type Search, withSearch } from "../address/withSearch";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import { ImportReport } from "./ImportReport";
 import { transferText } from "./text";
-import { type Options, type Outcome, type Progress, upload, withOptions } from "./upload";
+import { type Outcome, type Progress, upload } from "./upload";
 
 type Props = {
   url: string;
   /** The values of the fields in `children`. */
-  options?: Options;
+  options?: Search;
   /** File types beside spreadsheets. */
   accept?: string;
   onImported?: () => void;
@@ -25,12 +26,12 @@ export function ImportForm({ url, options, accept = "", onImported, children }: 
   const [progress, setProgress] = useState<Progress>();
   const [last, setLast] = useState<Outcome & { file: File; asked: string }>();
   const forgetChoice = useRef<() => void>(null);
-  const asked = withOptions(url, { ...options, encoding });
+  const asked = withSearch(url, { ...options, encoding });
   const outcome = last?.file === file && last?.asked === asked ? last : undefined;
 
   async function send(chosen: File, dryRun: boolean) {
     setProgress({ stage: "sending", share: 0 });
-    const result = await upload(withOptions(url, { ...options, encoding, dryRun }), chosen, setProgress);
+    const result = await upload(withSearch(url, { ...options, encoding, dryRun }), chosen, setProgress);
     setLast({ ...result, file: chosen, asked });
     setProgress(undefined);
     if (result.report && !dryRun) onImported?.();

@@ -62,13 +62,3 @@ export function upload(url: string, file: File, onProgress: (progress: Progress)
     request.send(file);
   });
 }
-
-export type Options = Record<string, string | boolean | string[] | undefined>;
-
-/** An address with those of the options that are set. */
-export function withOptions(url: string, options: Options): string {
-  const pairs = Object.entries(options).flatMap(([name, given]) =>
-    [given].flat().flatMap((value) => (value ? [[name, String(value)]] : [])),
-  );
-  return pairs.length > 0 ? `${url}?${new URLSearchParams(pairs)}` : url;
-}

@@ -4,6 +4,7 @@ import { IconWebhook } from "@tabler/icons-react";
 import { Link } from "wouter";
 import { client } from "../api/client";
 import { useLoad } from "../api/useLoad";
+import { webhookAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
 import { FormDialog } from "../forms/FormDialog";
@@ -12,7 +13,7 @@ import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { Tag } from "../ui/Tag";
-import { type Webhook, WebhookCreate, WebhooksQuery, webhookLink } from "./operations";
+import { type Webhook, WebhookCreate, WebhooksQuery } from "./operations";
 import { webhookText } from "./text";
 import { useSecret } from "./useSecret";
 import { type Values, WebhookFields } from "./WebhookFields";
@@ -21,7 +22,13 @@ const columns: Column<Webhook>[] = [
   {
     name: webhookText.url,
     cell: ({ id, url }) => (
-      <Anchor component={Link} href={webhookLink(id)} size="sm" fw={600} style={{ overflowWrap: "anywhere" }}>
+      <Anchor
+        component={Link}
+        href={webhookAddress(id)}
+        size="sm"
+        fw={600}
+        style={{ overflowWrap: "anywhere" }}
+      >
         {url}
       </Anchor>
     ),

@@ -14,8 +14,6 @@ export const WebhooksQuery = graphql(`
 
 export type Webhook = NonNullable<ResultOf<typeof WebhooksQuery>["webhooks"]>[number];
 
-export const webhookLink = (id: string) => `/staff/webhooks/${encodeURIComponent(id)}`;
-
 export const DeliveriesQuery = graphql(`
   query WebhookDeliveries($id: ID!, $undeliveredOnly: Boolean!, $after: String) {
     node(id: $id) {

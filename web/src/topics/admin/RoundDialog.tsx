@@ -13,7 +13,7 @@ import { TimeInput } from "../../records/TimeInput";
 import { text } from "../../text";
 import { DAY } from "../../time/duration";
 import { RoundCreate, RoundUpdate } from "../mutations";
-import { type Round, roundLink, windows } from "../round";
+import { type Round, roundAddress, windows } from "../round";
 import { topicsText } from "../text";
 import { adminText } from "./text";
 
@@ -55,7 +55,7 @@ export function RoundDialog({ round, ...dialog }: Props) {
     if (round) return client.mutation(RoundUpdate, { input: { id: round.id, ...values, ...times } });
     const answer = await client.mutation(RoundCreate, { input: { kind, ...values, ...times } });
     const made = answer.data?.result.round;
-    if (made) navigate(roundLink(made.id));
+    if (made) navigate(roundAddress(made.id));
     return answer;
   }
 
