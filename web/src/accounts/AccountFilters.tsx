@@ -1,37 +1,32 @@
 import { Group, NativeSelect, TextInput } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import type { ChangeEvent } from "react";
-import { useSearchParams } from "wouter";
+import { useSearchValues } from "../address/useSearchValues";
 import { text } from "../text";
 import { roleOptions } from "./roles";
 import { accountsText } from "./text";
 
+type Choice = "text" | "role" | "group" | "active";
+
 /** The filter lives in the address, so that it is still there on the way back from an account. */
 export function useAccountFilter() {
-  const [address] = useSearchParams();
-  const active = address.get("active");
+  const { text, role, group, active } = useSearchValues<Choice>().values;
   return {
-    text: address.get("text"),
-    role: roleOptions.find(({ value }) => value === address.get("role"))?.value,
-    group: address.get("group"),
+    text,
+    role: roleOptions.find(({ value }) => value === role)?.value,
+    group,
     active: active ? active === "yes" : undefined,
   };
 }
 
 export function AccountFilters({ groups }: { groups: string[] }) {
-  const [address, setAddress] = useSearchParams();
-
-  const field = (name: string) => ({
-    value: address.get(name) ?? "",
-    onChange({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) {
-      const next = new URLSearchParams(address);
-      if (target.value) next.set(name, target.value);
-      else next.delete(name);
-      setAddress(next, { replace: true });
-    },
+  const { values, change } = useSearchValues<Choice>();
+  const field = (name: Choice) => ({
+    value: values[name] ?? "",
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
+      change({ [name]: target.value || undefined }),
   });
-
-  const select = (name: string, label: string, options: { value: string; label: string }[]) => (
+  const select = (name: Choice, label: string, options: { value: string; label: string }[]) => (
     <NativeSelect
       label={label}
       flex="1 1 96px"

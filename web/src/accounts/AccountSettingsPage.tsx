@@ -1,8 +1,9 @@
 import { Button, Group } from "@mantine/core";
 import { useState } from "react";
-import { Link, useParams } from "wouter";
+import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { DownloadDataButton } from "../account/DownloadDataButton";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import type { Problem } from "../api/problem";
@@ -39,7 +40,7 @@ const AccountQuery = graphql(
 const back = { href: "/staff/accounts", name: deskText.sections.accounts };
 
 export function AccountSettingsPage() {
-  const load = useLoad(AccountQuery, { id: decodeURIComponent(useParams().id ?? "") });
+  const load = useLoad(AccountQuery, { id: useIdInAddress() });
   return (
     <Loaded load={load}>
       {({ node }) =>

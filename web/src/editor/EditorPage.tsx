@@ -1,5 +1,5 @@
 import { useQuery } from "urql";
-import { useParams } from "wouter";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { describeFailure } from "../api/problem";
 import { Loaded } from "../ui/Loaded";
 import { Loading } from "../ui/Loading";
@@ -10,7 +10,7 @@ import { editorText } from "./text";
 
 /** Reads the plan once. What others change after that comes to light on saving, and is merged then. */
 export function EditorPage() {
-  const id = decodeURIComponent(useParams<{ id: string }>().id);
+  const id = useIdInAddress();
   const [{ data, error, fetching, stale }, reload] = useQuery({
     query: EditorQuery,
     variables: { id, withImage: true },

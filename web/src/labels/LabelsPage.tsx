@@ -1,7 +1,7 @@
 import { Alert, Button, MultiSelect, NativeSelect, SimpleGrid } from "@mantine/core";
 import { IconPrinter, IconQrcode, IconRefresh } from "@tabler/icons-react";
 import { useDeferredValue, useState } from "react";
-import { useParams } from "wouter";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { publicAddress } from "../api/publicAddress";
 import { useLoad } from "../api/useLoad";
 import { roomAddresses } from "../desk/addresses";
@@ -23,7 +23,7 @@ const byNumber = new Intl.Collator(text.locale, { numeric: true });
 const papers = Object.entries(labelText.papers).map(([value, label]) => ({ value, label }));
 
 export function LabelsPage() {
-  const id = decodeURIComponent(useParams<{ id: string }>().id);
+  const id = useIdInAddress();
   const load = useLoad(LabelsQuery, { id });
   return (
     <Loaded load={load}>

@@ -1,8 +1,8 @@
 import { Group, Stack, Tabs } from "@mantine/core";
 import { IconUserQuestion } from "@tabler/icons-react";
-import { useParams } from "wouter";
 import { useViewer } from "../account/viewer";
 import { roleNames } from "../accounts/roles";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { graphql } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 import { Decide } from "../appeals/Decide";
@@ -33,7 +33,7 @@ const ProfileQuery = graphql(
 );
 
 export function PersonPage() {
-  const { id } = useParams<{ id: string }>();
+  const id = useIdInAddress();
   const load = useLoad(ProfileQuery, { id });
   return (
     <Loaded load={load}>

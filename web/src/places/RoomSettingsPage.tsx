@@ -1,7 +1,8 @@
 import { Button, Group, SimpleGrid } from "@mantine/core";
 import { IconLayoutDashboard, IconMap2, IconPencil, IconQrcode } from "@tabler/icons-react";
-import { Link, useParams } from "wouter";
+import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { client } from "../api/client";
 import { roomAddresses } from "../desk/addresses";
 import { deskText } from "../desk/text";
@@ -27,7 +28,7 @@ const links = [
 ] as const;
 
 export function RoomSettingsPage() {
-  const id = decodeURIComponent(useParams().id ?? "");
+  const id = useIdInAddress();
   const load = useRoomSettings(id);
   const { room: words, remove } = placesText;
 

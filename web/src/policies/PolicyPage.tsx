@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core";
-import { useParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { client } from "../api/client";
 import { deskText } from "../desk/text";
 import { DeleteButton } from "../forms/DeleteButton";
@@ -20,7 +20,7 @@ import { nameRoomsUsing } from "./usage";
 const back = { href: "/staff/policies", name: deskText.sections.policies };
 
 export function PolicyPage() {
-  const id = decodeURIComponent(useParams().id ?? "");
+  const id = useIdInAddress();
   // A copy opens from its original's page, whose list does not have it yet.
   return <OnePolicy key={id} id={id} />;
 }

@@ -62,13 +62,13 @@ export function FilterBar({ filter: { buildings, zone, chosen, choose, clear }, 
           className={classes.wide}
           label={recordsText.from}
           value={chosen.from ?? ""}
-          onChange={({ target }) => choose({ from: target.value })}
+          onChange={({ target }) => choose({ from: target.value || undefined })}
         />
         <TimeInput
           className={classes.wide}
           label={recordsText.until}
           value={chosen.to ?? ""}
-          onChange={({ target }) => choose({ to: target.value })}
+          onChange={({ target }) => choose({ to: target.value || undefined })}
         />
         {children}
       </div>

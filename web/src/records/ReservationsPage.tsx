@@ -32,7 +32,7 @@ function Search({ buildings }: { buildings: Building[] }) {
             ...statuses.map((value) => ({ value, label: statusNames[value] })),
           ]}
           value={status ?? ""}
-          onChange={({ target }) => filter.choose({ status: target.value })}
+          onChange={({ target }) => filter.choose({ status: target.value || undefined })}
         />
       </FilterBar>
       <ReservationTable filter={{ ...filter.input, statuses: status && [status] }} />

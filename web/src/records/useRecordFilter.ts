@@ -1,21 +1,15 @@
-import { useSearchParams } from "wouter";
+import { useSearchValues } from "../address/useSearchValues";
 import { type Building, buildingOf } from "../forms/places";
 import { homeZone, instantIn } from "./times";
 
-export type Choices = Partial<Record<"person" | "room" | "seat" | "from" | "to" | "status", string>>;
+type Choice = "person" | "room" | "seat" | "from" | "to" | "status";
 
 export type RecordFilter = ReturnType<typeof useRecordFilter>;
 
 /** What narrows a list of records. It lives in the address, so that a search can be linked to and come back to. */
 export function useRecordFilter(buildings: Building[]) {
-  const [search, setSearch] = useSearchParams();
-  const chosen: Choices = Object.fromEntries(search);
+  const { values: chosen, change: choose, clear } = useSearchValues<Choice>();
   const zone = buildingOf(buildings, chosen.room)?.timeZone ?? homeZone(buildings);
-
-  function choose(changes: Choices) {
-    const kept = Object.entries({ ...chosen, ...changes }).filter(([, value]) => value);
-    setSearch(kept, { replace: true });
-  }
 
   const input = {
     userId: chosen.person,
@@ -24,6 +18,5 @@ export function useRecordFilter(buildings: Building[]) {
     from: instantIn(chosen.from, zone),
     to: instantIn(chosen.to, zone),
   };
-  const clear = search.size > 0 ? () => setSearch({}, { replace: true }) : undefined;
   return { buildings, zone, chosen, choose, clear, input };
 }

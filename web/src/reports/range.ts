@@ -24,8 +24,7 @@ export const presets = {
 
 export type Preset = keyof typeof presets;
 
-export const isPreset = (name: string | null): name is Preset =>
-  name !== null && Object.hasOwn(presets, name);
+export const isPreset = (name: string): name is Preset => Object.hasOwn(presets, name);
 
 /** The days of the same number that end just before. */
 export function previous(range: Range): Range {

@@ -1,4 +1,4 @@
-import { useSearchParams } from "wouter";
+import { useSearchValues } from "../address/useSearchValues";
 import { type Building, buildingOf } from "../forms/places";
 import { homeZone } from "../records/times";
 import { MINUTE } from "../time/duration";
@@ -8,38 +8,27 @@ import { isPreset, type Preset, presets, type Range } from "./range";
 
 export const views = ["overview", "seats", "noShows", "demand"] as const;
 
-export type View = (typeof views)[number];
-
 /** The variables of a report. */
 export type Scope = Range & { buildingId?: string; roomId?: string; area?: string };
 
-type Change = Partial<Record<"view" | "building" | "room" | "area" | "period" | "from" | "to", string>>;
+type Choice = "view" | "building" | "room" | "area" | "period" | "from" | "to";
 
 /** What the page is asked to show. It is kept in the address, so that a report can be linked to. */
 export function useQuestion(buildings: Building[]) {
-  const [params, setParams] = useSearchParams();
-  const get = (name: keyof Change) => params.get(name) ?? undefined;
+  const { values: asked, change } = useSearchValues<Choice>();
 
-  const building = buildingOf(buildings, get("room")) ?? buildings.find(({ id }) => id === get("building"));
-  const room = building?.rooms.find(({ id }) => id === get("room"));
+  const building = buildingOf(buildings, asked.room) ?? buildings.find(({ id }) => id === asked.building);
+  const room = building?.rooms.find(({ id }) => id === asked.room);
   const zone = building?.timeZone ?? homeZone(buildings);
   const today = dayOf(useNow(MINUTE), zone);
 
-  const period = params.get("period");
+  const { period = "" } = asked;
   const preset: Preset | undefined = period === "dates" ? undefined : isPreset(period) ? period : "week";
-  const range = preset ? presets[preset](today) : { from: get("from") ?? "", to: get("to") ?? "" };
-  const place = room ? { roomId: room.id, area: get("area") } : { buildingId: building?.id };
-
-  function change(changes: Change) {
-    const next = Object.entries({ ...Object.fromEntries(params), ...changes });
-    setParams(
-      next.filter((entry): entry is [string, string] => entry[1] !== undefined),
-      { replace: true },
-    );
-  }
+  const range = preset ? presets[preset](today) : { from: asked.from ?? "", to: asked.to ?? "" };
+  const place = room ? { roomId: room.id, area: asked.area } : { buildingId: building?.id };
 
   const scope: Scope = { ...place, ...range };
-  const view = views.find((view) => view === get("view")) ?? "overview";
+  const view = views.find((view) => view === asked.view) ?? "overview";
   return { buildings, building, room, zone, preset, scope, view, change };
 }
 

@@ -1,6 +1,6 @@
 import { NativeSelect } from "@mantine/core";
 import { useState } from "react";
-import { useParams } from "wouter";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { graphql, type ResultOf } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 import { useLiveMap } from "../map/useLiveMap";
@@ -36,8 +36,7 @@ type Room = NonNullable<ResultOf<typeof HereQuery>["room"]>;
 
 /** Where a door screen's code leads: /here/ID#DIGITS. Opening it does nothing by itself. */
 export function HerePage() {
-  const { id = "" } = useParams();
-  const load = useLoad(HereQuery, { id: decodeURIComponent(id) });
+  const load = useLoad(HereQuery, { id: useIdInAddress() });
   const code = useCodeInAddress();
 
   return (

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useParams } from "wouter";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { graphql } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 import { useFeed } from "../live/useFeed";
@@ -52,8 +52,7 @@ const SeatsChanging = graphql(`
 
 /** Where a desk's label leads: /seats/ID#CODE. Opening it does nothing by itself. */
 export function LabelPage() {
-  const { id = "" } = useParams();
-  const load = useLoad(SeatQuery, { id: decodeURIComponent(id) });
+  const load = useLoad(SeatQuery, { id: useIdInAddress() });
   const code = useCodeInAddress();
 
   return (

@@ -3,6 +3,7 @@ import { type ComponentType, Suspense, useMemo, useState } from "react";
 import { useParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { useViewer } from "../account/viewer";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { graphql } from "../api/graphql";
 import { useLatest } from "../api/useLatest";
 import { NoSuchPage } from "../app/NoSuchPage";
@@ -51,8 +52,9 @@ const views = {
 type Part = keyof typeof views;
 
 export function RoundPage() {
-  const { id = "", part } = useParams();
-  return <LiveRound key={id} id={decodeURIComponent(id)} part={part} />;
+  const id = useIdInAddress();
+  const { part } = useParams();
+  return <LiveRound key={id} id={id} part={part} />;
 }
 
 function LiveRound({ id, part }: { id: string; part: string | undefined }) {

@@ -1,7 +1,7 @@
 import { Button } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { useIdInAddress } from "../address/useIdInAddress";
 import { client } from "../api/client";
 import { useAction } from "../api/useAction";
 import { useLoad } from "../api/useLoad";
@@ -24,7 +24,7 @@ import { type Values, WebhookFields } from "./WebhookFields";
 const back = { href: "/staff/webhooks", name: deskText.sections.webhooks };
 
 export function WebhookPage() {
-  const id = decodeURIComponent(useParams().id ?? "");
+  const id = useIdInAddress();
   const load = useLoad(WebhooksQuery, {});
   return (
     <Loaded load={load}>
