@@ -1,11 +1,10 @@
 import { useState } from "react";
 import { client } from "../api/client";
-import { type Building, buildingOf } from "../forms/places";
+import { type Building, zoneOfRoom } from "../forms/places";
 import { ReasonDialog } from "../forms/ReasonDialog";
 import { RoomSelect } from "../forms/RoomSelect";
 import { toInstant } from "../forms/wallClock";
 import { PeriodFields } from "../records/PeriodFields";
-import { homeZone } from "../records/times";
 import { Waive } from "./mutations";
 import { appealsText } from "./text";
 
@@ -14,7 +13,7 @@ type Props = { buildings: Building[]; onWaived: (count: number) => void; onClose
 export function WaiveDialog({ buildings, onWaived, onClose }: Props) {
   const [roomId = "", setRoomId] = useState(buildings.flatMap(({ rooms }) => rooms)[0]?.id);
   const [period, setPeriod] = useState({ start: "", end: "" });
-  const zone = buildingOf(buildings, roomId)?.timeZone ?? homeZone(buildings);
+  const zone = zoneOfRoom(buildings, roomId);
 
   async function send(reason: string) {
     const input = {

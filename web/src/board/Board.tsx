@@ -6,7 +6,7 @@ import { navigate } from "wouter/use-browser-location";
 import { useLatest } from "../api/useLatest";
 import { boardAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
-import { type Building, buildingOf } from "../forms/places";
+import { type Building, zoneOfRoom } from "../forms/places";
 import { RoomSelect } from "../forms/RoomSelect";
 import { useFeed } from "../live/useFeed";
 import { useOnConnect } from "../live/useOnConnect";
@@ -33,7 +33,7 @@ import { boardText } from "./text";
 const lookOf = ({ status }: Seat) => lookByStatus[status];
 
 export function Board({ buildings, roomId }: { buildings: Building[]; roomId: string }) {
-  const zone = buildingOf(buildings, roomId)?.timeZone ?? "UTC";
+  const zone = zoneOfRoom(buildings, roomId);
   const variables = useMemo(() => ({ id: roomId }), [roomId]);
   const load = useLatest(RoomQuery, variables);
   useFeed({ subscription: RoomChanges, variables, onData: load.reload, onGap: load.reload });

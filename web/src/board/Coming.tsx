@@ -4,7 +4,7 @@ import { type ReservationRecord, zoneOf } from "../records/fields";
 import { PersonLink } from "../records/links";
 import { ReservationDialog } from "../records/ReservationDialog";
 import { recordsText } from "../records/text";
-import { periodName } from "../records/times";
+import { periodName } from "../time/zone";
 import classes from "./Board.module.css";
 import { boardText } from "./text";
 

@@ -7,10 +7,9 @@ import { describeFailure, describeRefusal, RefusalFields } from "../api/problem"
 import { RecordFields, zoneOf } from "../records/fields";
 import { holderName, seatName } from "../records/links";
 import classes from "../records/Records.module.css";
-import { periodName } from "../records/times";
 import { text } from "../text";
 import { IntervalFields, parseInterval } from "../time/interval";
-import { clockRange } from "../time/zone";
+import { clockRange, periodName } from "../time/zone";
 import { ProblemAlert } from "../ui/ProblemAlert";
 import type { Target } from "./closure";
 import { closuresText } from "./text";

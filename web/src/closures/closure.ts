@@ -1,8 +1,7 @@
 import { graphql, type ResultOf } from "../api/graphql";
 import { PlacedSeatFields, RoomFields } from "../records/fields";
-import { periodName } from "../records/times";
 import { isEndless } from "../time/interval";
-import { timestamp } from "../time/zone";
+import { periodName, timestamp } from "../time/zone";
 import { closuresText } from "./text";
 
 export const ListedClosureFields = graphql(

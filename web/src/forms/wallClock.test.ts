@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toInstant, toWallClock } from "./wallClock";
+import { instantIn, toInstant, toWallClock } from "./wallClock";
 
 test.each([
   ["2027-01-15T09:00", "2027-01-15T09:00:00+01:00"],
@@ -12,4 +12,10 @@ test.each([
 
 test("an instant is shown on the building's clock", () => {
   expect(toWallClock(Date.parse("2027-01-15T20:00:30Z"), "Asia/Kathmandu")).toBe("2027-01-16T01:45");
+});
+
+test("a filter ignores what is no time", () => {
+  expect(instantIn("2027-03-02T09:00", "Europe/Berlin")).toBe("2027-03-02T09:00:00+01:00");
+  for (const bad of [undefined, "", "soon", "2027-02-30T09:00"])
+    expect(instantIn(bad, "UTC")).toBeUndefined();
 });

@@ -10,3 +10,12 @@ export function toWallClock(instant: number, zone: string): string {
   const local = Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO(zone);
   return local.toPlainDateTime().toString({ smallestUnit: "minute" });
 }
+
+/** The instant that a field or an address holds, unless it is empty or no time at all. */
+export function instantIn(wallClock: string | undefined, zone: string): string | undefined {
+  try {
+    return wallClock ? toInstant(wallClock, zone) : undefined;
+  } catch {
+    return undefined;
+  }
+}

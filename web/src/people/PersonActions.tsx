@@ -7,15 +7,15 @@ import { PasswordLinkDialog } from "../accounts/PasswordLinkDialog";
 import { client } from "../api/client";
 import { accountAddress, recordsAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
+import { DateTimeInput } from "../forms/DateTimeInput";
 import { DialogButton } from "../forms/DialogButton";
 import { NumberField } from "../forms/NumberField";
 import { personName } from "../forms/PersonSelect";
+import { useHomeZone } from "../forms/places";
 import { ReasonButton } from "../forms/ReasonButton";
 import { ReasonDialog } from "../forms/ReasonDialog";
-import { TimeInput } from "../records/TimeInput";
+import { instantIn } from "../forms/wallClock";
 import { recordsText } from "../records/text";
-import { instantIn } from "../records/times";
-import { useHomeZone } from "../records/useHomeZone";
 import { text } from "../text";
 import { Accommodate, Ban, Unban } from "./mutations";
 import { extraMinutes, type Profile } from "./person";
@@ -89,7 +89,7 @@ function BanDialog({ person, zone, ...dialog }: Props & { zone: string }) {
         client.mutation(Ban, { input: { id: person.id, until: instantIn(until, zone), reason } })
       }
     >
-      <TimeInput
+      <DateTimeInput
         label={recordsText.until}
         description={`${peopleText.banEnd} ${recordsText.clock(zone)}`}
         value={until}

@@ -2,12 +2,12 @@ import { Button, Group, Select, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql";
+import { DateTimeInput } from "../forms/DateTimeInput";
 import { PersonSelect } from "../forms/PersonSelect";
 import { RoomSelect } from "../forms/RoomSelect";
 import { PersonFields } from "./fields";
 import classes from "./Records.module.css";
 import { SEATS_OFFERED, useSeatOptions } from "./seatOptions";
-import { TimeInput } from "./TimeInput";
 import { recordsText } from "./text";
 import type { RecordFilter } from "./useRecordFilter";
 
@@ -58,13 +58,13 @@ export function FilterBar({ filter: { buildings, zone, chosen, choose, clear }, 
           value={seats.find(({ value }) => value === chosen.seat)?.value ?? null}
           onChange={(seat) => choose({ seat: seat ?? undefined })}
         />
-        <TimeInput
+        <DateTimeInput
           className={classes.wide}
           label={recordsText.from}
           value={chosen.from ?? ""}
           onChange={({ target }) => choose({ from: target.value || undefined })}
         />
-        <TimeInput
+        <DateTimeInput
           className={classes.wide}
           label={recordsText.until}
           value={chosen.to ?? ""}

@@ -2,13 +2,12 @@ import { Group, Stack, Text } from "@mantine/core";
 import { useViewer } from "../account/viewer";
 import { ReasonButton } from "../forms/ReasonButton";
 import { StatusTag } from "../reservations/StatusTag";
-import { describeInstant } from "../time/zone";
+import { describeInstant, periodName } from "../time/zone";
 import { Tag } from "../ui/Tag";
 import { type ReservationRecord, zoneOf } from "./fields";
 import { interventions, possibleFor } from "./interventions";
 import { holderName, PersonLink } from "./links";
 import { recordsText } from "./text";
-import { periodName } from "./times";
 
 type Props = { reservation: ReservationRecord; onChange: () => void };
 

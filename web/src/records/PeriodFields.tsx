@@ -1,6 +1,6 @@
 import { Stack, Text } from "@mantine/core";
+import { DateTimeInput } from "../forms/DateTimeInput";
 import classes from "./Records.module.css";
-import { TimeInput } from "./TimeInput";
 import { recordsText } from "./text";
 
 /** Both ends as the building's clock shows them. */
@@ -25,8 +25,8 @@ export function PeriodFields({ zone, value, onChange, optional, hint, startFixed
   return (
     <Stack gap={4}>
       <div className={classes.period}>
-        <TimeInput label={recordsText.from} disabled={startFixed} {...field("start")} />
-        <TimeInput label={recordsText.until} {...field("end")} />
+        <DateTimeInput label={recordsText.from} disabled={startFixed} {...field("start")} />
+        <DateTimeInput label={recordsText.until} {...field("end")} />
       </div>
       <Text size="xs" c="dimmed">
         {hint} {recordsText.clock(zone)}

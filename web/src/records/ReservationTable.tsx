@@ -6,6 +6,7 @@ import { usePages } from "../api/usePages";
 import { deskText } from "../desk/text";
 import { StatusTag } from "../reservations/StatusTag";
 import { text } from "../text";
+import { periodName } from "../time/zone";
 import { type Column, DataTable } from "../ui/DataTable";
 import { Empty } from "../ui/Empty";
 import { Paged } from "../ui/Paged";
@@ -13,7 +14,6 @@ import { RecordFields, type ReservationRecord, zoneOf } from "./fields";
 import { PersonLink, SeatLink } from "./links";
 import { ReservationDialog } from "./ReservationDialog";
 import { recordsText } from "./text";
-import { periodName } from "./times";
 
 const ReservationSearchQuery = graphql(
   `

@@ -1,6 +1,6 @@
 import { useSearchValues } from "../address/useSearchValues";
-import { type Building, buildingOf } from "../forms/places";
-import { homeZone, instantIn } from "./times";
+import { type Building, zoneOfRoom } from "../forms/places";
+import { instantIn } from "../forms/wallClock";
 
 type Choice = "person" | "room" | "seat" | "from" | "to" | "status";
 
@@ -9,7 +9,7 @@ export type RecordFilter = ReturnType<typeof useRecordFilter>;
 /** What narrows a list of records. It lives in the address, so that a search can be linked to and come back to. */
 export function useRecordFilter(buildings: Building[]) {
   const { values: chosen, change: choose, clear } = useSearchValues<Choice>();
-  const zone = buildingOf(buildings, chosen.room)?.timeZone ?? homeZone(buildings);
+  const zone = zoneOfRoom(buildings, chosen.room);
 
   const input = {
     userId: chosen.person,

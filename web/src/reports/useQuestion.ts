@@ -1,6 +1,5 @@
 import { useSearchValues } from "../address/useSearchValues";
-import { type Building, buildingOf } from "../forms/places";
-import { homeZone } from "../records/times";
+import { type Building, buildingOf, homeZone } from "../forms/places";
 import { MINUTE } from "../time/duration";
 import { useNow } from "../time/useNow";
 import { dayOf } from "../time/zone";

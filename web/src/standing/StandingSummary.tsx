@@ -2,6 +2,7 @@ import { Alert, Paper, Progress, SimpleGrid, Stack, Text } from "@mantine/core";
 import { IconBan } from "@tabler/icons-react";
 import { text } from "../text";
 import { DAY, HOUR, parseDuration } from "../time/duration";
+import { isEndless } from "../time/interval";
 import { timestamp } from "../time/zone";
 import type { Rules, Standing } from "./standing";
 import { standingText } from "./text";
@@ -46,7 +47,7 @@ export function StandingSummary({
 
 /** A block that only staff can lift has no end, or one in the year 9999. */
 export function blockTitle(until: string | null, zone: string): string {
-  const hasEnd = until && new Date(until).getUTCFullYear() < 9000;
+  const hasEnd = until && !isEndless(Date.parse(until));
   return hasEnd ? standingText.blockedUntil(timestamp(until, zone)) : standingText.blockedForGood;
 }
 

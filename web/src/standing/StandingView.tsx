@@ -1,6 +1,7 @@
 import { Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useLoad } from "../api/useLoad";
+import { homeZone } from "../forms/places";
 import { Loaded } from "../ui/Loaded";
 import { Rows } from "../ui/Rows";
 import { LedgerRow } from "./LedgerRow";
@@ -16,8 +17,7 @@ export function StandingView({ standing, actions }: Props) {
   return (
     <Loaded load={useLoad(RulesQuery, {})}>
       {({ standingRules, buildings }) => {
-        // A block belongs to no building, so it is told on the first one's clock.
-        const zone = buildings[0]?.timeZone ?? "UTC";
+        const zone = homeZone(buildings);
         return (
           <Stack gap="lg">
             <StandingSummary standing={standing} rules={standingRules} zone={zone} />

@@ -66,3 +66,10 @@ export function describeInterval(interval: Interval, zone: string, now: number):
     clockRange(interval, zone),
   );
 }
+
+/** Such as "2 Mar 2027, 09:00–12:00", with the second date only if it differs. */
+export function periodName({ startsAt, endsAt }: { startsAt: string; endsAt: string }, zone: string): string {
+  const [start, end] = [Date.parse(startsAt), Date.parse(endsAt)];
+  const sameDay = dayOf(start, zone) === dayOf(end, zone);
+  return timestamp(startsAt, zone) + (sameDay ? `–${clockTime(end, zone)}` : ` – ${timestamp(endsAt, zone)}`);
+}

@@ -5,7 +5,7 @@ import { client } from "../api/client";
 import { usePages } from "../api/usePages";
 import { deskText } from "../desk/text";
 import { FormDialog } from "../forms/FormDialog";
-import { usePlaces } from "../forms/places";
+import { homeZone, usePlaces } from "../forms/places";
 import { Empty } from "../ui/Empty";
 import { Page } from "../ui/Page";
 import { Paged } from "../ui/Paged";
@@ -33,9 +33,7 @@ export function TokensPage() {
       }
     >
       <Paged pages={tokens} empty={<Empty icon={IconKey} title={tokenText.none} hint={tokenText.noneHint} />}>
-        {(rows) => (
-          <TokenTable tokens={rows} usualZone={buildings[0]?.timeZone ?? "UTC"} onRevoke={setDoomed} />
-        )}
+        {(rows) => <TokenTable tokens={rows} usualZone={homeZone(buildings)} onRevoke={setDoomed} />}
       </Paged>
 
       {isCreating && (

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { client } from "../api/client";
 import { type Answer, useAction } from "../api/useAction";
 import { usePages } from "../api/usePages";
-import { useHomeZone } from "../records/useHomeZone";
+import { useHomeZone } from "../forms/places";
 import { timestamp } from "../time/zone";
 import { Card } from "../ui/Card";
 import { type Column, DataTable } from "../ui/DataTable";

@@ -2,6 +2,7 @@ import { Checkbox, Radio, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { navigate } from "wouter/use-browser-location";
 import { client } from "../../api/client";
+import { DateTimeInput } from "../../forms/DateTimeInput";
 import { FormDialog } from "../../forms/FormDialog";
 import { fieldText } from "../../forms/fieldText";
 import { NumberField } from "../../forms/NumberField";
@@ -9,7 +10,6 @@ import { toInstant, toWallClock } from "../../forms/wallClock";
 import { ZoneSelect } from "../../places/ZoneSelect";
 import { browserZone } from "../../places/zones";
 import { EligibilityField } from "../../policies/EligibilityField";
-import { TimeInput } from "../../records/TimeInput";
 import { text } from "../../text";
 import { DAY } from "../../time/duration";
 import { RoundCreate, RoundUpdate } from "../mutations";
@@ -95,7 +95,7 @@ export function RoundDialog({ round, ...dialog }: Props) {
       />
       <ZoneSelect {...form.getInputProps("timeZone")} description={words.zoneHint} />
       {windows.map(({ start }) => (
-        <TimeInput key={start} label={words.starts[start]} required {...form.getInputProps(start)} />
+        <DateTimeInput key={start} label={words.starts[start]} required {...form.getInputProps(start)} />
       ))}
       {form.values.kind === "RANKED" && (
         <NumberField label={words.maxChoices} min={1} max={50} {...form.getInputProps("maxChoices")} />
