@@ -2,10 +2,17 @@ import { Button, Group, SegmentedControl, Text } from "@mantine/core";
 import { graphql } from "../api/graphql";
 import { useAction } from "../api/useAction";
 import { useLoad } from "../api/useLoad";
-import { type Language, language, languageNames, languages, switchLanguage } from "../text/language";
+import {
+  apiLanguage,
+  type Language,
+  language,
+  languageNames,
+  languages,
+  switchLanguage,
+} from "../text/language";
 import { Card } from "../ui/Card";
 import { ProblemAlert } from "../ui/ProblemAlert";
-import { apiLanguage, saveLanguage } from "./accountLanguage";
+import { saveLanguage } from "./accountLanguage";
 import { settingsText } from "./settingsText";
 import { useViewer } from "./viewer";
 

@@ -4,12 +4,10 @@ import { useEffect } from "react";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
-import { chosenLanguage, type Language, language, switchLanguage } from "../text/language";
+import { apiLanguage, chosenLanguage, type Language, language, switchLanguage } from "../text/language";
 import type { Viewer } from "./viewer";
 
 const JUST_CHOSEN = "carrel-language-just-chosen";
-
-export const apiLanguage = { en: "EN", zh: "ZH" } as const;
 
 const LanguageSave = graphql(
   `

@@ -1,9 +1,8 @@
 import { NativeSelect, SimpleGrid, TagsInput, Textarea, TextInput } from "@mantine/core";
 import { type UseFormReturnType, useForm } from "@mantine/form";
-import { apiLanguage } from "../account/accountLanguage";
 import type { FieldProps } from "../forms/field";
 import { ListField } from "../forms/ListField";
-import { language, languageNames } from "../text/language";
+import { apiLanguage, language, languageNames } from "../text/language";
 import { type Account, useGroups } from "./account";
 import { roleOptions } from "./roles";
 import { accountsText } from "./text";

@@ -3,7 +3,7 @@ import type { Fixture } from "../room/room";
 import type { Look } from "./availability";
 import { Fixtures } from "./Fixtures";
 import classes from "./FloorMap.module.css";
-import { nextInDirection, type Point, planBounds, toPixels } from "./geometry";
+import { arrows, nextInDirection, planBounds, toPixels } from "./geometry";
 import { focusSeat, type MapSeat, SeatButton } from "./SeatButton";
 import { mapText } from "./text";
 import { useCamera } from "./useCamera";
@@ -23,13 +23,6 @@ type Props<Seat> = {
   selected?: Seat;
   /** Without it the map is only a picture: it has no buttons, and stays fitted to its box. */
   onSelect?: (label: string) => void;
-};
-
-const arrows: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
 };
 
 /** Fills a flex column. The plan is one stop for the Tab key, and arrow keys move within it. */

@@ -24,6 +24,14 @@ export function toPixels({ x, y, width, height }: Box) {
   return { left: x * UNIT, top: y * UNIT, width: width * UNIT, height: height * UNIT };
 }
 
+/** The direction of each arrow key. */
+export const arrows: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 /** The nearest point in a direction. Straying sideways costs more, so that arrow keys keep to a row. */
 export function nextInDirection<P extends Point>(points: P[], from: Point, direction: Point): P | undefined {
   let best: { point: P; cost: number } | undefined;

@@ -1,9 +1,7 @@
 import type { Period } from "../period/period";
 import { useReservations } from "../reservations/ReservationsProvider";
-import { type Reservation, timeHeld } from "../reservations/reservation";
+import { canMove, type Reservation, timeHeld } from "../reservations/reservation";
 import { usePurpose } from "../room/address";
-
-export const canMove = ({ assigned, status }: Reservation) => !assigned && status !== "OFFERED";
 
 /** The reservation that the address says is looking for another seat, while it can be moved. */
 export function useMoving(): Reservation | undefined {

@@ -1,5 +1,5 @@
 import { graphql, type ResultOf } from "../api/graphql";
-import { language } from "../text/language";
+import { apiLanguage, language } from "../text/language";
 
 export const PersonFields = graphql(`
   fragment PersonFields on User {
@@ -66,7 +66,7 @@ export const SentNoticeFields = graphql(`
   }
 `);
 
-export const inOwnLanguage = { language: language === "zh" ? "ZH" : "EN" } as const;
+export const inOwnLanguage = { language: apiLanguage[language] };
 
 export type PlacedSeat = ResultOf<typeof PlacedSeatFields>;
 

@@ -1,5 +1,6 @@
 import { useQuery } from "urql";
 import { graphql } from "../api/graphql";
+import { byName } from "../filter/filter";
 
 const SeatLabelsQuery = graphql(`
   query SeatLabels($roomId: ID!) {
@@ -16,13 +17,9 @@ const SeatLabelsQuery = graphql(`
 /** How many of a room's seats a list offers at once. Typing finds the rest. */
 export const SEATS_OFFERED = 50;
 
-const byLabel = new Intl.Collator(undefined, { numeric: true });
-
 /** In order of label, so that "12" comes before "112" and is among those offered. */
 export function seatOptions(seats: { id: string; label: string }[]) {
-  return seats
-    .map(({ id, label }) => ({ value: id, label }))
-    .sort((a, b) => byLabel.compare(a.label, b.label));
+  return seats.map(({ id, label }) => ({ value: id, label })).sort((a, b) => byName(a.label, b.label));
 }
 
 export function useSeatOptions(roomId: string | undefined) {

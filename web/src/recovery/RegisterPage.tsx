@@ -7,7 +7,7 @@ import { useSignInOptions } from "../account/signInOptions";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
-import { language } from "../text/language";
+import { apiLanguage, language } from "../text/language";
 import { MailedLinkForm } from "./MailedLinkForm";
 import { recoveryText } from "./text";
 
@@ -60,7 +60,7 @@ export function RegisterPage() {
       words={recoveryText.complete}
       send={({ name, password }) =>
         client.mutation(RegistrationComplete, {
-          input: { code, name, password, language: language === "zh" ? "ZH" : "EN" },
+          input: { code, name, password, language: apiLanguage[language] },
         })
       }
       onDone={() => navigate("/", { replace: true })}

@@ -78,3 +78,5 @@ export function moveAddress({ id, seat }: Reservation): string {
 export function timeHeld({ startsAt, checkedInAt, endsAt }: Reservation): Interval {
   return parseInterval({ startsAt: checkedInAt ?? startsAt, endsAt });
 }
+
+export const canMove = ({ assigned, status }: Reservation) => !assigned && status !== "OFFERED";

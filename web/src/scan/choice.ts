@@ -1,5 +1,5 @@
 import type { graphql } from "../api/graphql";
-import type { Reservation } from "../reservations/reservation";
+import { canMove, type Reservation } from "../reservations/reservation";
 import { checkInOpens } from "../reservations/stage";
 
 export type ScannedSeat = {
@@ -29,10 +29,10 @@ export function choiceAt(seat: ScannedSeat, reservations: Reservation[], now: nu
 
   const [from] = due;
   if (!from) return { to: "sitDown" };
-  if (canMove(from, seat)) return { to: "move", from };
+  if (canMoveTo(seat, from)) return { to: "move", from };
   return holdsNow(from, now) ? { to: "giveUpFirst", from } : { to: "sitDown" };
 }
 
-function canMove({ assigned, status }: Reservation, to: ScannedSeat): boolean {
-  return !assigned && status !== "OFFERED" && (to.kind === "RESERVABLE" || status === "CHECKED_IN");
+function canMoveTo(seat: ScannedSeat, from: Reservation): boolean {
+  return canMove(from) && (seat.kind === "RESERVABLE" || from.status === "CHECKED_IN");
 }

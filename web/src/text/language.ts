@@ -27,3 +27,6 @@ export function switchLanguage(chosen: Language) {
 export function translate<Texts>(texts: { en: Texts; zh: NoInfer<Texts> }): Texts {
   return texts[language];
 }
+
+/** Each language as the API names it. */
+export const apiLanguage = { en: "EN", zh: "ZH" } as const;

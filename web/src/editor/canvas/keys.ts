@@ -1,15 +1,8 @@
-import { nextInDirection, type Point } from "../../map/geometry";
+import { arrows, nextInDirection, type Point } from "../../map/geometry";
 import type { Action, Draft } from "../model/draft";
 import { boxOf, centreOf, GRID, itemsOf, keysOf } from "../model/plan";
 
 type Press = Pick<KeyboardEvent, "key" | "altKey" | "ctrlKey" | "metaKey" | "shiftKey">;
-
-const arrows: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** Selects the neighbour of what was selected last, or the first thing if nothing is. */
 function step({ plan, selection }: Draft, direction: Point, adding: boolean): Action {
