@@ -1,7 +1,7 @@
 import { Box, Button, type ButtonProps } from "@mantine/core";
 import { type Answer, useAction } from "../api/useAction";
 import { ProblemAlert } from "../ui/ProblemAlert";
-import { useRound } from "./round";
+import { useRound } from "./useRound";
 
 type Props = ButtonProps & { send: () => PromiseLike<Answer> };
 

@@ -8,7 +8,7 @@ import { Empty } from "../ui/Empty";
 import { Paged } from "../ui/Paged";
 import { ChoicesSet } from "./mutations";
 import { AddTopicButton, TopicTools } from "./offer/TopicTools";
-import { isLive, isUnallocated, type Topic, TopicFields, useReloadOn, useRound } from "./round";
+import { isLive, isUnallocated, type Topic, TopicFields } from "./round";
 import { ChooseButton } from "./student/ChooseButton";
 import { MyChoices } from "./student/MyChoices";
 import { MyPick } from "./student/MyPick";
@@ -16,6 +16,7 @@ import { Recommendations } from "./student/Recommendations";
 import { TopicCards } from "./TopicCards";
 import classes from "./Topics.module.css";
 import { topicsText } from "./text";
+import { useReloadOn, useRound } from "./useRound";
 import { useSavedOrder } from "./useSavedOrder";
 
 const TopicsQuery = graphql(

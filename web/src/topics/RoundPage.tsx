@@ -13,10 +13,11 @@ import { Loading } from "../ui/Loading";
 import { lazyPage } from "../ui/lazyPage";
 import { Page } from "../ui/Page";
 import { Browse } from "./Browse";
-import { type Round, RoundContext, RoundFields, roundAddress, useReloadOn } from "./round";
+import { type Round, RoundFields, roundAddress } from "./round";
 import { Timeline } from "./Timeline";
 import classes from "./Topics.module.css";
 import { topicsText } from "./text";
+import { RoundContext, useReloadOn } from "./useRound";
 
 const RoundQuery = graphql(
   `

@@ -3,9 +3,10 @@ import { type ReactNode, useId, useMemo, useState } from "react";
 import { graphql } from "../api/graphql";
 import { useFeed } from "../live/useFeed";
 import { Tag } from "../ui/Tag";
-import { type Topic, useRound } from "./round";
+import type { Topic } from "./round";
 import classes from "./Topics.module.css";
 import { topicsText } from "./text";
+import { useRound } from "./useRound";
 
 const PlacesChanged = graphql(`
   subscription PlacesChanged($roundId: ID!, $topicIds: [ID!]!) {

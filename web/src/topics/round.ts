@@ -1,7 +1,4 @@
-import type { TadaDocumentNode } from "gql.tada";
-import { createContext, use, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { graphql, type ResultOf } from "../api/graphql";
-import { useLatest } from "../api/useLatest";
 
 export const StudentFields = graphql(`
   fragment StudentFields on Student {
@@ -97,33 +94,3 @@ export const isLive = (status: PickStatus | undefined) => status === "PENDING" |
 
 /** Whether the round has an allocation to come. */
 export const isUnallocated = (round: Round) => round.kind === "RANKED" && !round.method;
-
-type Shown = { round: Round; isAdmin: boolean; refresh: () => void };
-
-export const RoundContext = createContext<Shown | undefined>(undefined);
-
-/** The round on screen. It is a new object whenever something that concerns the viewer has changed. */
-export function useRound(): Shown {
-  const shown = use(RoundContext);
-  if (!shown) throw new Error("This belongs on a round's page.");
-  return shown;
-}
-
-/** Reads something again when a value has changed, but not when it is first shown. */
-export function useReloadOn(value: unknown, reload: () => void) {
-  const last = useRef(value);
-  const changed = useEffectEvent(reload);
-  useEffect(() => {
-    if (last.current !== value) changed();
-    last.current = value;
-  }, [value]);
-}
-
-/** Runs a query that takes the id of the round on screen, and again whenever `news` changes. */
-export function useRoundQuery<Data>(query: TadaDocumentNode<Data, { id: string }>, news: unknown) {
-  const { id } = useRound().round;
-  const variables = useMemo(() => ({ id }), [id]);
-  const load = useLatest(query, variables);
-  useReloadOn(news, load.reload);
-  return load;
-}

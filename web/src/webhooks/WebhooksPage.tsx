@@ -1,22 +1,19 @@
 import { Anchor } from "@mantine/core";
-import { useForm } from "@mantine/form";
 import { IconWebhook } from "@tabler/icons-react";
 import { Link } from "wouter";
-import { client } from "../api/client";
 import { useLoad } from "../api/useLoad";
 import { webhookAddress } from "../desk/addresses";
 import { deskText } from "../desk/text";
 import { DialogButton } from "../forms/DialogButton";
-import { FormDialog } from "../forms/FormDialog";
 import { type Column, DataTable } from "../ui/DataTable";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { Tag } from "../ui/Tag";
-import { type Webhook, WebhookCreate, WebhooksQuery } from "./operations";
+import { NewWebhookDialog } from "./NewWebhookDialog";
+import { type Webhook, WebhooksQuery } from "./operations";
 import { webhookText } from "./text";
 import { useSecret } from "./useSecret";
-import { type Values, WebhookFields } from "./WebhookFields";
 
 const columns: Column<Webhook>[] = [
   {
@@ -65,22 +62,5 @@ export function WebhooksPage() {
       </Loaded>
       {secret.dialog}
     </Page>
-  );
-}
-
-type Props = { keep: ReturnType<typeof useSecret>["keep"]; onDone: () => void; onClose: () => void };
-
-function NewWebhookDialog({ keep, ...dialog }: Props) {
-  const form = useForm<Values>({ initialValues: { url: "", events: ["reservation.*"] } });
-  return (
-    <FormDialog
-      {...dialog}
-      title={webhookText.add}
-      submit={webhookText.add}
-      form={form}
-      send={() => client.mutation(WebhookCreate, { input: form.values }).then(keep)}
-    >
-      <WebhookFields form={form} />
-    </FormDialog>
   );
 }

@@ -8,9 +8,9 @@ import { SECOND } from "../../time/duration";
 import { Card } from "../../ui/Card";
 import { Loaded } from "../../ui/Loaded";
 import { RoundPublish } from "../mutations";
-import { useRound, useRoundQuery } from "../round";
 import classes from "../Topics.module.css";
 import { topicsText } from "../text";
+import { useRound, useRoundQuery } from "../useRound";
 import { adminText } from "./text";
 
 const PreviewQuery = graphql(`

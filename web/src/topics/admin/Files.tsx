@@ -4,7 +4,7 @@ import { Downloads } from "../../transfer/Downloads";
 import { ImportForm } from "../../transfer/ImportForm";
 import { transferText } from "../../transfer/text";
 import { Card } from "../../ui/Card";
-import { useRound } from "../round";
+import { useRound } from "../useRound";
 import { adminText } from "./text";
 
 const allLists = ["supervisors", "topics", "preferences", "supervisor_rankings"] as const;

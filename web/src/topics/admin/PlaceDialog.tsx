@@ -7,8 +7,8 @@ import { useLoad } from "../../api/useLoad";
 import { type Person, PersonSelect } from "../../forms/PersonSelect";
 import { ReasonDialog } from "../../forms/ReasonDialog";
 import { PickPlace } from "../mutations";
-import { useRound } from "../round";
 import { topicsText } from "../text";
+import { useRound } from "../useRound";
 import { adminText } from "./text";
 
 const TopicsToChooseQuery = graphql(`

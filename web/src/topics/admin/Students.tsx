@@ -6,8 +6,8 @@ import { DialogButton } from "../../forms/DialogButton";
 import { type Person, PersonSelect, personName } from "../../forms/PersonSelect";
 import { Paged } from "../../ui/Paged";
 import { Rows } from "../../ui/Rows";
-import { useReloadOn, useRound } from "../round";
 import { Picks } from "../supervise/Picks";
+import { useReloadOn, useRound } from "../useRound";
 import { PlaceDialog } from "./PlaceDialog";
 import { adminText } from "./text";
 

@@ -15,8 +15,8 @@ import { Empty } from "../../ui/Empty";
 import { Loaded } from "../../ui/Loaded";
 import { Tag } from "../../ui/Tag";
 import { SupervisorAdd, SupervisorRemove, SupervisorUpdate } from "../mutations";
-import { useRound, useRoundQuery } from "../round";
 import { topicsText } from "../text";
+import { useRound, useRoundQuery } from "../useRound";
 import { adminText } from "./text";
 
 const SupervisorsQuery = graphql(`

@@ -9,8 +9,9 @@ import { EligibilityField } from "../../policies/EligibilityField";
 import { text } from "../../text";
 import { LoadFailure } from "../../ui/LoadFailure";
 import { TopicCreate, TopicUpdate } from "../mutations";
-import { type Topic, useRound } from "../round";
+import type { Topic } from "../round";
 import { keywordInput, topicsText } from "../text";
+import { useRound } from "../useRound";
 import { offerText } from "./text";
 
 const TopicFormQuery = graphql(`

@@ -4,7 +4,8 @@ import { DeleteButton } from "../../forms/DeleteButton";
 import { DialogButton } from "../../forms/DialogButton";
 import { text } from "../../text";
 import { TopicDelete } from "../mutations";
-import { type Topic, useRound } from "../round";
+import type { Topic } from "../round";
+import { useRound } from "../useRound";
 import { offerText } from "./text";
 
 const TopicDialog = lazy(async () => ({ default: (await import("./TopicDialog")).TopicDialog }));

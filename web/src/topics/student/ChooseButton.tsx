@@ -4,7 +4,8 @@ import { Tag } from "../../ui/Tag";
 import { ActionButton } from "../ActionButton";
 import { PickCreate } from "../mutations";
 import { PickTag } from "../PickTag";
-import { isLive, isUnallocated, type Round, type Topic, useRound } from "../round";
+import { isLive, isUnallocated, type Round, type Topic } from "../round";
+import { useRound } from "../useRound";
 import type { SavedOrder } from "../useSavedOrder";
 import { studentText } from "./text";
 

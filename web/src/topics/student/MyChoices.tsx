@@ -4,8 +4,9 @@ import { timestamp } from "../../time/zone";
 import { Card } from "../../ui/Card";
 import { ProblemAlert } from "../../ui/ProblemAlert";
 import { RankedList } from "../RankedList";
-import { type Round, useRound } from "../round";
+import type { Round } from "../round";
 import { topicsText } from "../text";
+import { useRound } from "../useRound";
 import type { SavedOrder } from "../useSavedOrder";
 import { studentText } from "./text";
 

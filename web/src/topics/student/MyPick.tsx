@@ -6,9 +6,10 @@ import { timestamp } from "../../time/zone";
 import { Card } from "../../ui/Card";
 import { PickWithdraw } from "../mutations";
 import { PickTag } from "../PickTag";
-import { isLive, type Round, useRound } from "../round";
+import { isLive, type Round } from "../round";
 import classes from "../Topics.module.css";
 import { topicsText } from "../text";
+import { useRound } from "../useRound";
 import { studentText } from "./text";
 
 const words = studentText.mine;

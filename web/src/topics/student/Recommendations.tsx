@@ -4,9 +4,10 @@ import { client } from "../../api/client";
 import { graphql, type ResultOf } from "../../api/graphql";
 import { ProblemAlert } from "../../ui/ProblemAlert";
 import { InterestsSet } from "../mutations";
-import { type Topic, TopicFields, useRound, useRoundQuery } from "../round";
+import { type Topic, TopicFields } from "../round";
 import { TopicCards } from "../TopicCards";
 import { keywordInput } from "../text";
+import { useRound, useRoundQuery } from "../useRound";
 import { useSavedOrder } from "../useSavedOrder";
 import { studentText } from "./text";
 

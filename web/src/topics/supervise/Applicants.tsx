@@ -8,9 +8,10 @@ import { Card } from "../../ui/Card";
 import { ProblemAlert } from "../../ui/ProblemAlert";
 import { SupervisorRank } from "../mutations";
 import { RankedList, RankedName } from "../RankedList";
-import { StudentFields, useRound } from "../round";
+import { StudentFields } from "../round";
 import classes from "../Topics.module.css";
 import { topicsText } from "../text";
+import { useRound } from "../useRound";
 import { useSavedOrder } from "../useSavedOrder";
 import { superviseText } from "./text";
 

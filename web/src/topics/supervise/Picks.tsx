@@ -10,8 +10,9 @@ import { Paged } from "../../ui/Paged";
 import { ActionButton } from "../ActionButton";
 import { PickCancel, PickConfirm, PickReject } from "../mutations";
 import { PickTag } from "../PickTag";
-import { type PickStatus, StudentFields, useReloadOn, useRound } from "../round";
+import { type PickStatus, StudentFields } from "../round";
 import { topicsText } from "../text";
+import { useReloadOn, useRound } from "../useRound";
 import { superviseText } from "./text";
 
 const PicksQuery = graphql(
