@@ -20,7 +20,7 @@ export async function another(library: Library, browser: Browser, options: Brows
   return { page, ...(await library.signIn(page)) };
 }
 
-export async function idOf(library: Library, token: string) {
+async function idOf(library: Library, token: string) {
   return (await library.call<{ viewer: { id: string } }>(token, "{ viewer { id } }")).viewer.id;
 }
 

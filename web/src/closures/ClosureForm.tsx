@@ -11,7 +11,7 @@ import type { Target } from "./closure";
 import { Preview } from "./Preview";
 import { closuresText } from "./text";
 
-export type Terms = { startsAt: string | undefined; endsAt: string | undefined; reason: string };
+type Terms = { startsAt: string | undefined; endsAt: string | undefined; reason: string };
 
 type Props = DialogProps & {
   target: Target | undefined;

@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from "../api/graphql";
 import { type Problem, RefusalFields } from "../api/problem";
 
-export const AnswerFields = graphql(
+const AnswerFields = graphql(
   `
     fragment KioskAnswer on KioskPayload {
       visit {

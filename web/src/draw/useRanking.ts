@@ -5,7 +5,7 @@ import { drawText } from "./text";
 export const MOST_RANKED = 10;
 
 /** A seat of any of the draw's rooms. */
-export type Ranked = { id: string; label: string; room?: { id: string; name: string } };
+type Ranked = { id: string; label: string; room?: { id: string; name: string } };
 
 export type Ranking = ReturnType<typeof useRanking>;
 

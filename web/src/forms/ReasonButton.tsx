@@ -4,7 +4,7 @@ import { DialogButton } from "./DialogButton";
 import { ReasonDialog } from "./ReasonDialog";
 
 /** What an action is called, and what it does. */
-export type ActionWords = { name: string; intro: string };
+type ActionWords = { name: string; intro: string };
 
 type Props = Pick<ComponentProps<typeof ReasonDialog>, "send" | "onDone" | "danger"> &
   Pick<ButtonProps, "size"> & {

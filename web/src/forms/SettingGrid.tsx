@@ -24,7 +24,7 @@ export function setting<Value>(
   return { input, label, hint };
 }
 
-export type SettingTable<Values> = { [Name in keyof Values]?: Setting<Values[Name]> };
+type SettingTable<Values> = { [Name in keyof Values]?: Setting<Values[Name]> };
 
 type Props<Values> = { form: UseFormReturnType<Values>; settings: NoInfer<SettingTable<Values>> };
 

@@ -8,7 +8,7 @@ import { PresenceField } from "./PresenceField";
 import type { SettingName, Settings } from "./policy";
 import type { policiesText } from "./text";
 
-export type Group = keyof typeof policiesText.groups;
+type Group = keyof typeof policiesText.groups;
 
 const row = <Value>(group: Group, ...rest: Parameters<typeof setting<Value>>) => ({
   group,

@@ -2,7 +2,7 @@ import { createContext, use } from "react";
 import type { Presence } from "../api/graphql";
 
 /** A code that came with the page's address, from a desk's label or a door's screen. */
-export type Scanned = { kind: "SEAT_CODE" | "DOOR_CODE"; code: string };
+type Scanned = { kind: "SEAT_CODE" | "DOOR_CODE"; code: string };
 
 export const ScannedContext = createContext<Scanned | undefined>(undefined);
 

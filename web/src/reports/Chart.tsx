@@ -8,7 +8,7 @@ import { type Measure, show } from "./measures";
 
 use([BarChart, LineChart, GridComponent, LegendComponent, TooltipComponent, SVGRenderer]);
 
-export type Series = { name: string; values: (number | null)[] };
+type Series = { name: string; values: (number | null)[] };
 
 /** The second series is told from the first by its shape too: it is always a dashed line. */
 type Props = { name: string; kind: "line" | "bar"; measure: Measure; labels: string[]; series: Series[] };

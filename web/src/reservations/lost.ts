@@ -2,7 +2,7 @@ import type { UnreadNotice } from "../notices/UnreadProvider";
 
 export type Ended = NonNullable<UnreadNotice["reservation"]>;
 
-export type Loss = {
+type Loss = {
   reservation: Ended;
   at: number;
   cause: "noShow" | "released" | "withdrawn";

@@ -3,7 +3,7 @@ import { translate } from "../text/language";
 
 export type ReservationStatus = ReturnType<typeof graphql.scalar<"ReservationStatus">>;
 export type ViolationKind = ReturnType<typeof graphql.scalar<"ViolationKind">>;
-export type Verdict = ReturnType<typeof graphql.scalar<"Verdict">>;
+type Verdict = ReturnType<typeof graphql.scalar<"Verdict">>;
 export type SeatProblem = ReturnType<typeof graphql.scalar<"Problem">>;
 
 // Readers and staff both see these, so none of them says "you".

@@ -75,7 +75,6 @@ export const RoundFields = graphql(
 
 export type Round = ResultOf<typeof RoundFields>;
 export type Topic = ResultOf<typeof TopicFields>;
-export type Student = ResultOf<typeof StudentFields>;
 export type PickStatus = NonNullable<Round["pick"]>["status"];
 
 export const roundAddress = (id: string, part = "") =>

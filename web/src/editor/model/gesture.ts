@@ -5,7 +5,7 @@ import { type DrawingTool, drawPiece, type Settings, type Stroke, type Tool } fr
 import { boxBetween, type Fixture, type Item, isSeat, keysOf, moved, partOf, snap, tidy } from "./plan";
 
 /** What a press has taken hold of. */
-export type Grip =
+type Grip =
   | { on: "floor" }
   | { on: "item"; item: Item }
   | { on: "handle"; fixture: Fixture; handle: Handle }
@@ -16,7 +16,7 @@ export type Grip =
 export type Gesture = Stroke & { grip: Grip; adding: boolean };
 
 /** The fixture that has handles: one that is selected alone. */
-export function resizable({ plan, selection }: Draft): Fixture | undefined {
+function resizable({ plan, selection }: Draft): Fixture | undefined {
   return selection.size === 1 ? partOf(plan, selection).fixtures[0] : undefined;
 }
 

@@ -38,7 +38,7 @@ export function partOf({ seats, fixtures }: Plan, selection: Selection): Plan {
 }
 
 /** Compares the values of fields, which may be lists. */
-export const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+const same = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** The fields in which an item differs from what it was. */
 export function changesTo<T extends Item>(was: T, now: T): Partial<T> {
@@ -67,7 +67,7 @@ export function boxBetween(a: Point, b: Point): Box {
 }
 
 /** The tight box around some boxes, or a point at the origin for none. */
-export function boxAround(boxes: Box[]): Box {
+function boxAround(boxes: Box[]): Box {
   if (boxes.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
   const xs = boxes.flatMap(({ x, width }) => [x, x + width]);
   const ys = boxes.flatMap(({ y, height }) => [y, y + height]);
