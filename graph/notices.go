@@ -75,3 +75,25 @@ func (m mutation) NoticesMarkRead(ctx context.Context, input model.NoticesMarkRe
 func (m mutation) NoticeResend(ctx context.Context, input model.IDInput) (*model.NoticePayload, error) {
 	return change(input.ID, model.NoticeKind, model.NewNotice, func(id int) (*ent.Notice, error) { return m.Notices.Resend(ctx, access.From(ctx), id) })
 }
+
+func (s subscription) NoticeAdded(ctx context.Context) (<-chan *model.Notice, error) {
+	actor := access.From(ctx)
+	if err := actor.Require(access.Reader); err != nil {
+		return nil, err
+	}
+	news, seen := s.Hub.Attend(ctx, actor.Self()), 0
+	latest, err := s.Notices.Notices(ctx, actor, actor.Self(), false, store.Page{Size: 1})
+	if err != nil {
+		return nil, err
+	}
+	if len(latest.Rows) > 0 {
+		seen = latest.Rows[0].ID
+	}
+	return stream(ctx, news, func() ([]*model.Notice, error) {
+		rows, err := s.Notices.Since(ctx, actor, seen)
+		if len(rows) > 0 {
+			seen = rows[len(rows)-1].ID
+		}
+		return store.Column(rows, model.NewNotice), err
+	}), nil
+}

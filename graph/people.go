@@ -1,13 +1,11 @@
 package graph
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
-	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/people"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
@@ -16,10 +14,6 @@ import (
 func (s *Services) user(ctx context.Context, id int) (*model.User, error) {
 	row, err := s.Accounts.User(ctx, access.From(ctx), id)
 	return optional(row, model.NewUser), err
-}
-
-func (q query) Viewer(ctx context.Context) (*model.User, error) {
-	return q.user(ctx, access.From(ctx).Self())
 }
 
 func (q query) Users(ctx context.Context, input *model.UserFilter, order model.UserOrder, first *int, after *string) (*model.UserConnection, error) {
@@ -74,18 +68,6 @@ func (m mutation) UserAccommodate(ctx context.Context, input model.UserAccommoda
 
 func (m mutation) UserErase(ctx context.Context, input model.IDInput) (*model.DonePayload, error) {
 	return done(input.ID, model.UserKind, func(id int) error { return m.People.Erase(ctx, access.From(ctx), id) })
-}
-
-func (m mutation) PasswordLinkCreate(ctx context.Context, input model.IDInput) (*model.PasswordLinkPayload, error) {
-	actor := access.From(ctx)
-	return model.Answer(withID(input.ID, model.UserKind, func(id int) (*string, error) {
-		person, err := m.Accounts.User(ctx, actor, id)
-		if person == nil {
-			return nil, cmp.Or[error](err, actor.Require(access.Staff), fault.New(fault.NotFound, "There is no such person.").On("id"))
-		}
-		code, err := m.Accounts.PasswordCode(ctx, actor, person.Username)
-		return &code, err
-	}))
 }
 
 func (m mutation) GroupUpdate(ctx context.Context, input model.GroupUpdateInput) (*model.GroupPayload, error) {

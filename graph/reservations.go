@@ -51,6 +51,19 @@ func (m mutation) ReservationCreate(ctx context.Context, input model.Reservation
 	return request(ctx, input, "", m.Booking.Reserve)
 }
 
+func (m mutation) ReservationCreateAny(ctx context.Context, input model.ReservationCreateAnyInput) (*model.ReservationPayload, error) {
+	var keys model.Keys
+	wish := booking.Wish{
+		BuildingID: keys.Optional(input.BuildingID, model.BuildingKind), RoomID: keys.Optional(input.RoomID, model.RoomKind),
+		SeatIDs: keys.All(input.SeatIds, model.SeatKind), Features: input.Features, StartsAt: model.OrZero(input.StartsAt), EndsAt: input.EndsAt,
+	}
+	if keys.Err != nil {
+		return nil, keys.Err
+	}
+	row, err := m.Booking.ReserveAny(ctx, access.From(ctx), wish, model.OrZero(input.IdempotencyKey))
+	return model.Answer(optional(row, model.NewReservation), err)
+}
+
 func (m mutation) SeatOccupy(ctx context.Context, input model.SeatOccupyInput) (*model.ReservationPayload, error) {
 	return request(ctx, model.ReservationCreateInput{
 		SeatID: input.SeatID, EndsAt: model.OrZero(input.EndsAt), IdempotencyKey: input.IdempotencyKey, UserID: input.UserID, Reason: input.Reason,
@@ -118,4 +131,18 @@ func act(ctx context.Context, id model.ID, code, reason *string, action func(con
 	return change(id, model.ReservationKind, model.NewReservation, func(key int) (*ent.Reservation, error) {
 		return action(ctx, access.From(ctx), booking.Act{ID: key, Code: model.OrZero(code), Reason: model.OrZero(reason)})
 	})
+}
+
+func (s subscription) ReservationChanged(ctx context.Context) (<-chan *model.Reservation, error) {
+	actor := access.From(ctx)
+	news := s.Hub.Attend(ctx, actor.Self())
+	_, seen, err := s.Booking.ChangedSince(ctx, actor, -1)
+	if err != nil {
+		return nil, err
+	}
+	return stream(ctx, news, func() (_ []*model.Reservation, err error) {
+		var rows []*ent.Reservation
+		rows, seen, err = s.Booking.ChangedSince(ctx, actor, seen)
+		return store.Column(rows, model.NewReservation), err
+	}), nil
 }

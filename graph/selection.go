@@ -98,31 +98,6 @@ func (s subscription) RoundChanged(ctx context.Context, roundID model.ID) (<-cha
 	})
 }
 
-func (s subscription) PlacesChanged(ctx context.Context, roundID model.ID, topicIDs []*model.ID) (<-chan []*model.Topic, error) {
-	var keys model.Keys
-	ids, told := keys.All(topicIDs, model.TopicKind), map[int]int{}
-	if len(ids) > model.MaxPage {
-		keys.Fail(fault.New(fault.BadInput, "Follow at most %d topics at a time.", model.MaxPage))
-	}
-	if keys.Err != nil {
-		return nil, keys.Err
-	}
-	return watchRound(ctx, s, roundID, func(view *selection.View) [][]*model.Topic {
-		var changed []*model.Topic
-		for _, id := range ids {
-			if t := view.FindTopic(id); t != nil {
-				if left, known := told[id]; !known || left != t.PlacesLeft() {
-					told[id], changed = t.PlacesLeft(), append(changed, model.NewTopic(t))
-				}
-			}
-		}
-		if changed == nil {
-			return nil
-		}
-		return [][]*model.Topic{changed}
-	})
-}
-
 // watchRound sends what see makes of a round: at once, whenever it may have changed, and for as long as the viewer may see it.
 func watchRound[T any](ctx context.Context, s subscription, roundID model.ID, see func(*selection.View) []T) (<-chan T, error) {
 	actor := access.From(ctx)

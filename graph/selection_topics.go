@@ -5,6 +5,7 @@ import (
 
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/selection"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -129,4 +130,29 @@ func (m mutation) TopicUpdate(ctx context.Context, input model.TopicInput) (*mod
 
 func (m mutation) TopicDelete(ctx context.Context, input model.IDInput) (*model.DonePayload, error) {
 	return done(input.ID, model.TopicKind, func(id int) error { return m.Selection.DeleteTopic(ctx, access.From(ctx), id) })
+}
+
+func (s subscription) PlacesChanged(ctx context.Context, roundID model.ID, topicIDs []*model.ID) (<-chan []*model.Topic, error) {
+	var keys model.Keys
+	ids, told := keys.All(topicIDs, model.TopicKind), map[int]int{}
+	if len(ids) > model.MaxPage {
+		keys.Fail(fault.New(fault.BadInput, "Follow at most %d topics at a time.", model.MaxPage))
+	}
+	if keys.Err != nil {
+		return nil, keys.Err
+	}
+	return watchRound(ctx, s, roundID, func(view *selection.View) [][]*model.Topic {
+		var changed []*model.Topic
+		for _, id := range ids {
+			if t := view.FindTopic(id); t != nil {
+				if left, known := told[id]; !known || left != t.PlacesLeft() {
+					told[id], changed = t.PlacesLeft(), append(changed, model.NewTopic(t))
+				}
+			}
+		}
+		if changed == nil {
+			return nil
+		}
+		return [][]*model.Topic{changed}
+	})
 }

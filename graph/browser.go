@@ -28,36 +28,6 @@ func WithBrowser(ctx context.Context, browser Browser) context.Context {
 	return context.WithValue(ctx, browserKey{}, browser)
 }
 
-func (m mutation) SessionCreate(ctx context.Context, input model.SessionCreateInput) (*model.UserPayload, error) {
-	return changeSession(ctx, func(browser Browser) (*account.Session, error) {
-		return m.Accounts.SignIn(ctx, input.Username, input.Password, browser.Client())
-	})
-}
-
-func (m mutation) SessionDelete(ctx context.Context) (*model.UserPayload, error) {
-	return changeSession(ctx, func(browser Browser) (*account.Session, error) {
-		return nil, m.Accounts.SignOut(ctx, browser.Session())
-	})
-}
-
-func (m mutation) AdminCreate(ctx context.Context, input model.AdminCreateInput) (*model.UserPayload, error) {
-	return changeSession(ctx, func(Browser) (*account.Session, error) {
-		return m.Accounts.CreateAdmin(ctx, input.Code, input.Username, input.Password)
-	})
-}
-
-func (m mutation) PasswordSet(ctx context.Context, input model.PasswordSetInput) (*model.UserPayload, error) {
-	return changeSession(ctx, func(Browser) (*account.Session, error) {
-		return m.Accounts.SetPassword(ctx, input.Code, input.Password)
-	})
-}
-
-func (m mutation) PasswordChange(ctx context.Context, input model.PasswordChangeInput) (*model.UserPayload, error) {
-	actor := access.From(ctx)
-	err := m.Accounts.ChangePassword(ctx, actor, ownSession(ctx), input.CurrentPassword, input.Password)
-	return then(err, func() (*model.User, error) { return m.user(ctx, actor.Self()) })
-}
-
 // ownSession returns the secret in the request's cookie, if any.
 func ownSession(ctx context.Context) string {
 	if browser, ok := ctx.Value(browserKey{}).(Browser); ok {

@@ -74,3 +74,15 @@ func node[T any, P interface {
 	}
 	return found, err
 }
+
+func (r userErrorResolver) Alternatives(ctx context.Context, refusal *model.UserError) ([]*model.Seat, error) {
+	if refusal.Taken == nil {
+		return nil, nil
+	}
+	taken, err := r.seat(ctx, refusal.Taken.SeatID)
+	if taken == nil {
+		return nil, err
+	}
+	seats, err := r.Booking.Alternatives(ctx, access.From(ctx), taken.Room.Map, refusal.Taken)
+	return taken.Room.Wrap(seats), err
+}
