@@ -87,9 +87,3 @@ func (m mutation) GroupDelete(ctx context.Context, input model.GroupDeleteInput)
 func (m mutation) RetentionUpdate(ctx context.Context, input model.RetentionInput) (*model.DonePayload, error) {
 	return model.Answer(true, m.People.SetRetention(ctx, access.From(ctx), input.Months))
 }
-
-func (m mutation) changeUser(ctx context.Context, id model.ID, action func(int) error) (*model.UserPayload, error) {
-	var keys model.Keys
-	key := keys.Of(id, model.UserKind)
-	return then(keys.Then(func() error { return action(key) }), func() (*model.User, error) { return m.user(ctx, key) })
-}

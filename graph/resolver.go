@@ -6,7 +6,6 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/carrel-app/carrel/graph/generated"
-	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/analytics"
 	"github.com/carrel-app/carrel/internal/audit"
@@ -114,40 +113,3 @@ func (r root) UserError() generated.UserErrorResolver         { return userError
 func (r root) WaitlistEntry() generated.WaitlistEntryResolver { return waitlistEntryResolver(r) }
 func (r root) Violation() generated.ViolationResolver         { return violationResolver(r) }
 func (r root) Webhook() generated.WebhookResolver             { return webhookResolver(r) }
-
-// optional wraps a row that may be absent.
-func optional[Row, Model any](row *Row, wrap func(*Row) *Model) *Model {
-	if row == nil {
-		return nil
-	}
-	return wrap(row)
-}
-
-// withID runs an action on the row that an id of that kind names.
-func withID[T any](id model.ID, kind model.Kind, action func(key int) (T, error)) (result T, err error) {
-	key, err := id.Of(kind)
-	if err != nil {
-		return result, err
-	}
-	return action(key)
-}
-
-// change runs a mutation of the row that an id names, and wraps its result.
-func change[Row, Model any](id model.ID, kind model.Kind, wrap func(*Row) *Model, action func(key int) (*Row, error)) (*model.Payload[*Model], error) {
-	row, err := withID(id, kind, action)
-	return model.Answer(optional(row, wrap), err)
-}
-
-// done runs a mutation of the row that an id names, which has nothing to show.
-func done(id model.ID, kind model.Kind, action func(key int) error) (*model.DonePayload, error) {
-	return model.Answer(withID(id, kind, func(key int) (bool, error) { return true, action(key) }))
-}
-
-// then answers a mutation that has succeeded by reading its result afresh.
-func then[T any](err error, read func() (T, error)) (*model.Payload[T], error) {
-	var result T
-	if err == nil {
-		result, err = read()
-	}
-	return model.Answer(result, err)
-}

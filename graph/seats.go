@@ -116,21 +116,19 @@ func (m mutation) RoomPlanSave(ctx context.Context, input model.RoomPlanInput) (
 func (m mutation) SeatUpdate(ctx context.Context, input model.SeatInput) (*model.SeatPayload, error) {
 	var keys model.Keys
 	seat := input.Seat(&keys)
-	return m.changeSeat(ctx, *input.ID, func(id int) error {
+	return edit(ctx, *input.ID, model.SeatKind, m.visibleSeat, nil, func(id int) error {
 		return keys.Then(func() error { return m.Floorplan.UpdateSeat(ctx, access.From(ctx), id, seat, input.Retired) })
 	})
 }
 
 func (m mutation) SeatLabelReissue(ctx context.Context, input model.IDInput) (*model.SeatPayload, error) {
-	return m.changeSeat(ctx, input.ID, func(id int) error { return m.Floorplan.ReissueSeatCode(ctx, access.From(ctx), id) })
+	return edit(ctx, input.ID, model.SeatKind, m.visibleSeat, nil, func(id int) error {
+		return m.Floorplan.ReissueSeatCode(ctx, access.From(ctx), id)
+	})
 }
 
 func (m mutation) SeatFavour(ctx context.Context, input model.SeatFavourInput) (*model.SeatPayload, error) {
-	return m.changeSeat(ctx, input.ID, func(id int) error { return m.People.SetFavourite(ctx, access.From(ctx), id, input.Favourite) })
-}
-
-func (m mutation) changeSeat(ctx context.Context, id model.ID, action func(int) error) (*model.SeatPayload, error) {
-	var keys model.Keys
-	key := keys.Of(id, model.SeatKind)
-	return then(keys.Then(func() error { return action(key) }), func() (*model.Seat, error) { return m.visibleSeat(ctx, key) })
+	return edit(ctx, input.ID, model.SeatKind, m.visibleSeat, nil, func(id int) error {
+		return m.People.SetFavourite(ctx, access.From(ctx), id, input.Favourite)
+	})
 }

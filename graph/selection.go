@@ -73,13 +73,6 @@ func (m mutation) RoundDelete(ctx context.Context, input model.IDInput) (*model.
 	return done(input.ID, model.RoundKind, func(id int) error { return m.Selection.DeleteRound(ctx, access.From(ctx), id) })
 }
 
-// edit runs a mutation of what an id names, and reads that afresh. badInput is the failure to read its other ids.
-func edit[T any](ctx context.Context, id model.ID, kind model.Kind, read func(context.Context, int) (T, error), badInput error, action func(key int) error) (*model.Payload[T], error) {
-	keys := model.Keys{Err: badInput}
-	key := keys.Of(id, kind)
-	return then(keys.Then(func() error { return action(key) }), func() (T, error) { return read(ctx, key) })
-}
-
 func (s subscription) RoundChanged(ctx context.Context, roundID model.ID) (<-chan *model.Round, error) {
 	actor := access.From(ctx)
 	personal := s.Hub.Attend(ctx, actor.Self())

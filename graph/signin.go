@@ -47,11 +47,15 @@ func (m mutation) UsersInvite(ctx context.Context, input model.UsersInviteInput)
 }
 
 func (m mutation) SessionsRevoke(ctx context.Context, input model.IDInput) (*model.UserPayload, error) {
-	return m.changeUser(ctx, input.ID, func(id int) error { return m.Accounts.EndSessions(ctx, access.From(ctx), id, ownSession(ctx)) })
+	return edit(ctx, input.ID, model.UserKind, m.user, nil, func(id int) error {
+		return m.Accounts.EndSessions(ctx, access.From(ctx), id, ownSession(ctx))
+	})
 }
 
 func (m mutation) UserUnlink(ctx context.Context, input model.IDInput) (*model.UserPayload, error) {
-	return m.changeUser(ctx, input.ID, func(id int) error { return m.Accounts.Unbind(ctx, access.From(ctx), id) })
+	return edit(ctx, input.ID, model.UserKind, m.user, nil, func(id int) error {
+		return m.Accounts.Unbind(ctx, access.From(ctx), id)
+	})
 }
 
 func (r userResolver) Sessions(ctx context.Context, person *model.User) ([]*ent.Credential, error) {

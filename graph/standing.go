@@ -38,11 +38,13 @@ func (m mutation) StandingReset(ctx context.Context, input model.StandingResetIn
 }
 
 func (m mutation) UserBan(ctx context.Context, input model.UserBanInput) (*model.UserPayload, error) {
-	return m.changeUser(ctx, input.ID, func(id int) error {
+	return edit(ctx, input.ID, model.UserKind, m.user, nil, func(id int) error {
 		return m.Standings.Ban(ctx, access.From(ctx), id, model.OrZero(input.Until), input.Reason)
 	})
 }
 
 func (m mutation) UserUnban(ctx context.Context, input model.ReasonInput) (*model.UserPayload, error) {
-	return m.changeUser(ctx, input.ID, func(id int) error { return m.Standings.Unban(ctx, access.From(ctx), id, input.Reason) })
+	return edit(ctx, input.ID, model.UserKind, m.user, nil, func(id int) error {
+		return m.Standings.Unban(ctx, access.From(ctx), id, input.Reason)
+	})
 }
