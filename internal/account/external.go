@@ -26,28 +26,20 @@ type External struct {
 // SignInExternal starts a session for the account that is bound to that issuer and subject. Failing one, it binds
 // the reader of that username, or with enrol makes one. It fails with AlreadyExists if the username is that of staff, an
 // admin or another subject; with InvalidState for a deactivated account; and with NotFound or InvalidInput.
-func (s *Service) SignInExternal(ctx context.Context, who External, enrol bool) (session *Session, err error) {
-	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
+func (s *Service) SignInExternal(ctx context.Context, who External, enrol bool) (*Session, error) {
+	return s.startSession(ctx, func(tx *store.Tx, now time.Time) (*ent.User, error) {
 		person, err := who.lock(ctx, tx)
 		if err == nil && person == nil {
 			person, err = who.adopt(ctx, tx, enrol, now)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if refusal := requireActive(person, person.Username); refusal != nil {
-			return refusal
+			return nil, refusal
 		}
-		if person, err = who.update(ctx, tx, person, now); err != nil {
-			return err
-		}
-		session, err = s.startSession(ctx, tx, person, now)
-		return err
+		return who.update(ctx, tx, person, now)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return session, nil
 }
 
 // Bind lets the actor sign in as that identity from now on, whatever their role. It fails with AlreadyExists if

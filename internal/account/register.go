@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
@@ -82,7 +83,7 @@ func (s *Service) RequestRegistration(ctx context.Context, email string) error {
 
 // Register spends the code of such a link: it makes a reader whose username is the address, so that nobody can
 // take a name from the roster, and signs them in. It fails with LinkExpired, or with InvalidInput, which leaves the code good.
-func (s *Service) Register(ctx context.Context, code, password string, name *string, language *rules.Language) (session *Session, err error) {
+func (s *Service) Register(ctx context.Context, code, password string, name *string, language *rules.Language) (*Session, error) {
 	link, err := s.goodLink(ctx, registration.kind, code)
 	if err != nil {
 		return nil, err
@@ -94,19 +95,11 @@ func (s *Service) Register(ctx context.Context, code, password string, name *str
 	if person.PasswordHash, err = s.hashNew(ctx, password); err != nil {
 		return nil, err
 	}
-	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
+	return s.startSession(ctx, func(tx *store.Tx, now time.Time) (*ent.User, error) {
 		spent, err := tx.Credential.Delete().Where(credential.UserIDIsNil(), credential.Name(link.Name)).Exec(ctx)
 		if spent == 0 {
-			return cmp.Or(err, deadLink())
+			return nil, cmp.Or(err, deadLink())
 		}
-		if person, err = createUser(ctx, tx, access.Actor{}, person, now); err != nil {
-			return err
-		}
-		session, err = s.startSession(ctx, tx, person, now)
-		return err
+		return createUser(ctx, tx, access.Actor{}, person, now)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return session, nil
 }

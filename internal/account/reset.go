@@ -49,7 +49,7 @@ func (s *Service) PasswordCode(ctx context.Context, actor access.Actor, username
 
 // SetPassword spends the code of a link: it ends the person's sessions and other links, though not their API tokens, and
 // starts a new one. It fails with LinkExpired, or with InvalidInput, which leaves the code good.
-func (s *Service) SetPassword(ctx context.Context, code, password string) (session *Session, err error) {
+func (s *Service) SetPassword(ctx context.Context, code, password string) (*Session, error) {
 	link, err := s.goodLink(ctx, credential.KindPasswordLink, code)
 	if err != nil {
 		return nil, err
@@ -58,23 +58,16 @@ func (s *Service) SetPassword(ctx context.Context, code, password string) (sessi
 	if err != nil {
 		return nil, err
 	}
-	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
+	return s.startSession(ctx, func(tx *store.Tx, now time.Time) (*ent.User, error) {
 		person, err := spendLink(ctx, tx, link, hash)
 		if ent.IsNotFound(err) {
-			return deadLink()
+			return nil, deadLink()
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if session, err = s.startSession(ctx, tx, person, now); err != nil {
-			return err
-		}
-		return audit.Write(ctx, tx, &audit.Entry{At: now, Action: "user.password_set", ActorID: person.ID, UserID: person.ID})
+		return person, audit.Write(ctx, tx, &audit.Entry{At: now, Action: "user.password_set", ActorID: person.ID, UserID: person.ID})
 	})
-	if err != nil {
-		return nil, err
-	}
-	return session, nil
 }
 
 // spendLink fails with ent's not-found error if the link or its owner has gone. It locks the person before

@@ -26,7 +26,7 @@ type Session struct {
 
 // SignIn starts a session for anyone who knows an active account's password. Every other attempt fails alike,
 // with WrongPassword, until too many for that username from that client bring RateLimited.
-func (s *Service) SignIn(ctx context.Context, username, password string, from Client) (session *Session, err error) {
+func (s *Service) SignIn(ctx context.Context, username, password string, from Client) (*Session, error) {
 	if CheckUsername(username) != nil || len(password) > maxPasswordBytes {
 		return nil, wrongPassword()
 	}
@@ -34,24 +34,16 @@ func (s *Service) SignIn(ctx context.Context, username, password string, from Cl
 	if err != nil {
 		return nil, err
 	}
-	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
+	return s.startSession(ctx, func(tx *store.Tx, now time.Time) (*ent.User, error) {
 		// The password may have been reset, or the account closed, while we were hashing.
 		person, err := tx.User.Query().
 			Where(user.ID(person.ID), user.Active(true), user.PasswordHash(person.PasswordHash)).
 			ForShare().Only(ctx)
 		if ent.IsNotFound(err) {
-			return wrongPassword()
+			return nil, wrongPassword()
 		}
-		if err != nil {
-			return err
-		}
-		session, err = s.startSession(ctx, tx, person, now)
-		return err
+		return person, err
 	})
-	if err != nil {
-		return nil, err
-	}
-	return session, nil
 }
 
 // SignOut ends the session with that secret, if there is one. It leaves API tokens alone.
@@ -91,9 +83,21 @@ func (s *Service) verify(ctx context.Context, usernameKey string, from Client, p
 	})
 }
 
-func (s *Service) startSession(ctx context.Context, tx *store.Tx, person *ent.User, now time.Time) (*Session, error) {
-	secret, err := issue(ctx, tx, credential.KindSession, person.ID, now, s.SessionLife)
-	return &Session{User: person, Secret: secret, ExpiresAt: now.Add(s.SessionLife), Device: deviceOf(person, rand.Text())}, err
+// startSession signs in whomever admit returns, in the same transaction.
+func (s *Service) startSession(ctx context.Context, admit func(tx *store.Tx, now time.Time) (*ent.User, error)) (session *Session, err error) {
+	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
+		person, err := admit(tx, now)
+		if err != nil {
+			return err
+		}
+		secret, err := issue(ctx, tx, credential.KindSession, person.ID, now, s.SessionLife)
+		session = &Session{User: person, Secret: secret, ExpiresAt: now.Add(s.SessionLife), Device: deviceOf(person, rand.Text())}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return session, nil
 }
 
 func wrongPassword() error {

@@ -29,7 +29,7 @@ func (s *Service) SetupCode(ctx context.Context) (code string, err error) {
 
 // CreateAdmin makes the first admin for whoever has a setup code, and signs them in. It fails with LinkExpired
 // once there is an active admin, and with InvalidInput or AlreadyExists, which leave the code good.
-func (s *Service) CreateAdmin(ctx context.Context, code, username, password string) (session *Session, err error) {
+func (s *Service) CreateAdmin(ctx context.Context, code, username, password string) (*Session, error) {
 	now, err := s.db.Now(ctx)
 	if err != nil {
 		return nil, err
@@ -45,25 +45,16 @@ func (s *Service) CreateAdmin(ctx context.Context, code, username, password stri
 	if admin.PasswordHash, err = s.hashNew(ctx, password); err != nil {
 		return nil, err
 	}
-	err = s.write(ctx, func(tx *store.Tx, now time.Time) error {
+	return s.startSession(ctx, func(tx *store.Tx, now time.Time) (*ent.User, error) {
 		// Rivals may hold different codes, so they queue on the one row that they all share.
 		if _, err := tx.Installation.Query().ForUpdate().Only(ctx); err != nil {
-			return err
+			return nil, err
 		}
 		if err := checkSetupCode(ctx, tx.Client, code, now); err != nil {
-			return err
+			return nil, err
 		}
-		person, err := createUser(ctx, tx, access.Operator(), admin, now)
-		if err != nil {
-			return err
-		}
-		session, err = s.startSession(ctx, tx, person, now)
-		return err
+		return createUser(ctx, tx, access.Operator(), admin, now)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return session, nil
 }
 
 func checkSetupCode(ctx context.Context, db *ent.Client, code string, now time.Time) error {
