@@ -4,10 +4,12 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"slices"
 	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -43,4 +45,25 @@ var everyKind = []credential.Kind{credential.KindSession, credential.KindToken, 
 func revoke(ctx context.Context, tx *store.Tx, userID int, kinds ...credential.Kind) error {
 	_, err := tx.Credential.Delete().Where(credential.UserID(userID), credential.KindIn(kinds...)).Exec(ctx)
 	return err
+}
+
+// Credentials returns a person's sign-ins and calendar feed that are in force, newest first, to them and to staff.
+// For anyone else there are none.
+func (s *Service) Credentials(ctx context.Context, actor access.Actor, userID int, kind credential.Kind) ([]*ent.Credential, error) {
+	if !actor.Sees(userID) {
+		return nil, nil
+	}
+	all, err := s.credentials.Get(ctx, userID)
+	return slices.DeleteFunc(slices.Clone(all), func(c *ent.Credential) bool { return c.Kind != kind }), err
+}
+
+func (s *Service) fetchCredentials(ctx context.Context, people []int) ([]*ent.Credential, error) {
+	now, err := s.db.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.db.Credential.Query().Order(ent.Desc(credential.FieldID)).Where(
+		credential.UserIDIn(people...), credential.KindIn(credential.KindSession, credential.KindFeed),
+		credential.Or(credential.ExpiresAtIsNil(), credential.ExpiresAtGT(now)),
+	).All(ctx)
 }

@@ -1,18 +1,13 @@
 package account
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
-	"strings"
 	"time"
-
-	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/predicate"
-	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/notify"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -87,48 +82,9 @@ func (s *Service) composeLink(ctx context.Context, id int) (*notify.Message, err
 	return p.message(person, s.publicURL()+p.path+code), nil
 }
 
-// RequestReset mails a link that sets a password, for anyone, to the active accounts with that username or address.
-// It says nothing of whether there are any. Those who sign in only through the identity provider get none, since
-// it would let them round the provider. It fails with InvalidState if there is no mail server.
-func (s *Service) RequestReset(ctx context.Context, name string) error {
-	if err := cmp.Or(s.requireMail(), CheckUsername(name)); err != nil {
-		return err
-	}
-	return s.writeForStranger(ctx, func(tx *store.Tx, now time.Time) error {
-		_, err := s.queueResets(ctx, tx, strings.TrimSpace(name), now)
-		return err
-	})
-}
-
 // writeForStranger lets all who ask without signing in have one connection between them.
 func (s *Service) writeForStranger(ctx context.Context, work func(tx *store.Tx, now time.Time) error) error {
 	return s.strangers.inTurn(ctx, "", func() error { return s.write(ctx, work) })
-}
-
-// queueResets reports whether any account has that username or address.
-func (s *Service) queueResets(ctx context.Context, tx *store.Tx, name string, now time.Time) (known bool, err error) {
-	const mostSharingAnAddress = 5
-	byAddress := func(query *entsql.Selector) {
-		query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(`lower(email) = lower(`).Arg(name).WriteString(`)`) }))
-	}
-	people, err := tx.User.Query().Where(user.Or(user.UsernameKey(UsernameKey(name)), byAddress)).
-		Order(user.ByID()).Limit(mostSharingAnAddress).All(ctx)
-	if err != nil {
-		return false, err
-	}
-	for _, person := range people {
-		if !person.Active || person.Email == nil || person.Subject != "" && person.PasswordHash == "" {
-			continue
-		}
-		more, err := mayMail(ctx, tx, *person.Email, now, credential.UserID(person.ID), credential.Name(resetName))
-		if more {
-			err = s.queueLink(ctx, tx, reset.draft(tx, resetName, now).SetUserID(person.ID))
-		}
-		if err != nil {
-			return false, err
-		}
-	}
-	return len(people) > 0, nil
 }
 
 // mayMail reports whether few enough links like those are still good. Requests for one address take turns, though not

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"time"
@@ -8,6 +9,8 @@ import (
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/ent/user"
+	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/audit"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/store"
 )
@@ -52,6 +55,28 @@ func (s *Service) SignOut(ctx context.Context, secret string) error {
 		Where(credential.Hash(hashOf(secret)), credential.KindEQ(credential.KindSession)).
 		Exec(ctx)
 	return err
+}
+
+// EndSessions signs a person out everywhere, but for the session whose secret is keep. Anyone may for themselves, staff
+// for readers, and admins for anyone. It fails with NotFound.
+func (s *Service) EndSessions(ctx context.Context, actor access.Actor, userID int, keep string) error {
+	if !actor.Sees(userID) {
+		return actor.Require(access.Staff)
+	}
+	return s.write(ctx, func(tx *store.Tx, now time.Time) error {
+		person, err := store.Absent(tx.User.Query().Where(user.ID(userID)).ForUpdate().Only(ctx))
+		if person == nil {
+			return cmp.Or[error](err, noSuchPerson().On("id"))
+		}
+		if person.Role != access.Reader && person.ID != actor.Self() && !actor.Is(access.Admin) {
+			return actor.Require(access.Admin)
+		}
+		_, err = tx.Credential.Delete().Where(credential.UserID(userID), credential.KindEQ(credential.KindSession), credential.HashNEQ(hashOf(keep))).Exec(ctx)
+		if err != nil {
+			return err
+		}
+		return audit.Write(ctx, tx, &audit.Entry{At: now, Action: "user.sign_out", ActorID: actor.UserID, UserID: userID})
+	})
 }
 
 func (s *Service) verify(ctx context.Context, usernameKey string, from Client, password string) (*ent.User, error) {
