@@ -17,15 +17,17 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
-// nullable are the settings whose zero is no limit, off or anyone. The file says null for that.
-var nullable = []string{"maxPerDay", "maxPerWeek", "reportAnswer", "drawWindow", "eligibility"}
+type keyed struct {
+	reflect.Value
+	zeroIsNull bool
+}
 
 // keys yields a struct's fields in order, by their JSON names.
-func keys(v reflect.Value) iter.Seq2[string, reflect.Value] {
-	return func(yield func(string, reflect.Value) bool) {
+func keys(v reflect.Value) iter.Seq2[string, keyed] {
+	return func(yield func(string, keyed) bool) {
 		for _, field := range reflect.VisibleFields(v.Type()) {
 			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if !field.Anonymous && !yield(key, v.FieldByIndex(field.Index)) {
+			if !field.Anonymous && !yield(key, keyed{v.FieldByIndex(field.Index), field.Tag.Get("zero") == "null"}) {
 				return
 			}
 		}
@@ -44,8 +46,8 @@ func toYAML(v reflect.Value) any {
 		var items yaml.MapSlice
 		for key, field := range keys(v) {
 			item := yaml.MapItem{Key: key}
-			if !field.IsZero() || !slices.Contains(nullable, key) {
-				item.Value = toYAML(field)
+			if !field.IsZero() || !field.zeroIsNull {
+				item.Value = toYAML(field.Value)
 			}
 			items = append(items, item)
 		}
@@ -75,10 +77,6 @@ func (q quoted) MarshalYAML() ([]byte, error) {
 
 // fromYAML is stricter than the library's decoder, which would round 1.5 to a count and take null for any setting.
 func fromYAML(node ast.Node, name string, into reflect.Value) *fault.Error {
-	if node.Type() == ast.NullType && slices.Contains(nullable, name) {
-		into.SetZero()
-		return nil
-	}
 	var wanted fault.Phrase
 	var ok bool
 	switch target := into.Addr().Interface().(type) {
@@ -137,7 +135,9 @@ func structFromYAML(node ast.Node, name string, into reflect.Value) *fault.Error
 		if !known {
 			return refuseAt(entry.Key, "%s has no setting %.60q.", name, key)
 		}
-		if flaw := fromYAML(entry.Value, key, field); flaw != nil {
+		if field.zeroIsNull && entry.Value.Type() == ast.NullType {
+			field.SetZero()
+		} else if flaw := fromYAML(entry.Value, key, field.Value); flaw != nil {
 			return flaw
 		}
 		delete(unset, key)

@@ -10,8 +10,8 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
-// Policy is a room's rules for reserving. The API's schema describes each setting. A zero quota is no
-// limit, and a zero ReportAnswer or DrawWindow is off.
+// Policy is a room's rules for reserving. The API's schema describes each setting. Where zero stands for
+// no limit, off or anyone, the tag zero:"null" makes a policy's YAML say null, as the API does.
 type Policy struct {
 	Step              time.Duration      `json:"step"`
 	MinLength         time.Duration      `json:"minLength"`
@@ -19,8 +19,8 @@ type Policy struct {
 	AdvanceDays       int                `json:"advanceDays"`
 	ReleaseTime       calendar.LocalTime `json:"releaseTime"`
 	MaxUpcoming       int                `json:"maxUpcoming"`
-	MaxPerDay         time.Duration      `json:"maxPerDay"`
-	MaxPerWeek        time.Duration      `json:"maxPerWeek"`
+	MaxPerDay         time.Duration      `json:"maxPerDay" zero:"null"`
+	MaxPerWeek        time.Duration      `json:"maxPerWeek" zero:"null"`
 	CheckInEarly      time.Duration      `json:"checkInEarly"`
 	CheckInLate       time.Duration      `json:"checkInLate"`
 	Presence          Presence           `json:"presence"`
@@ -31,10 +31,10 @@ type Policy struct {
 	MaxExtensions     int                `json:"maxExtensions"`
 	FreeCancelsPerDay int                `json:"freeCancelsPerDay"`
 	RequireCheckOut   bool               `json:"requireCheckOut"`
-	ReportAnswer      time.Duration      `json:"reportAnswer"`
+	ReportAnswer      time.Duration      `json:"reportAnswer" zero:"null"`
 	OfferHold         time.Duration      `json:"offerHold"`
-	DrawWindow        time.Duration      `json:"drawWindow"`
-	Eligibility       Eligibility        `json:"eligibility"`
+	DrawWindow        time.Duration      `json:"drawWindow" zero:"null"`
+	Eligibility       Eligibility        `json:"eligibility" zero:"null"`
 	Penalties         bool               `json:"penalties"`
 }
 
