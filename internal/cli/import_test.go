@@ -30,7 +30,7 @@ func TestImportSeats(t *testing.T) {
 	database := isolate(t)
 	const labels = `SELECT label FROM seats ORDER BY label`
 	file := writeFile(t, twoSeats)
-	assert.Contains(t, fail(t, "import", "seats", file), "zone")
+	assert.Contains(t, fail(t, "import", "seats", file), "--time-zone")
 	assert.NotEmpty(t, succeed(t, "import", "seats", file, "--time-zone", "Europe/Berlin", "--dry-run"))
 	assert.Empty(t, column(t, database, labels))
 

@@ -126,7 +126,8 @@ func (d *draft) addBuilding(of *Room, zone calendar.Zone, old *stored) *ent.Buil
 		return building
 	}
 	if !d.flag(of.Origin, checkName("building", of.Building)) && !zoned {
-		d.flag(of.Origin, fault.New(fault.InvalidInput, "Building %q is new, and needs a time zone such as Europe/Berlin.", of.Building).On("building"))
+		d.flag(of.Origin, fault.New(fault.InvalidInput,
+			"Building %q is new, and needs a time zone such as Europe/Berlin (on the command line, with --time-zone).", of.Building).On("building"))
 	}
 	building := &ent.Building{Name: of.Building, TimeZone: zone}
 	d.buildings = append(d.buildings, building)

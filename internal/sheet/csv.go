@@ -77,7 +77,8 @@ func Decode(content []byte, encoding string) (string, error) {
 	// Decoders mark what they cannot read, and do not fail.
 	if bad := bytes.IndexFunc(decoded, func(r rune) bool { return r == utf8.RuneError || r == 0 }); bad >= 0 {
 		return "", BadFile("Row %d has bytes that do not decode as %s text. Save the file in UTF-8, "+
-			"or name its encoding (--encoding), such as gb18030 or windows-1252.", 1+bytes.Count(decoded[:bad], []byte("\n")), encoding)
+			"or choose its encoding, such as gb18030 or windows-1252 (on the command line, with --encoding).",
+			1+bytes.Count(decoded[:bad], []byte("\n")), encoding)
 	}
 	return string(decoded), nil
 }

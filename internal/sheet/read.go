@@ -106,7 +106,7 @@ func (t *Table) readHeader(number int, layout Layout) error {
 		}
 	}
 	if missing := layout.missing(t.Header); missing != nil {
-		return BadFile(`The file has no column "%s". Its header seems to be row %d: %.200q.`,
+		return BadFile(`The file has no column "%s". Its header seems to be row %d: %.200q. Rename or add columns there.`,
 			strings.Join(missing, `", "`), number, strings.Join(t.Header, ", "))
 	}
 	return nil

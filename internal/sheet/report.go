@@ -14,6 +14,8 @@ type Report struct {
 	Items []string `json:"items,omitempty"`
 	// Affected counts the reservations that a dry run finds would be cut or ended.
 	Affected int `json:"affected,omitempty"`
+	// Attributes names a roster's further columns, among which a misspelt header would otherwise go unnoticed.
+	Attributes []string `json:"attributes,omitempty"`
 	// Ignored names the file's columns that were not used.
 	Ignored []string `json:"ignored,omitempty"`
 }
@@ -43,6 +45,9 @@ func (r Report) String() string {
 	}
 	if r.Affected > 0 {
 		lines = append(lines, fmt.Sprintf("Reservations that would be cut or ended: %d", r.Affected))
+	}
+	if len(r.Attributes) > 0 {
+		lines = append(lines, "Columns kept as attributes: "+strings.Join(r.Attributes, ", "))
 	}
 	if len(r.Ignored) > 0 {
 		lines = append(lines, "Columns that were not used: "+strings.Join(r.Ignored, ", "))

@@ -14,8 +14,8 @@ import (
 
 var userLayout = sheet.Layout{
 	sheet.Required("username", "用户名", "账号", "学号", "学工号"),
-	sheet.Optional("name", "姓名"),
-	sheet.Optional("email", "邮箱", "电子邮箱", "电子邮件"),
+	sheet.Optional("name", "姓名", "full name"),
+	sheet.Optional("email", "邮箱", "电子邮箱", "电子邮件", "mail address", "email address"),
 	sheet.Optional("role", "角色"),
 	sheet.Optional("groups", "分组", "用户组", "群组"),
 	// Known only so that it never becomes an attribute, which staff can read.

@@ -3,6 +3,7 @@ package transfer
 import (
 	"context"
 	"io"
+	"maps"
 	"slices"
 
 	"github.com/carrel-app/carrel/internal/access"
@@ -50,7 +51,8 @@ func (s *Service) ImportUsers(ctx context.Context, actor access.Actor, file io.R
 	if err != nil {
 		return sheet.Report{}, err
 	}
-	return sheet.Report{DryRun: options.DryRun, Ignored: roster.ignored, Tallies: []sheet.Tally{{
+	attributes := slices.Sorted(maps.Keys(roster.attributes))
+	return sheet.Report{DryRun: options.DryRun, Attributes: attributes, Ignored: roster.ignored, Tallies: []sheet.Tally{{
 		Kind: "users", Created: len(changes.created), Updated: len(changes.updated),
 		Unchanged: changes.unchanged, Deactivated: len(changes.deactivated),
 	}}}, nil

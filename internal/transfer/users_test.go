@@ -39,7 +39,7 @@ func (l *library) refuseUsers(file string, options transfer.UserOptions) error {
 
 func TestImportUsers(t *testing.T) {
 	l := newLibrary(t)
-	assert.Equal(t, "users: 4 created, 0 updated, 0 unchanged", l.importUsers(roster, plain))
+	assert.Equal(t, "users: 4 created, 0 updated, 0 unchanged\nColumns kept as attributes: faculty, year", l.importUsers(roster, plain))
 	p := l.user("007")
 	assert.Equal(t, []any{"Müller, \"Max\"\nJr.", "max@example.edu", access.Reader, []string{"postgrad", "law"}, true},
 		[]any{*p.Name, *p.Email, p.Role, p.Groups, p.Active})
@@ -47,7 +47,7 @@ func TestImportUsers(t *testing.T) {
 	assert.Equal(t, "=1+1", *l.user("ada").Name)
 	assert.Equal(t, access.Staff, l.user("desk").Role)
 
-	assert.Equal(t, "users: 0 created, 0 updated, 4 unchanged", l.importUsers(roster, plain))
+	assert.Equal(t, "users: 0 created, 0 updated, 4 unchanged\nColumns kept as attributes: faculty, year", l.importUsers(roster, plain))
 	entry := l.db.AuditEntry.Query().Where(auditentry.UserID(l.user("root").ID)).OnlyX(t.Context())
 	assert.Equal(t, []string{"user.create", "ADMIN"}, []string{entry.Action, entry.To})
 }
@@ -55,13 +55,22 @@ func TestImportUsers(t *testing.T) {
 func TestRosterChangesOnlyItsColumns(t *testing.T) {
 	l := newLibrary(t)
 	l.importUsers(roster, plain)
-	assert.Equal(t, "users: 0 created, 1 updated, 1 unchanged", l.importUsers("学号;邮箱;角色;YEAR;campus\n007;;;;North\nroot;;;;\n", plain))
+	assert.Equal(t, "users: 0 created, 1 updated, 1 unchanged\nColumns kept as attributes: campus, year",
+		l.importUsers("学号;邮箱;角色;YEAR;campus\n007;;;;North\nroot;;;;\n", plain))
 	p := l.user("007")
 	assert.Nil(t, p.Email)
 	assert.NotNil(t, p.Name)
 	assert.Equal(t, []string{"postgrad", "law"}, p.Groups)
 	assert.Equal(t, map[string]string{"faculty": "Law", "campus": "North"}, p.Attributes)
 	assert.Equal(t, access.Admin, l.user("root").Role, "an empty role demotes nobody")
+}
+
+func TestARosterMayBeHeadedAsTheAccountsPageIs(t *testing.T) {
+	l := newLibrary(t)
+	assert.Equal(t, "users: 1 created, 0 updated, 0 unchanged",
+		l.importUsers("Username,Full name,Mail address,Role,Groups\nada,Ada Berg,ada@example.edu,Reader,law\n", plain))
+	p := l.user("ada")
+	assert.Equal(t, []*string{new("Ada Berg"), new("ada@example.edu")}, []*string{p.Name, p.Email})
 }
 
 func TestSpellingsOfAUsernameAreOneAccount(t *testing.T) {
@@ -152,7 +161,8 @@ func TestUnchangedPeopleAreNotLocked(t *testing.T) {
 	l.importUsers(roster, plain)
 	require.NoError(t, l.db.Write(t.Context(), func(tx *store.Tx) error {
 		tx.User.Query().Where(user.UsernameNEQ("007")).ForUpdate().AllX(t.Context())
-		assert.Equal(t, "users: 1 created, 1 updated, 1 unchanged", l.importUsers("username,year\n007,3\nada,\nnew,1\n", prune))
+		assert.Equal(t, "users: 1 created, 1 updated, 1 unchanged\nColumns kept as attributes: year",
+			l.importUsers("username,year\n007,3\nada,\nnew,1\n", prune))
 		return nil
 	}))
 }

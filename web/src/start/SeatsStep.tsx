@@ -71,7 +71,7 @@ function OtherWays({ room, reload }: Props) {
         </Text>
       </div>
       <Text size="sm" c="dimmed">
-        {words.importHint}
+        {words.importHint(room.name)}
       </Text>
       <ImportForm url="/files/seats" onImported={reload} />
     </Card>

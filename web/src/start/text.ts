@@ -31,8 +31,8 @@ export const startText = translate({
       others: "Other ways",
       draw: "Draw the room in the plan editor",
       drawHint: "With tables, walls and your own numbering. Come back here afterwards.",
-      importHint:
-        "Or import a CSV or XLSX file. Its columns are building, room, seat, row and column, with the names that you gave here.",
+      importHint: (room: string) =>
+        `Or import a CSV or XLSX file with the columns building, room, seat, row and column. It must call the room “${room}”, and the building what you called it here.`,
     },
     presence: {
       title: "How do readers prove that they have come?",
@@ -100,8 +100,8 @@ export const startText = translate({
       others: "其他方式",
       draw: "用平面图编辑器绘制",
       drawHint: "可绘制桌子、墙体并自定义编号。完成后请回到这里。",
-      importHint:
-        "也可以导入 CSV 或 XLSX 文件，需含 building、room、seat、row 和 column 列，馆舍和阅览室名称与此处一致。",
+      importHint: (room) =>
+        `也可以导入 CSV 或 XLSX 文件，包含馆舍、阅览室、座位、行、列这五列。阅览室须写作“${room}”，馆舍名称也须与此处一致。`,
     },
     presence: {
       title: "读者如何证明已到馆？",

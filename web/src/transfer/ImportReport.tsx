@@ -5,7 +5,8 @@ import type { Report, Tally } from "./upload";
 
 const kindNames: Record<string, string> = transferText.kinds;
 
-export function ImportReport({ report: { dryRun, tallies, items, affected, ignored } }: { report: Report }) {
+export function ImportReport({ report }: { report: Report }) {
+  const { dryRun, tallies, items, affected, attributes, ignored } = report;
   const counts = ["created", "updated", "unchanged", "deactivated"] as const;
   const columns: Column<Tally>[] = [
     { name: transferText.kind, cell: ({ kind }) => kindNames[kind] ?? kind },
@@ -32,6 +33,7 @@ export function ImportReport({ report: { dryRun, tallies, items, affected, ignor
         rows={tallies.map((tally) => ({ ...tally, id: tally.kind }))}
       />
       {affected && <Text size="sm">{transferText.affected(affected)}</Text>}
+      {attributes && <Text size="sm">{transferText.attributes(attributes.join(", "))}</Text>}
       {ignored && <Text size="sm">{transferText.ignored(ignored.join(", "))}</Text>}
     </Stack>
   );

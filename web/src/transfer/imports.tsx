@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, Textarea, TextInput } from "@mantine/core";
+import { Checkbox, NativeSelect, Text, Textarea, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { usePlaces } from "../forms/places";
 import { browserZone, zoneLabel, zonesWith } from "../places/zones";
@@ -33,6 +33,7 @@ function UsersImport() {
   const [deactivateMissing, setDeactivateMissing] = useState(false);
   return (
     <ImportForm url="/files/users" options={{ deactivateMissing }}>
+      <Text size="sm">{transferText.noPasswords}</Text>
       <Checkbox
         label={transferText.deactivateMissing}
         description={transferText.deactivateHint}

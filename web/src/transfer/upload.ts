@@ -16,6 +16,7 @@ export type Report = {
   tallies: Tally[];
   items?: string[];
   affected?: number;
+  attributes?: string[];
   ignored?: string[];
 };
 
