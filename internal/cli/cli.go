@@ -26,6 +26,7 @@ type commandLine struct {
 	Demo     demoCommand     `cmd:"" help:"Serve a furnished library with simulated readers, in a throwaway folder."`
 	Serve    serveCommand    `cmd:"" help:"Serve the app and the API. With no admin yet, print a link that creates one."`
 	Import   importCommands  `cmd:"" help:"Read a file, all or nothing."`
+	Export   exportCommand   `cmd:"" help:"Write a list as a file that imports again unchanged."`
 	User     userCommands    `cmd:"" help:"Manage accounts."`
 	Token    tokenCommands   `cmd:"" help:"Manage API tokens."`
 	Mail     mailCommands    `cmd:"" help:"Try the mail server."`
@@ -35,9 +36,8 @@ type commandLine struct {
 	Backup   backupCommand   `cmd:"" help:"Write the whole database to a file. It is safe beside a running server."`
 	Restore  restoreCommand  `cmd:"" help:"Load a backup into an empty database."`
 	Allocate allocateCommand `cmd:"" help:"Allocate thesis topics from files, with no database."`
-	Version  versionCommand  `cmd:"" help:"Print the version."`
-	Export   exportCommand   `cmd:"" help:"Write a list as a file that imports again unchanged."`
 	Schema   schemaCommand   `cmd:"" help:"Print the GraphQL schema."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
@@ -63,7 +63,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 0
 	}
 	if err != nil {
-		fmt.Fprintf(stderr, "carrel: %v\nRun \"carrel --help\" for the commands and settings.\n", err)
+		fmt.Fprintf(stderr, "carrel: %v\nRun \"%s --help\" for its usage.\n", err, attempted(err))
 		return exitUsage
 	}
 	log := line.Settings.logger(stderr)
@@ -72,6 +72,14 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return exitFailure
 	}
 	return 0
+}
+
+// attempted is as much of a command as was understood before a mistake, such as "carrel import".
+func attempted(err error) string {
+	if mistake, ok := errors.AsType[*kong.ParseError](err); ok && mistake.Context != nil && mistake.Context.Selected() != nil {
+		return mistake.Context.Selected().FullPath()
+	}
+	return "carrel"
 }
 
 // invocation is what every command is given.

@@ -31,6 +31,13 @@ func TestMistakesNameTheirCause(t *testing.T) {
 	}
 }
 
+func TestAMistakePointsToItsCommandsHelp(t *testing.T) {
+	isolate(t)
+	assert.Contains(t, fail(t, "sevre"), `"carrel --help"`)
+	assert.Contains(t, fail(t, "import"), `"carrel import --help"`)
+	assert.Contains(t, fail(t, "import", "seats"), `"carrel import seats --help"`)
+}
+
 func TestFlagsGoAnywhereAndBeatTheEnvironment(t *testing.T) {
 	isolate(t)
 	t.Setenv("CARREL_PUBLIC_URL", "https://variable.example")

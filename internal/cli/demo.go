@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -34,7 +35,8 @@ func serveDemo(ctx context.Context, in invocation, carrel *app.App) error {
 	}
 	lines := []string{"Sign in as:"}
 	for _, signIn := range library.SignIns {
-		lines = append(lines, fmt.Sprintf("  %s  %s  %s", signIn.Role, signIn.Username, signIn.Password))
+		line := fmt.Sprintf("  %-6s  %-5s  %s  %s", signIn.Role, signIn.Username, signIn.Password, signIn.Note)
+		lines = append(lines, strings.TrimRight(line, " "))
 	}
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error {

@@ -19,7 +19,11 @@ func (serveCommand) Run(ctx context.Context, in invocation) error {
 			if code == "" {
 				return in.print(readyLine(url))
 			}
-			return in.print(readyLine(url), "Create the first admin at "+url+"/setup#"+code)
+			lines := []string{readyLine(url), "Create the first admin at " + url + "/setup#" + code}
+			if in.config.PublicURL == "" {
+				lines = append(lines, "To let readers in from their own devices, set --listen and --public-url.")
+			}
+			return in.print(lines...)
 		})
 	}))
 }

@@ -19,6 +19,7 @@ func TestServePrintsASetupLinkUntilThereIsAnAdmin(t *testing.T) {
 	url := first.url()
 	link := first.await(`(\S+)/setup#(\w+)$`)
 	assert.Equal(t, url, link[0])
+	first.await(`set (--listen and --public-url)`)
 	assert.Contains(t, ask(t, url, "", fmt.Sprintf(
 		`mutation { adminCreate(input: {code: %q, username: "root", password: "correct horse"}) { user { role } } }`, link[1])), "ADMIN")
 	assert.Contains(t, fail(t, "serve", "--listen", strings.TrimPrefix(url, "http://")), "address already in use")
@@ -75,7 +76,7 @@ func TestDemoLeavesNothingBehind(t *testing.T) {
 	t.Setenv("TMPDIR", temp)
 
 	demo := start(t, "demo")
-	signIn := demo.await(`^  \S+  (\S+)  (\S+)$`)
+	signIn := demo.await(`^  \S+ +(\S+) +(\S+)$`)
 	door := demo.await(`/door#(\S+)$`)[0]
 	url := demo.url()
 	assert.Contains(t, ask(t, url, "", fmt.Sprintf(

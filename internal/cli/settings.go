@@ -24,8 +24,8 @@ import (
 // settings are shared by all commands. One tagged secret can also be read from the file that its variable,
 // with _FILE added, names.
 type settings struct {
-	Listen          string               `env:"CARREL_LISTEN" default:"127.0.0.1:8080" help:"Where to serve."`
-	PublicURL       string               `env:"CARREL_PUBLIC_URL" placeholder:"URL" help:"The address that people use, if not the one listened on."`
+	Listen          string               `env:"CARREL_LISTEN" default:"127.0.0.1:8080" help:"Where to serve. Other devices cannot reach 127.0.0.1; :8080 is open to the network."`
+	PublicURL       string               `env:"CARREL_PUBLIC_URL" placeholder:"URL" help:"The address that people use, if not the one listened on. It goes into links and desk labels."`
 	DataDir         string               `env:"CARREL_DATA_DIR" default:"${data_dir}" help:"Where the private PostgreSQL keeps its data."`
 	DatabaseURL     string               `env:"CARREL_DATABASE_URL" secret:"" placeholder:"URL" help:"A PostgreSQL to use instead of the private one. CARREL_DATABASE_URL_FILE may name a file that holds it."`
 	RedisURL        string               `env:"CARREL_REDIS_URL" secret:"" placeholder:"URL" help:"The Redis that several nodes share. CARREL_REDIS_URL_FILE may name a file that holds it."`

@@ -38,6 +38,8 @@ type Library struct {
 type SignIn struct {
 	Role               access.Role
 	Username, Password string
+	// Note says what the account is for, where its role does not.
+	Note string
 }
 
 // Furnish fills an empty Carrel with rooms, people and that many days of history, and leaves it about half full.
@@ -134,7 +136,11 @@ func (l *Library) addVisitors(ctx context.Context) error {
 		if _, err := l.app.Accounts.Add(ctx, access.Operator(), visitor); err != nil {
 			return err
 		}
-		l.SignIns = append(l.SignIns, SignIn{visitor.Role, visitor.Username, visitor.Password})
+		signIn := SignIn{Role: visitor.Role, Username: visitor.Username, Password: visitor.Password}
+		if visitor.Username == professor {
+			signIn.Note = "(supervises thesis topics)"
+		}
+		l.SignIns = append(l.SignIns, signIn)
 	}
 	return nil
 }
