@@ -1,12 +1,14 @@
-import { Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { Box, Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useEffect, useEffectEvent, useState } from "react";
 import { client } from "../api/client";
 import { graphql } from "../api/graphql";
 import { RefusalFields } from "../api/problem";
+import { isLoopback } from "../api/publicAddress";
 import { useAction } from "../api/useAction";
 import { type Person, personName } from "../forms/PersonSelect";
 import { LinkField } from "../ui/LinkField";
 import { ProblemAlert } from "../ui/ProblemAlert";
+import { QrCode } from "../ui/QrCode";
 import { linkText } from "./linkText";
 
 const PasswordLinkCreate = graphql(
@@ -50,6 +52,14 @@ export function PasswordLinkDialog({ person, atOnce, onClose }: Props) {
         <Text size="sm">{linkText.intro}</Text>
         <ProblemAlert problem={problem} />
         {link && <LinkField label={linkText.name} value={link} />}
+        {link && !isLoopback(link) && (
+          <Group wrap="nowrap">
+            <Box w={148} h={148} flex="none">
+              <QrCode value={link} name={linkText.qr} />
+            </Box>
+            <Text size="sm">{linkText.scan(person.username)}</Text>
+          </Group>
+        )}
         <Group justify="flex-end" gap="xs">
           <Button loading={pending} onClick={link ? onClose : () => run(make())}>
             {link ? linkText.done : linkText.make}
