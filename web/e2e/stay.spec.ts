@@ -171,4 +171,18 @@ test("a reader scans desk labels and the door's screen", async ({ page, context,
     await button(page, "I'm back").click();
     await expect(card(page, "B2")).toContainText("Checked in");
   });
+
+  await test.step("a label in a closed room says why, and does not send the reader to another seat", async () => {
+    await page.goto(await room.labelUrl("A2"));
+    await expect(page.getByText("This seat is free")).toBeVisible();
+    await library.mutate(room.admin, "closureCreate", "ClosureCreateInput", {
+      roomId: room.id,
+      startsAt: new Date().toISOString(),
+      endsAt: new Date(Date.now() + 3_600_000).toISOString(),
+      reason: "Water leak",
+    });
+    await expect(page.getByRole("region", { name: "This room is closed" })).toContainText(
+      /until .*: Water leak/,
+    );
+  });
 });

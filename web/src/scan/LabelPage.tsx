@@ -1,7 +1,9 @@
 import { useMemo } from "react";
 import { useIdInAddress } from "../address/useIdInAddress";
-import { graphql } from "../api/graphql";
+import { graphql, type ResultOf } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
+import { ClosureLine } from "../closure/ClosureLine";
+import { ClosureFields, parseClosures, takesRoom } from "../closure/closure";
 import { useFeed } from "../live/useFeed";
 import { ScannedContext } from "../presence/scanned";
 import { ReservationCard } from "../reservations/ReservationCard";
@@ -32,12 +34,15 @@ const SeatQuery = graphql(
           status
           room {
             ...PlaceFields
+            closures {
+              ...ClosureFields
+            }
           }
         }
       }
     }
   `,
-  [PlaceFields],
+  [PlaceFields, ClosureFields],
 );
 
 const SeatsChanging = graphql(`
@@ -70,7 +75,9 @@ export function LabelPage() {
   );
 }
 
-type Props = { seat: ScannedSeat & { label: string; room: Place }; onStale: () => void };
+type Room = Place & { closures: ResultOf<typeof ClosureFields>[] };
+
+type Props = { seat: ScannedSeat & { label: string; room: Room }; onStale: () => void };
 
 function AtSeat({ seat, onStale }: Props) {
   const { id, label, kind, status, room } = seat;
@@ -85,7 +92,11 @@ function AtSeat({ seat, onStale }: Props) {
   const now = useNow(SECOND);
   const choice = choiceAt(seat, reservations, now);
   const { presence, reportAnswer } = rulesAt(room, now);
-  const state = kind === "ASSIGNED" && status === "FREE" ? scanText.assigned : scanText.states[status];
+  const closure = parseClosures(room.closures).find(
+    (each) => takesRoom(each) && each.start <= now && now < each.end,
+  );
+  const ofSeat = kind === "ASSIGNED" && status === "FREE" ? scanText.assigned : scanText.states[status];
+  const state = closure ? scanText.roomClosed : ofSeat;
   const here = reservations.filter((reservation) => reservation.seat.id === id);
 
   return (
@@ -96,6 +107,7 @@ function AtSeat({ seat, onStale }: Props) {
     >
       {choice.to !== "useOwn" && (
         <Card title={state.title} hint={state.hint}>
+          {closure && <ClosureLine closure={closure} zone={room.building.timeZone} />}
           <TakeSeat seatId={id} choice={choice} presence={presence} />
           {choice.to === "report" && reportAnswer && <ReportSeat seatId={id} timeToAnswer={reportAnswer} />}
         </Card>
