@@ -67,9 +67,8 @@ test("a manager reads a room's week, its heatmap and its no-shows, and takes the
     await page.getByRole("tab", { name: "Heatmap" }).click();
     await seat(page, "007", "12.5%").click();
     await expect(page.getByText("Seat 007: 12.5% utilisation, 1 reservation")).toBeVisible();
-    await expect(
-      page.getByRole("table", { name: "Hottest seats" }).locator("tbody tr").first(),
-    ).toContainText("007");
+    const hottest = page.getByRole("table", { name: "Hottest seats" }).locator("tbody tr");
+    await expect(hottest, "only seats that were used").toHaveText([/^007/, /^A2/]);
     await expectAccessible(page);
   });
 

@@ -32,6 +32,8 @@ type Row = NonNullable<ResultOf<typeof SeatsQuery>["report"]>["hottest"][number]
 
 const fields = [...seatFields, ...measureFields((row: Row) => row.figures, ["utilisation"])];
 
+const wasUsed = ({ figures }: Row) => Boolean(figures.utilisation);
+
 export function Seats({ question }: { question: Question }) {
   const { scope } = question;
   const { cards } = reportText;
@@ -41,7 +43,7 @@ export function Seats({ question }: { question: Question }) {
         <>
           {first && <PlanHeat key={asOf} question={question} firstRoomId={first.room.id} />}
           <SimpleGrid cols={{ base: 1, lg: 2 }}>
-            <TableCard words={cards.hottest} range={scope} fields={fields} rows={hottest} />
+            <TableCard words={cards.hottest} range={scope} fields={fields} rows={hottest.filter(wasUsed)} />
             <TableCard words={cards.coldest} range={scope} fields={fields} rows={coldest} />
           </SimpleGrid>
         </>

@@ -55,7 +55,10 @@ export const reportText = translate({
         title: "Utilisation over time",
         hint: "The share of open seat time in which someone was checked in.",
       },
-      week: { title: "By weekday and hour", hint: "Utilisation, in percent. A dash means closed." },
+      week: {
+        title: "By weekday and hour",
+        hint: "Utilisation, in percent. A dash means closed, or not in the period.",
+      },
       rooms: { title: "By room", hint: "Turnover is check-ins for each seat and open day." },
       plan: { title: "Utilisation by seat", hint: "Each seat's share of its open time." },
       hottest: { title: "Hottest seats", hint: "The ten most used." },
@@ -153,7 +156,7 @@ export const reportText = translate({
     noDemandForArea: "候补以阅览室为单位，不分区域。选择全部区域可查看候补和抽签情况。",
     cards: {
       trend: { title: "使用率趋势", hint: "座位开放时间中有读者签到在用的比例。" },
-      week: { title: "按星期和小时", hint: "使用率（%），短横表示未开放。" },
+      week: { title: "按星期和小时", hint: "使用率（%），短横表示未开放或不在所选时段内。" },
       rooms: { title: "按阅览室", hint: "周转率是每个座位每个开放日的签到次数。" },
       plan: { title: "各座位使用率", hint: "每个座位在其开放时间中被使用的比例。" },
       hottest: { title: "最热门的座位", hint: "使用率最高的十个。" },
