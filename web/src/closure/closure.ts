@@ -1,6 +1,6 @@
 import { graphql, type ResultOf } from "../api/graphql";
 import { type Interval, isEndless, parseInterval } from "../time/interval";
-import { clockRange, clockTime, dayOf, describeInstant, describeInterval } from "../time/zone";
+import { clockRange, dayOf, describeBriefly, describeInterval } from "../time/zone";
 import { closureText } from "./text";
 
 export const ClosureFields = graphql(`
@@ -47,12 +47,12 @@ export function describeClosure(closure: Closure, zone: string, now: number, wha
 
 function describeTimes(closure: Closure, zone: string, now: number): string {
   const { start, end } = closure;
-  const isToday = (instant: number) => dayOf(instant, zone) === dayOf(now, zone);
-  const name = (instant: number) =>
-    isToday(instant) ? clockTime(instant, zone) : describeInstant(instant, zone, now);
+  const name = (instant: number) => describeBriefly(instant, zone, now);
 
   if (isEndless(end)) return start <= now ? closureText.indefinitely : closureText.from(name(start));
   if (start <= now) return closureText.until(name(end));
   if (dayOf(start, zone) !== dayOf(end, zone)) return closureText.between(name(start), name(end));
-  return isToday(start) ? clockRange(closure, zone) : describeInterval(closure, zone, now);
+  return dayOf(start, zone) === dayOf(now, zone)
+    ? clockRange(closure, zone)
+    : describeInterval(closure, zone, now);
 }

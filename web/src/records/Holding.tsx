@@ -2,7 +2,7 @@ import { Group, Stack, Text } from "@mantine/core";
 import { useViewer } from "../account/viewer";
 import { ReasonButton } from "../forms/ReasonButton";
 import { StatusTag } from "../reservations/StatusTag";
-import { describeInstant, periodName } from "../time/zone";
+import { describeBriefly, periodName } from "../time/zone";
 import { Tag } from "../ui/Tag";
 import { type ReservationRecord, zoneOf } from "./fields";
 import { interventions, possibleFor } from "./interventions";
@@ -29,7 +29,7 @@ export function Holding({ reservation, onChange }: Props) {
         <Text size="sm">{periodName(reservation, zoneOf(seat))}</Text>
         {deadline && (
           <Text size="sm" c="dimmed">
-            {due[status]?.(describeInstant(Date.parse(deadline), zoneOf(seat), Date.now()))}
+            {due[status]?.(describeBriefly(Date.parse(deadline), zoneOf(seat), Date.now()))}
           </Text>
         )}
       </div>

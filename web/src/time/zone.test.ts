@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseInterval } from "./interval";
-import { addDays, describeInterval, periodName } from "./zone";
+import { addDays, describeBriefly, describeInterval, periodName } from "./zone";
 
 test("an interval is described by the building's day and clock", () => {
   const interval = parseInterval({ startsAt: "2027-01-08T23:00:00Z", endsAt: "2027-01-09T01:30:00Z" });
@@ -8,6 +8,13 @@ test("an interval is described by the building's day and clock", () => {
 
   expect(describeInterval(interval, "Asia/Shanghai", now)).toBe("Tomorrow, 07:00–09:30");
   expect(describeInterval(interval, "America/Chicago", now)).toBe("Today, 17:00–19:30");
+});
+
+test("a deadline names its day unless that is the building's today", () => {
+  const [due, now] = [Date.parse("2027-01-08T23:00:00Z"), Date.parse("2027-01-08T12:00:00Z")];
+
+  expect(describeBriefly(due, "Asia/Shanghai", now)).toBe("Tomorrow, 07:00");
+  expect(describeBriefly(due, "America/Chicago", now)).toBe("17:00");
 });
 
 test("days are counted across clock changes and the year's end", () => {

@@ -59,6 +59,12 @@ export function describeInstant(instant: number, zone: string, now: number): str
   return timeText.dayAndTime(dayName(dayOf(instant, zone), dayOf(now, zone)), clockTime(instant, zone));
 }
 
+/** The same, but the time alone for today, as it reads after "by" or "until". */
+export function describeBriefly(instant: number, zone: string, now: number): string {
+  const isToday = dayOf(instant, zone) === dayOf(now, zone);
+  return isToday ? clockTime(instant, zone) : describeInstant(instant, zone, now);
+}
+
 /** Such as "Tomorrow, 09:00–12:00". */
 export function describeInterval(interval: Interval, zone: string, now: number): string {
   return timeText.dayAndTime(

@@ -27,6 +27,7 @@ export const topicsText = translate({
       PUBLISHING: "Results",
       CLOSED: "Closed",
     },
+    zone: (zone: string) => `Times are in ${zone}.`,
     timeline: (zone: string) => `When each phase begins, in ${zone}`,
     methods: { STABLE: "Stable matching", LOTTERY: "Lottery", OPTIMAL: "Most students placed" },
     statuses: {
@@ -94,6 +95,7 @@ export const topicsText = translate({
       PUBLISHING: "结果与补选",
       CLOSED: "结束",
     },
+    zone: (zone) => `时间以 ${zone} 时区为准。`,
     timeline: (zone) => `各阶段的开始时间（${zone}）`,
     methods: { STABLE: "稳定匹配", LOTTERY: "抽签", OPTIMAL: "整体最优" },
     statuses: {

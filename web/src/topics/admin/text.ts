@@ -59,7 +59,7 @@ export const adminText = translate({
       title: "Allocation",
       ready: "Publish one of these. It is made once, and everyone gets a notice.",
       notNow:
-        "A preview on the lists as they stand. One can be published between the review and the round's close.",
+        "A preview on the lists as they stand. You can publish one once the review has ended, and until the round closes.",
       placed: "Placed",
       meanRank: "Average choice",
       shares: {
