@@ -84,13 +84,13 @@ soak:
 	go test -tags integration,soak -count=1 -v -timeout 30m ./internal/chaos -run Soak
 
 # Pass flags in BENCH, as in `make bench BENCH=--help`.
-bench: build
-	@.ci/install postgresql redis
-	go run ./cmd/carrel-bench --carrel bin/carrel $(BENCH)
+bench: build $(WEB_PACKAGES)
+	@.ci/install postgresql redis chromium
+	CHROMIUM="$$(.ci/chromium)" go run ./cmd/carrel-bench --carrel bin/carrel $(BENCH)
 
 bench-web: build $(WEB_PACKAGES)
 	@.ci/install postgresql chromium
-	CHROMIUM="$$(.ci/chromium)" npm --prefix web run bench
+	CHROMIUM="$$(.ci/chromium)" npm --prefix web run bench -- map
 
 .PRECIOUS: %/$(INSTALLED)
 %/$(INSTALLED): %/package.json %/package-lock.json

@@ -113,7 +113,7 @@ func readMap(ctx context.Context, srv *server, token string, r room) (room, erro
 
 // checkMap verifies that the server shows exactly these seats, each with its status.
 func (t *trial) checkMap(ctx context.Context, srv *server, want room) error {
-	shown, err := readMap(ctx, srv, t.admin, want)
+	shown, err := readMap(ctx, srv, t.Admin, want)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ func bookings(ctx context.Context, t *trial) ([]float64, error) {
 		return nil, err
 	}
 	var requests []wire.Request
-	for _, r := range t.rooms {
+	for _, r := range t.Rooms {
 		for _, s := range r.Seats {
 			for _, start := range t.twoHourStays(4) {
 				requests = append(requests, reserve(t.newcomer(), s, start, start.Add(2*time.Hour)))

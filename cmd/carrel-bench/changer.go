@@ -30,7 +30,7 @@ func (t *trial) newChanger(ctx context.Context, srv *server, r room) (*changer, 
 
 // warmUp reserves every seat of a room that no trial looks at, and returns the time that each took.
 func (t *trial) warmUp(ctx context.Context, srv *server) (time.Duration, error) {
-	changes, err := t.newChanger(ctx, srv, t.rooms[1])
+	changes, err := t.newChanger(ctx, srv, t.Rooms[1])
 	if err != nil {
 		return 0, err
 	}

@@ -25,7 +25,7 @@ func deadlines(ctx context.Context, t *trial) ([]float64, error) {
 	}
 	// Under this policy a reservation can start, and lapse, within seconds.
 	brief := fmt.Sprintf(`{"name":"brief","step":"PT1S","checkInLate":"PT%.0fS"}`, checkInLate.Seconds())
-	if err := t.setPolicy(ctx, srv, brief, t.hall); err != nil {
+	if err := t.setPolicy(ctx, srv, brief, t.Hall); err != nil {
 		return nil, err
 	}
 	conns, err := t.dial(ctx, connections, srv)
@@ -41,7 +41,7 @@ func deadlines(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	hall, err := readMap(ctx, srv, t.admin, t.hall)
+	hall, err := readMap(ctx, srv, t.Admin, t.Hall)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func deadlines(ctx context.Context, t *trial) ([]float64, error) {
 	if earliest < due {
 		return nil, fmt.Errorf("a seat showed free %v before its deadline", due-earliest)
 	}
-	return []float64{milliseconds(latest - due)}, errors.Join(t.checkMap(ctx, srv, t.hall), checkNoShows(conns, holds))
+	return []float64{milliseconds(latest - due)}, errors.Join(t.checkMap(ctx, srv, t.Hall), checkNoShows(conns, holds))
 }
 
 // fillHall reserves every seat for a start that far ahead, and returns the deadline that they all share.
@@ -83,7 +83,7 @@ func (t *trial) fillHall(conns pool, lead time.Duration) ([]hold, time.Time, err
 	holds := make([]hold, hallSeats)
 	return holds, deadline, conns.each(hallSeats, func(conn *wire.Conn, i int) error {
 		token := t.newcomer()
-		answer, err := conn.Do(reserve(token, t.hall.Seats[i], start, start.Add(time.Hour)))
+		answer, err := conn.Do(reserve(token, t.Hall.Seats[i], start, start.Add(time.Hour)))
 		if err != nil {
 			return err
 		}

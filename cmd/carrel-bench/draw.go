@@ -54,7 +54,7 @@ func draw(ctx context.Context, t *trial) ([]float64, error) {
 		return nil, err
 	}
 	which := fmt.Sprintf(`{"id":%q,"date":%q}`, rooms[0].ID, t.local(t.at(1, 9)).Format(time.DateOnly))
-	announced, err := ask[drawAnswer](ctx, srv, t.admin, seedDocument, which)
+	announced, err := ask[drawAnswer](ctx, srv, t.Admin, seedDocument, which)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func draw(ctx context.Context, t *trial) ([]float64, error) {
 
 	var took time.Duration
 	_, err = t.clock(ctx, "entry", func() (int, error) {
-		err := awaitSeed(ctx, conns[0], wire.Post(t.admin, seedDocument, which))
+		err := awaitSeed(ctx, conns[0], wire.Post(t.Admin, seedDocument, which))
 		took = time.Since(closes)
 		return len(entrants), err
 	})

@@ -20,7 +20,7 @@ const (
 
 // checkDraw verifies a draw from what was published, and from what each entrant sees.
 func (t *trial) checkDraw(ctx context.Context, srv *server, conns pool, which, seedHash string, entrants []string) error {
-	published, err := ask[drawAnswer](ctx, srv, t.admin, orderDocument, which)
+	published, err := ask[drawAnswer](ctx, srv, t.Admin, orderDocument, which)
 	if err != nil {
 		return err
 	}

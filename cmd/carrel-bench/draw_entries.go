@@ -32,7 +32,7 @@ func (t *trial) addCampus(ctx context.Context, srv *server) (rooms []room, err e
 			lines = append(lines, fmt.Sprintf("%s,Room %02d,%03d", campus, r+1, s+1))
 		}
 	}
-	if err := t.importFile(ctx, trialDatabase, "seats", lines, "--time-zone", morningZone(t.nine)); err != nil {
+	if err := t.importFile(ctx, trialDatabase, "seats", lines, "--time-zone", morningZone(t.Nine)); err != nil {
 		return nil, err
 	}
 	listed, err := ask[struct {
@@ -40,7 +40,7 @@ func (t *trial) addCampus(ctx context.Context, srv *server) (rooms []room, err e
 			Name  string
 			Rooms []room
 		}
-	}](ctx, srv, t.admin, buildingsDocument, "{}")
+	}](ctx, srv, t.Admin, buildingsDocument, "{}")
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (t *trial) addCampus(ctx context.Context, srv *server) (rooms []room, err e
 		return nil, fmt.Errorf("the server shows %d of the %d rooms that were imported", len(rooms), len(campusRooms))
 	}
 	for i := range rooms {
-		if rooms[i], err = readMap(ctx, srv, t.admin, rooms[i]); err != nil {
+		if rooms[i], err = readMap(ctx, srv, t.Admin, rooms[i]); err != nil {
 			return nil, err
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"net/url"
 	"os"
 	"os/exec"
@@ -18,14 +17,12 @@ import (
 	"github.com/carrel-app/carrel/internal/localpg"
 )
 
-// lab is what all trials share: a throwaway folder, PostgreSQL, and a furnished database to copy.
+// lab is what all trials share: a folder, and a PostgreSQL with furnished databases to copy.
 type lab struct {
 	options
-	library
 	dir         string
 	postgres    *localpg.Server
 	postgresPID int
-	venues      []*venue // Set once there is a history.
 }
 
 func openLab(ctx context.Context, opts options) (_ *lab, err error) {
@@ -35,8 +32,10 @@ func openLab(ctx context.Context, opts options) (_ *lab, err error) {
 			return nil, err
 		}
 	}
-	if l.dir, err = os.MkdirTemp("", "carrel-bench-"); err != nil {
-		return nil, err
+	if l.dir = l.Keep; l.dir == "" {
+		if l.dir, err = os.MkdirTemp("", "carrel-bench-"); err != nil {
+			return nil, err
+		}
 	}
 	defer func() {
 		if err != nil {
@@ -53,11 +52,7 @@ func openLab(ctx context.Context, opts options) (_ *lab, err error) {
 	err = l.connect(ctx, "postgres", func(conn *pgx.Conn) error {
 		return conn.QueryRow(ctx, `SELECT split_part(pg_read_file('postmaster.pid'), E'\n', 1)::int`).Scan(&l.postgresPID)
 	})
-	if err != nil {
-		return nil, err
-	}
-	log.Print("Furnishing the library")
-	return l, l.furnish(ctx)
+	return l, err
 }
 
 func (l *lab) close() error {
@@ -65,7 +60,10 @@ func (l *lab) close() error {
 	if l.postgres != nil {
 		err = l.postgres.Stop()
 	}
-	return errors.Join(err, os.RemoveAll(l.dir))
+	if l.Keep == "" {
+		err = errors.Join(err, os.RemoveAll(l.dir))
+	}
+	return err
 }
 
 func (l *lab) databaseURL(database string) string {

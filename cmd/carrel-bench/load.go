@@ -24,7 +24,7 @@ func (t *trial) dial(ctx context.Context, size int, servers ...*server) (pool, e
 			return nil, err
 		}
 	}
-	_, err := conns.send(slices.Repeat([]wire.Request{wire.Post(t.admin, "{ __typename }", "{}")}, size))
+	_, err := conns.send(slices.Repeat([]wire.Request{wire.Post(t.Admin, "{ __typename }", "{}")}, size))
 	return conns, err
 }
 

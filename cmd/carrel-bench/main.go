@@ -4,10 +4,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"slices"
@@ -21,17 +23,14 @@ type options struct {
 	Rows    []string `arg:"" optional:"" enum:"${rows}" help:"What to measure: ${enum}. By default, everything."`
 	Carrel  string   `type:"existingfile" default:"bin/carrel" help:"The binary to measure."`
 	Runs    int      `default:"3" help:"How often to measure each row. The median is reported."`
-	Seed    uint64   `default:"1" help:"Decides who asks for which seat, and when."`
-	History int      `default:"5000000" help:"How many past reservations the reports row has."`
+	Seed    uint64   `help:"Decides who asks for which seat, and when. By default, a fresh one."`
+	Keep    string   `type:"path" placeholder:"DIR" help:"Keep the furnished libraries in this folder, for the next few hours' runs."`
 	Profile string   `type:"path" placeholder:"DIR" help:"Save the server's CPU and heap profiles in this folder."`
 }
 
 func (o *options) Validate() error {
 	if o.Runs < 1 {
 		return errors.New("--runs must be at least 1")
-	}
-	if o.History < 10*historyDays || o.History > mostHistory {
-		return fmt.Errorf("--history must be %d to %d", 10*historyDays, mostHistory)
 	}
 	return nil
 }
@@ -51,6 +50,8 @@ func main() {
 func run(opts options) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	opts.Seed = cmp.Or(opts.Seed, rand.Uint64N(1e9))
+	log.Printf("Seed %d", opts.Seed)
 	l, err := openLab(ctx, opts)
 	if err != nil {
 		return err

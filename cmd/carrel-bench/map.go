@@ -23,7 +23,7 @@ func mapReads(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	changes, err := t.newChanger(ctx, srv, t.rooms[0])
+	changes, err := t.newChanger(ctx, srv, t.Rooms[0])
 	if err != nil {
 		return nil, err
 	}

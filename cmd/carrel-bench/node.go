@@ -31,7 +31,7 @@ func nodePeak(ctx context.Context, t *trial) ([]float64, error) {
 		return nil, err
 	}
 	t.servers = append(t.servers, srv)
-	r := t.rooms[0]
+	r := t.Rooms[0]
 	r.Version = 0 // Where the baseline starts counting.
 	rate, _, err := t.flood(ctx, srv, r)
 	return []float64{rate}, err

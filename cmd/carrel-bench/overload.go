@@ -18,7 +18,7 @@ func overload(ctx context.Context, t *trial) ([]float64, error) {
 	if _, err := t.warmUp(ctx, srv); err != nil {
 		return nil, err
 	}
-	wanted, requests := t.crowdFor(t.rooms[0], 10*rushCrowd)
+	wanted, requests := t.crowdFor(t.Rooms[0], 10*rushCrowd)
 	answers, latencies, err := t.withinASecond(ctx, requests)
 	if err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func overload(ctx context.Context, t *trial) ([]float64, error) {
 	if len(shed) > 0 {
 		values[1] = milliseconds(percentile(shed, 99))
 	}
-	after, err := t.rushOn(ctx, t.rooms[2])
+	after, err := t.rushOn(ctx, t.Rooms[2])
 	return append(values, after), errors.Join(err, checkOneWinnerEach(servedSeats, servedAnswers))
 }
 
@@ -47,7 +47,7 @@ func reconnect(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	changes, err := t.newChanger(ctx, old, t.rooms[0])
+	changes, err := t.newChanger(ctx, old, t.Rooms[0])
 	if err != nil {
 		return nil, err
 	}

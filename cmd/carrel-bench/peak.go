@@ -19,7 +19,7 @@ func peak(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	rate, final, err := t.flood(ctx, srv, t.rooms[0])
+	rate, final, err := t.flood(ctx, srv, t.Rooms[0])
 	if err != nil {
 		return nil, err
 	}

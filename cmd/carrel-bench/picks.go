@@ -72,7 +72,7 @@ func (t *trial) addRound(ctx context.Context, srv *server) (roundID string, topi
 			return ""
 		}
 		var data creation
-		if data, err = ask[creation](ctx, srv, t.admin, document, `{"input":{`+fmt.Sprintf(input, args...)+`}}`); len(data.Outcome.UserErrors) > 0 {
+		if data, err = ask[creation](ctx, srv, t.Admin, document, `{"input":{`+fmt.Sprintf(input, args...)+`}}`); len(data.Outcome.UserErrors) > 0 {
 			err = &data.Outcome.UserErrors[0]
 		}
 		return data.Outcome.Made.ID
@@ -111,7 +111,7 @@ func (t *trial) checkPicks(ctx context.Context, roundID string, wanted []string,
 		Taken  int
 		Topics []load
 	}
-	shown, err := ask[struct{ Round struct{ Supervisors []load } }](ctx, t.servers[1], t.admin, loadsDocument, byID(roundID))
+	shown, err := ask[struct{ Round struct{ Supervisors []load } }](ctx, t.servers[1], t.Admin, loadsDocument, byID(roundID))
 	if err == nil && len(shown.Round.Supervisors) != pickSupervisors {
 		err = errors.New("the server does not show the supervisors that were added")
 	}

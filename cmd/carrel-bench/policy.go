@@ -21,7 +21,7 @@ func (t *trial) setPolicy(ctx context.Context, srv *server, settings string, roo
 		}
 	}
 	mutate := func(document, variables string) (policy string, err error) {
-		data, err := ask[payload](ctx, srv, t.admin, document, variables)
+		data, err := ask[payload](ctx, srv, t.Admin, document, variables)
 		if len(data.Outcome.UserErrors) > 0 {
 			err = &data.Outcome.UserErrors[0]
 		}

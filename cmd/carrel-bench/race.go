@@ -25,7 +25,7 @@ func race(ctx context.Context, t *trial) ([]float64, error) {
 		return nil, err
 	}
 	_, err = t.clock(ctx, "attempt", func() (int, error) {
-		for round, s := range shuffled(t.random, t.rooms[0].Seats)[:raceRounds] {
+		for round, s := range shuffled(t.random, t.Rooms[0].Seats)[:raceRounds] {
 			requests := make([]wire.Request, raceCrowd)
 			for i := range requests {
 				requests[i] = reserve(t.newcomer(), s, t.at(1, 8), t.at(1, 12))

@@ -23,10 +23,10 @@ func reports(ctx context.Context, t *trial) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, v := range t.venues {
+	for _, v := range t.Venues {
 		var slowest float64
 		for _, q := range questions {
-			if q.name == heatmapQuestion && v.roomID == "" {
+			if q.name == heatmapQuestion && v.RoomID == "" {
 				continue // The campus's is "every seat".
 			}
 			p95, err := t.timeQuestion(ctx, conns[0], v, q)
@@ -46,22 +46,20 @@ func reports(ctx context.Context, t *trial) ([]float64, error) {
 	return append(values, stale.Seconds()), err
 }
 
-func (l *library) date(days int) string { return l.local(l.at(days, 12)).Format(time.DateOnly) }
-
 // timeQuestion asks about a year that ends yesterday, and about others that begin a day later each.
 func (t *trial) timeQuestion(ctx context.Context, conn *wire.Conn, v *venue, q question) (p95 float64, err error) {
 	field, selection, place := "report", q.selection+" totals { occupiedMinutes }", ""
 	if q.name == heatmapQuestion {
 		field, selection = "heatmap", q.selection
 	}
-	if v.roomID != "" {
-		place = fmt.Sprintf("roomId: %q, ", v.roomID)
+	if v.RoomID != "" {
+		place = fmt.Sprintf("roomId: %q, ", v.RoomID)
 	}
 	document := fmt.Sprintf(`query($from: Date!, $to: Date!) { answer: %s(%sfrom: $from, to: $to) { %s } }`, field, place, selection)
 	var times []time.Duration
-	_, err = t.clock(ctx, v.title+" "+q.name, func() (int, error) {
+	_, err = t.clock(ctx, v.Title+" "+q.name, func() (int, error) {
 		for leftOut := range reportSamples {
-			request := wire.Post(t.admin, document, fmt.Sprintf(`{"from":%q,"to":%q}`, t.date(leftOut-historyDays), t.date(leftOut-1)))
+			request := wire.Post(t.Admin, document, fmt.Sprintf(`{"from":%q,"to":%q}`, t.date(leftOut-historyDays), t.date(leftOut-1)))
 			start := time.Now()
 			answer, err := conn.Do(request)
 			if times = append(times, time.Since(start)); err != nil {
@@ -85,7 +83,7 @@ func (t *trial) staleness(ctx context.Context, srv *server) (worst time.Duration
 		sit   = `mutation($seat: ID!) { seatOccupy(input: {seatId: $seat}) { reservation { id } } }`
 		today = `query($day: Date!) { report(from: $day, to: $day) { totals { checkIns } } }`
 	)
-	for i, s := range t.hall.Seats[:2] {
+	for i, s := range t.Hall.Seats[:2] {
 		start := time.Now()
 		if _, err := ask[struct{}](ctx, srv, t.newcomer(), sit, fmt.Sprintf(`{"seat":%q}`, s.ID)); err != nil {
 			return 0, err
@@ -96,7 +94,7 @@ func (t *trial) staleness(ctx context.Context, srv *server) (worst time.Duration
 			}
 			shown, err := ask[struct {
 				Report struct{ Totals struct{ CheckIns int } }
-			}](ctx, srv, t.admin, today, fmt.Sprintf(`{"day":%q}`, t.date(0)))
+			}](ctx, srv, t.Admin, today, fmt.Sprintf(`{"day":%q}`, t.date(0)))
 			if err != nil {
 				return 0, err
 			}

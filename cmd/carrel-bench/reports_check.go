@@ -58,35 +58,35 @@ var questions = []question{
 
 // venue is a room, or with no id the campus.
 type venue struct {
-	title, roomID, roomName string
-	// truths has the answer to each question over the whole history, and occupied the minutes of each of its days.
-	truths   map[string]float64
-	occupied [historyDays]float64
+	Title, RoomID, RoomName string
+	// Truths has the answer to each question over the whole history, and Occupied the minutes of each of its days.
+	Truths   map[string]float64
+	Occupied [historyDays]float64
 }
 
 // foresee works out from the raw rows what the reports must say.
-func (l *lab) foresee(ctx context.Context, conn *pgx.Conn) error {
+func (l *library) foresee(ctx context.Context, conn *pgx.Conn) error {
 	if _, err := conn.Exec(ctx, `SET work_mem = '1GB'`); err != nil {
 		return err
 	}
-	l.venues = []*venue{{title: "room", roomID: l.rooms[0].ID, roomName: "Room 1"}, {title: "hall", roomID: l.hall.ID, roomName: "Hall"}, {title: "campus"}}
-	for _, v := range l.venues {
+	l.Venues = []*venue{{Title: "room", RoomID: l.Rooms[0].ID, RoomName: "Room 1"}, {Title: "hall", RoomID: l.Hall.ID, RoomName: "Hall"}, {Title: "campus"}}
+	for _, v := range l.Venues {
 		const past = `WITH past AS (
 			SELECT r.*, room_id, area FROM reservations r JOIN seats ON seats.id = seat_id JOIN rooms ON rooms.id = room_id
 			WHERE $1 IN ('', rooms.name)) `
-		v.truths = map[string]float64{}
+		v.Truths = map[string]float64{}
 		for _, q := range questions {
 			var truth float64
-			if err := conn.QueryRow(ctx, past+q.sql, v.roomName).Scan(&truth); err != nil {
+			if err := conn.QueryRow(ctx, past+q.sql, v.RoomName).Scan(&truth); err != nil {
 				return fmt.Errorf("%s: %w", q.name, err)
 			}
-			v.truths[q.name] = truth
+			v.Truths[q.name] = truth
 		}
 		var day int
 		var minutes float64
-		rows, _ := conn.Query(ctx, past+`SELECT date_part('day', starts_at - $2)::int, coalesce(sum(`+stayed+`), 0) FROM past GROUP BY 1`, v.roomName, l.at(-historyDays, 0))
+		rows, _ := conn.Query(ctx, past+`SELECT date_part('day', starts_at - $2)::int, coalesce(sum(`+stayed+`), 0) FROM past GROUP BY 1`, v.RoomName, l.at(-historyDays, 0))
 		if _, err := pgx.ForEachRow(rows, []any{&day, &minutes}, func() error {
-			v.occupied[day] = minutes
+			v.Occupied[day] = minutes
 			return nil
 		}); err != nil {
 			return err
@@ -102,7 +102,7 @@ func (v *venue) check(q question, leftOut int, answer []byte) error {
 		return err
 	}
 	var occupied float64
-	for _, minutes := range v.occupied[leftOut:] {
+	for _, minutes := range v.Occupied[leftOut:] {
 		occupied += minutes
 	}
 	want := map[string]float64{"totals.occupiedMinutes": occupied}
@@ -110,7 +110,7 @@ func (v *venue) check(q question, leftOut int, answer []byte) error {
 		want = map[string]float64{"hours.#.occupiedMinutes": occupied}
 	}
 	if leftOut == 0 {
-		want[q.path] = v.truths[q.name]
+		want[q.path] = v.Truths[q.name]
 	}
 	for path, truth := range want {
 		var sum float64
@@ -118,7 +118,7 @@ func (v *venue) check(q question, leftOut int, answer []byte) error {
 			sum += value.Float()
 		}
 		if math.Abs(sum-truth) > truth*1e-9 {
-			return fmt.Errorf("%s of the %s: %s adds up to %f, and the raw rows to %f", q.name, v.title, path, sum, truth)
+			return fmt.Errorf("%s of the %s: %s adds up to %f, and the raw rows to %f", q.name, v.Title, path, sum, truth)
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"log"
 )
@@ -11,8 +12,7 @@ type row struct {
 	work     work
 	baseline work // Gives one value, to set beside the first figure. Most rows have none.
 	figures  []figure
-	// prepare, if set, makes the database that the work gets a copy of. The baseline has the plain library.
-	prepare func(*lab, context.Context) (database string, err error)
+	size     size // Of the library that the work gets a copy of. By default, and for the baseline, it is the plain one.
 }
 
 // work runs once and returns a value for each of its row's figures. A wrong answer is an error.
@@ -81,7 +81,7 @@ var rows = []row{
 		{title: "Exporting it, XLSX", unit: "rows a second", atLeast: 20_000},
 		{title: "Importing that workbook again", unit: "rows a second", atLeast: 20_000},
 	}},
-	{name: "reports", prepare: (*lab).writeHistory, work: reports, baseline: bookings, figures: []figure{
+	{name: "reports", size: pastSize, work: reports, baseline: bookings, figures: []figure{
 		{title: "Bookings after a year of history", unit: "a second", baseline: "with no history", timesBaseline: 0.8},
 		{title: "Heatmap of 500 seats for a year, p95", unit: "ms", atMost: 100},
 		{title: "The slowest report of that room's year, p95", unit: "ms", atMost: 100},
@@ -90,28 +90,41 @@ var rows = []row{
 		{title: "The slowest report of the campus's year, 7,000 seats, p95", unit: "ms", atMost: 300},
 		{title: "Until a report shows a check-in, at worst", unit: "s", atMost: 60},
 	}},
+	{name: "calls-small", size: smallSize, work: calls, figures: callFigures("small")},
+	{name: "calls-large", size: largeSize, work: calls, figures: callFigures("large")},
+	{name: "pages-small", size: smallSize, work: pages, figures: pageFigures("small")},
+	{name: "pages-large", size: largeSize, work: pages, figures: pageFigures("large")},
+	{name: "commands-small", size: smallSize, work: commands, figures: commandFigures("small", 0)},
+	{name: "commands-large", size: largeSize, work: commands, figures: commandFigures("large", 20_000)},
+	{name: "backup", size: largeSize, work: backUp, figures: []figure{
+		{title: "Backing up the large library", unit: "s"},
+		{title: "Restoring it", unit: "s"},
+		{title: "Rebuilding its reports", unit: "s"},
+	}},
 }
 
 // measure runs a row repeatedly, in turns with its baseline so that both meet the same noise. If any run
 // fails, the results hold no values.
 func (l *lab) measure(ctx context.Context, r row) ([]result, error) {
-	results, template := blankResults(r), templateDatabase
-	if r.prepare != nil {
-		var err error
-		if template, err = r.prepare(l, ctx); err != nil {
-			return results, err
-		}
+	results := blankResults(r)
+	lib, err := l.open(ctx, cmp.Or(r.size, plainSize))
+	plain := lib
+	if err == nil && r.baseline != nil {
+		plain, err = l.open(ctx, plainSize)
+	}
+	if err != nil {
+		return results, err
 	}
 	for run := range l.Runs {
 		if r.baseline != nil {
-			values, err := l.try(ctx, r.name+"-baseline", templateDatabase, run, r.baseline)
+			values, err := l.try(ctx, r.name+"-baseline", plain, run, r.baseline)
 			if err != nil {
 				return blankResults(r), err
 			}
 			results[0].baselines = append(results[0].baselines, values[0])
 			log.Printf("%s: %s %s", r.figures[0].baseline, number(values[0]), r.figures[0].unit)
 		}
-		values, err := l.try(ctx, r.name, template, run, r.work)
+		values, err := l.try(ctx, r.name, lib, run, r.work)
 		if err != nil {
 			return blankResults(r), err
 		}

@@ -22,7 +22,7 @@ func rush(ctx context.Context, t *trial) ([]float64, error) {
 	if _, err := t.warmUp(ctx, srv); err != nil { // A real rush meets a server that has been running.
 		return nil, err
 	}
-	slowest, err := t.rushOn(ctx, t.rooms[0])
+	slowest, err := t.rushOn(ctx, t.Rooms[0])
 	return []float64{slowest}, err
 }
 

@@ -24,10 +24,10 @@ func signIns(ctx context.Context, t *trial) ([]float64, error) {
 	}
 	requests := make([]wire.Request, rushCrowd)
 	for i := range requests {
-		requests[i] = wire.Post(t.admin, signInDocument, fmt.Sprintf(`{"name":"reader%05d"}`, i))
+		requests[i] = wire.Post(t.Admin, signInDocument, fmt.Sprintf(`{"name":%q}`, username(i)))
 	}
 	crowd, crowdErr := t.dial(ctx, rushCrowd, srv)
-	changes, err := t.newChanger(ctx, srv, t.rooms[0])
+	changes, err := t.newChanger(ctx, srv, t.Rooms[0])
 	if err := errors.Join(crowdErr, err); err != nil {
 		return nil, err
 	}
@@ -61,8 +61,8 @@ func (t *trial) givePasswords(ctx context.Context, srv *server) error {
 		return err
 	}
 	_, code, _ := strings.Cut(strings.TrimSpace(link), "#")
-	if _, err := ask[any](ctx, srv, t.admin, `mutation { passwordSet(input: {code: "`+code+`", password: "correct horse"}) { user { id } } }`, "{}"); err != nil {
+	if _, err := ask[any](ctx, srv, t.Admin, `mutation { passwordSet(input: {code: "`+code+`", password: "correct horse"}) { user { id } } }`, "{}"); err != nil {
 		return err
 	}
-	return t.execute(ctx, trialDatabase, fmt.Sprintf(`UPDATE users SET password_hash = (SELECT max(password_hash) FROM users) WHERE username < 'reader%05d'`, rushCrowd))
+	return t.execute(ctx, trialDatabase, fmt.Sprintf(`UPDATE users SET password_hash = (SELECT max(password_hash) FROM users) WHERE username < '%s'`, username(rushCrowd)))
 }

@@ -20,7 +20,7 @@ func subscribers(ctx context.Context, t *trial) ([]float64, error) {
 		return nil, err
 	}
 	idleKB := srv.residentKB()
-	changes, crowd, err := t.stage(ctx, srv, t.rooms[0], subscriberCount)
+	changes, crowd, err := t.stage(ctx, srv, t.Rooms[0], subscriberCount)
 	if err != nil {
 		return nil, err
 	}

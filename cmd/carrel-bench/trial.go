@@ -15,12 +15,13 @@ import (
 
 const (
 	trialDatabase = "trial"
-	trialLimit    = 10 * time.Minute
+	trialLimit    = 20 * time.Minute
 )
 
 // trial is one run of one piece of work, with a fresh copy of a library, a fresh Redis and fresh servers.
 type trial struct {
 	*lab
+	*library
 	name     string
 	run      int
 	random   *rand.Rand
@@ -31,14 +32,13 @@ type trial struct {
 }
 
 // try runs the work, stops its servers, and has carrel check what they left in the database.
-func (l *lab) try(ctx context.Context, name, template string, run int, do work) (values []float64, err error) {
+func (l *lab) try(ctx context.Context, name string, lib *library, run int, do work) (values []float64, err error) {
 	log.Printf("\n%s, run %d of %d", name, run+1, l.Runs)
-	t := &trial{lab: l, name: name, run: run, random: rand.New(rand.NewPCG(l.Seed, uint64(run)))}
-	t.queue = shuffled(t.random, l.readers)
+	t := &trial{lab: l, library: lib, name: name, run: run, random: rand.New(rand.NewPCG(l.Seed, uint64(run)))}
+	t.queue = shuffled(t.random, lib.Readers)
 	err = l.execute(ctx, "postgres",
 		"DROP DATABASE IF EXISTS "+trialDatabase+" WITH (FORCE)",
-		"CREATE DATABASE "+trialDatabase+" TEMPLATE "+template,
-		"CHECKPOINT") // Or the copy would be written out during the measurement.
+		"CREATE DATABASE "+trialDatabase+" STRATEGY FILE_COPY TEMPLATE "+lib.Name) // This way, none of it is left to write during the measurement.
 	if err != nil {
 		return nil, err
 	}
@@ -59,17 +59,20 @@ func (l *lab) try(ctx context.Context, name, template string, run int, do work) 
 	if err != nil {
 		return nil, err
 	}
+	start := time.Now()
 	_, err = output(l.carrel(ctx, trialDatabase, "check"))
+	log.Printf("carrel check: %.1f s", time.Since(start).Seconds())
 	return values, err
 }
 
 // serve starts one more node.
-func (t *trial) serve(ctx context.Context) (*server, error) {
+func (t *trial) serve(ctx context.Context, flags ...string) (*server, error) {
 	metrics, err := freeAddress(ctx)
 	if err != nil {
 		return nil, err
 	}
-	cmd := t.carrel(context.WithoutCancel(ctx), trialDatabase, "serve", "--listen", anyPort, "--metrics-listen", metrics)
+	flags = append([]string{"serve"}, flags...)
+	cmd := t.carrel(context.WithoutCancel(ctx), trialDatabase, append(flags, "--listen", anyPort, "--metrics-listen", metrics)...)
 	cmd.Env = append(cmd.Env, "CARREL_REDIS_URL="+t.redis.URL())
 	srv, err := startServer(cmd)
 	if err != nil {

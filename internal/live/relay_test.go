@@ -15,8 +15,10 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/metrics"
 	"github.com/carrel-app/carrel/internal/place"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
 	"github.com/carrel-app/carrel/internal/testenv"
 )
 
@@ -30,7 +32,7 @@ func TestRedisCarriesASeatsWholeState(t *testing.T) {
 	defer sender.Close()
 	defer receiver.Close()
 
-	hub, arrived := NewHub(nil, receiver, slog.Default()), make(chan *ent.Seat, 1)
+	hub, arrived := NewHub(&store.DB{Metrics: metrics.New()}, receiver, slog.Default()), make(chan *ent.Seat, 1)
 	f := newFeed(hub, 7)
 	f.state.Store(&state{Map: &Map{Room: &place.Room{Room: new(ent.Room)}}})
 	f.followers = []*follower{{feed: f, deliver: func(_ *Map, seats []*ent.Seat) { arrived <- seats[0] }}}

@@ -12,7 +12,7 @@ test("GraphiQL runs each of its examples, with nothing from an outside host", as
   const answers = {
     FreeSeats: "Main",
     FreeSeatsLive: "freeSeatsChanged",
-    FindSeats: "endCursor",
+    FindSeats: "features",
     MyReservations: username,
     LatestNoShows: "violations",
   };

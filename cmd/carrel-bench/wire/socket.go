@@ -3,9 +3,11 @@ package wire
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"sync"
 	"syscall"
 	"time"
@@ -28,14 +30,24 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// Socket carries one subscription over graphql-transport-ws.
+// Socket carries operations over graphql-transport-ws.
 type Socket struct {
 	conn    *websocket.Conn
+	started int
 	partial []byte // The start of a frame that the last read cut short.
 }
 
 // Subscribe signs in and starts a subscription that lasts until ctx ends.
 func Subscribe(ctx context.Context, address, token, document, variables string) (*Socket, error) {
+	s, err := Connect(ctx, address, token)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.Start(document, variables)
+}
+
+// Connect signs in on a socket that lasts until ctx ends.
+func Connect(ctx context.Context, address, token string) (*Socket, error) {
 	conn, _, err := dialer.DialContext(ctx, "ws://"+address+"/graphql", nil) //nolint:bodyclose // gorilla owns it.
 	if err != nil {
 		return nil, err
@@ -52,7 +64,29 @@ func Subscribe(ctx context.Context, address, token, document, variables string) 
 	if !bytes.Contains(answer, []byte(`"connection_ack"`)) {
 		return nil, fmt.Errorf("the server answered connection_init with %s", answer)
 	}
-	return s, s.send(`{"id":"1","type":"subscribe","payload":` + operation(document, variables) + `}`)
+	return s, nil
+}
+
+// Start sends an operation.
+func (s *Socket) Start(document, variables string) error {
+	s.started++
+	return s.send(`{"id":"` + strconv.Itoa(s.started) + `","type":"subscribe","payload":` + operation(document, variables) + `}`)
+}
+
+// Next waits for a result, for a caller who does not Listen.
+func (s *Socket) Next() ([]byte, error) {
+	for {
+		var message struct {
+			Type    string
+			Payload json.RawMessage
+		}
+		switch err := s.conn.ReadJSON(&message); {
+		case err != nil, message.Type == "next":
+			return message.Payload, err
+		case message.Type == "error":
+			return nil, fmt.Errorf("the server answered %.300s", message.Payload)
+		}
+	}
 }
 
 func (s *Socket) send(message string) error {
