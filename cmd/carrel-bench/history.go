@@ -40,7 +40,8 @@ var historyRecords = []string{
 	        (SELECT tariff - 'penalties' FROM installations) || jsonb_build_object('zone', 'UTC', 'bookedAt', created_at, 'warning', true)
 	 FROM reservations WHERE status IN ('NO_SHOW', 'RELEASED')`,
 	`UPDATE violations SET verdict = 'APPEALED', appealed_at = at, appeal = 'I was there' WHERE id % 5000 = 0`,
-	`INSERT INTO notices (user_id, reservation_id, created_at, kind, facts) SELECT user_id, reservation_id, at, 'WARNING_RECORDED', '{}' FROM violations`,
+	`INSERT INTO notices (user_id, reservation_id, created_at, kind, facts)
+	 SELECT user_id, reservation_id, at, 'WARNING_RECORDED', jsonb_build_object('zone', 'UTC', 'startsAt', at, 'endsAt', at, 'violation', kind) FROM violations`,
 	`INSERT INTO audit_entries (at, action, room_id, seat_id, user_id, reservation_id, to_state)
 	 SELECT ended_at, 'reservation.import', room_id, seat_id, user_id, r.id, r.status FROM reservations r JOIN seats ON seats.id = seat_id`,
 	`INSERT INTO waitlist_entries (user_id, building_id, room_id, reservation_id, starts_at, ends_at, created_at, ended_at, auto_accept)

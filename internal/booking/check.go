@@ -45,7 +45,7 @@ func invariants() []string {
 		 FROM reservations LEFT JOIN (
 			SELECT DISTINCT ON (reservation_id) reservation_id, to_state FROM audit_entries
 			WHERE action LIKE 'reservation.%' ORDER BY reservation_id, id DESC
-		 ) AS latest ON reservation_id = id WHERE to_state IS DISTINCT FROM status AND request <> '` + importedRequest + `'`,
+		 ) AS latest ON reservation_id = id WHERE to_state IS DISTINCT FROM status AND request <> '` + ImportedRequest + `'`,
 		`SELECT format('reservation %s has a gap in its audit trail before entry %s', reservation_id, id) FROM (
 			SELECT id, reservation_id, from_state, lag(to_state) OVER (PARTITION BY reservation_id ORDER BY id) AS previous
 			FROM audit_entries WHERE action LIKE 'reservation.%'

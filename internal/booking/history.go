@@ -13,8 +13,8 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// importedRequest stands where a reservation keeps the input that made it. Such a one has no audit trail of its own.
-const importedRequest = "import"
+// ImportedRequest stands where a reservation keeps the input that made it. Such a one has no audit trail of its own.
+const ImportedRequest = "import"
 
 // Past is a reservation that ended in another system.
 type Past struct {
@@ -52,7 +52,7 @@ func RecordHistory(ctx context.Context, tx *store.Tx, now time.Time, history []P
 		store.Instants(history, func(p Past) *time.Time { return new(p.Held().Start) }),
 		store.Instants(history, Past.checkIn),
 		store.Instants(history, func(p Past) *time.Time { return new(p.Held().End) }),
-		now, rand.Text(), importedRequest,
+		now, rand.Text(), ImportedRequest,
 	).Query(func(rows pgx.Rows) (err error) {
 		ids, err = pgx.AppendRows(slices.Grow(ids, len(history)), rows, pgx.RowTo[int64])
 		return err

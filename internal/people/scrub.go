@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -57,8 +58,9 @@ func (s scrub) run(ctx context.Context, tx *store.Tx) (most int64, err error) {
 			SELECT id FROM reservations r WHERE user_id = ANY($1) AND ended_at < $2
 			AND NOT EXISTS (SELECT FROM violations WHERE reservation_id = r.id AND user_id IS NOT NULL) LIMIT $3
 		), silenced AS (UPDATE complaints SET note = NULL WHERE reservation_id = ANY(ARRAY(TABLE old)))
-		UPDATE reservations SET user_id = NULL, idempotency_key = '', request = '' WHERE id = ANY(ARRAY(TABLE old))`,
-		s.people, s.before, s.limit)
+		UPDATE reservations SET user_id = NULL, idempotency_key = '', request = CASE request WHEN $4 THEN request ELSE '' END
+		WHERE id = ANY(ARRAY(TABLE old))`,
+		s.people, s.before, s.limit, booking.ImportedRequest)
 	queue(`
 		DELETE FROM notices WHERE id = ANY(ARRAY(
 			SELECT id FROM notices old WHERE user_id = ANY($1) AND created_at < $2 AND `+detached+` LIMIT $3))`,

@@ -17,6 +17,7 @@ import (
 	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/people"
 	"github.com/carrel-app/carrel/internal/store"
 	"github.com/carrel-app/carrel/internal/transfer"
 )
@@ -94,7 +95,10 @@ func TestHistoryIsStoredAsCarrelWouldHaveEndedIt(t *testing.T) {
 	assert.Empty(t, unsound)
 
 	// Ben's record has become nobody's, and Ada cancels a third time.
-	l.db.Reservation.Update().Where(reservation.UserID(l.user("ben").ID)).ClearUserID().ExecX(t.Context())
+	require.NoError(t, people.New(l.db, nil, l.booking, slog.Default()).Erase(t.Context(), admin, l.user("ben").ID))
+	unsound, err = l.booking.Check(t.Context())
+	require.NoError(t, err)
+	assert.Empty(t, unsound)
 	report, err = l.importHistory(options, append(rows, rows[3])...)
 	require.NoError(t, err)
 	assert.Equal(t, "reservations: 1 created, 0 updated, 7 unchanged", report)

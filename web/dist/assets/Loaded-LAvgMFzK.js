@@ -1,1 +1,0 @@
-import{ct as e,nt as t}from"./app-C_WjyBV_.js";import{n}from"./react-s72oHKh6.js";var r=n();function i({load:{data:n,problem:i,reload:a},children:o}){return n?o(n):i?r.jsx(t,{problem:i,onRetry:a}):r.jsx(e,{})}export{i as t};

@@ -1,1 +1,0 @@
-function e(e,t){let n=String(new URLSearchParams(t));return n?`${e}?${n}`:e}var t=(t,n)=>e(`/staff/board/${encodeURIComponent(t)}`,n===void 0?{}:{seat:n}),n=e=>`/staff/people/${encodeURIComponent(e)}`,r=(t,n)=>e(`/staff/${t}`,n);export{n,r,t};

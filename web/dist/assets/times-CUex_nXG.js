@@ -1,1 +1,0 @@
-import{t}from"./wallClock-Bxtuz4sd.js";import{a,l as n,r}from"./zone-O_ArIifi.js";function i({startsAt:t,endsAt:i},e){let[o,s]=[Date.parse(t),Date.parse(i)],c=a(o,e)===a(s,e);return n(t,e)+(c?`–${r(s,e)}`:` – ${n(i,e)}`)}function e(a,n){try{return a?t(a,n):void 0}catch{}}var o=t=>t[0]?.timeZone??`UTC`;export{e as n,i as r,o as t};

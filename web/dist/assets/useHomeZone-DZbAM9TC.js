@@ -1,1 +1,0 @@
-import{n}from"./places-1UegV07k.js";import{t}from"./times-CUex_nXG.js";function e(){let{data:e}=n();return e&&t(e.buildings)}export{e as t};

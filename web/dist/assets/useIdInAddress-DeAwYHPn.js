@@ -1,0 +1,1 @@
+import{d as e}from"./vendor-DXIPC2pR.js";var t=()=>decodeURIComponent(e().id??``);export{t};

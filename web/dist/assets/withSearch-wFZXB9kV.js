@@ -1,0 +1,1 @@
+function e(e,t){let n=Object.entries(t).flatMap(([e,t])=>[t].flat().flatMap(t=>t?[[e,String(t)]]:[]));return n.length>0?`${e}?${new URLSearchParams(n)}`:e}export{e as t};
