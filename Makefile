@@ -94,5 +94,5 @@ bench-web: build $(WEB_PACKAGES)
 
 .PRECIOUS: %/$(INSTALLED)
 %/$(INSTALLED): %/package.json %/package-lock.json
-	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm: https://nodejs.org" >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "This needs Node.js 26 or later, with npm: https://nodejs.org" >&2; exit 1; }
 	cd $* && npm ci --no-audit --no-fund

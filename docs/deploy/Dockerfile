@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f docs/deploy/Dockerfile --build-arg VERSION=$(git describe --tags --always) -t carrel .
-FROM golang:1.26 AS build
+FROM golang:1.27 AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
