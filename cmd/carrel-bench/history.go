@@ -22,7 +22,7 @@ const insertHistory = `
 	       CASE WHEN fate < 6 THEN starts_at + interval '15 minutes' WHEN fate < 16 THEN starts_at - interval '1 hour'
 	            ELSE ends_at - dice / 16 % 1800 * interval '1 second' END,
 	       CASE WHEN fate < 6 THEN 'NO_SHOW' WHEN fate < 16 THEN 'CANCELLED' WHEN fate < 18 THEN 'RELEASED' ELSE 'COMPLETED' END,
-	       md5(n::text), ''
+	       lpad(n::text, 12, '0') || md5(n::text), ''
 	FROM (SELECT min(id) AS first_seat, count(*) AS seats FROM seats) AS s,
 	     (SELECT min(id) AS first_reader, count(*) AS readers FROM users WHERE role = 'READER') AS u,
 	     (SELECT generate_series(0, $3::bigint - 1) AS n) AS numbers,

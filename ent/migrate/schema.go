@@ -74,6 +74,11 @@ var (
 				Columns: []*schema.Column{AuditEntriesColumns[5], AuditEntriesColumns[0]},
 			},
 			{
+				Name:    "auditentry_room_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[4], AuditEntriesColumns[0]},
+			},
+			{
 				Name:    "auditentry_user_id_id",
 				Unique:  false,
 				Columns: []*schema.Column{AuditEntriesColumns[6], AuditEntriesColumns[0]},
@@ -82,6 +87,23 @@ var (
 				Name:    "auditentry_at",
 				Unique:  false,
 				Columns: []*schema.Column{AuditEntriesColumns[1]},
+			},
+			{
+				Name:    "auditentry_actor_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[2], AuditEntriesColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "((actor_id IS DISTINCT FROM user_id) AND (actor_id IS NOT NULL))",
+				},
+			},
+			{
+				Name:    "auditentry_action",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEntriesColumns[3]},
+				Annotation: &entsql.IndexAnnotation{
+					OpClass: "text_pattern_ops",
+					Where:   "(action !~~ 'reservation.%'::text)",
+				},
 			},
 			{
 				Name:    "auditentry_actor_id_at",
@@ -385,6 +407,14 @@ var (
 				Columns: []*schema.Column{NoticesColumns[9], NoticesColumns[0]},
 			},
 			{
+				Name:    "notice_reservation_id",
+				Unique:  false,
+				Columns: []*schema.Column{NoticesColumns[1]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "((kind)::text = 'COMPLAINT_FILED'::text)",
+				},
+			},
+			{
 				Name:    "notice_failed_at",
 				Unique:  false,
 				Columns: []*schema.Column{NoticesColumns[7]},
@@ -573,9 +603,14 @@ var (
 				},
 			},
 			{
-				Name:    "reservation_user_id_idempotency_key",
+				Name:    "reservation_idempotency_key_user_id",
 				Unique:  true,
-				Columns: []*schema.Column{ReservationsColumns[22], ReservationsColumns[19]},
+				Columns: []*schema.Column{ReservationsColumns[19], ReservationsColumns[22]},
+			},
+			{
+				Name:    "reservation_seat_id_starts_at_id",
+				Unique:  false,
+				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[4], ReservationsColumns[0]},
 			},
 			{
 				Name:    "reservation_user_id_ends_at",
@@ -594,14 +629,6 @@ var (
 				Name:    "reservation_ended_by_start",
 				Unique:  false,
 				Columns: []*schema.Column{ReservationsColumns[4], ReservationsColumns[0]},
-				Annotation: &entsql.IndexAnnotation{
-					Where: "ended_at IS NOT NULL",
-				},
-			},
-			{
-				Name:    "reservation_ended_by_seat",
-				Unique:  false,
-				Columns: []*schema.Column{ReservationsColumns[21], ReservationsColumns[4], ReservationsColumns[0]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "ended_at IS NOT NULL",
 				},
@@ -997,6 +1024,19 @@ var (
 				Name:    "violation_at",
 				Unique:  false,
 				Columns: []*schema.Column{ViolationsColumns[2]},
+			},
+			{
+				Name:    "violation_kind_id",
+				Unique:  false,
+				Columns: []*schema.Column{ViolationsColumns[1], ViolationsColumns[0]},
+			},
+			{
+				Name:    "violation_verdict_id",
+				Unique:  false,
+				Columns: []*schema.Column{ViolationsColumns[4], ViolationsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "((verdict)::text <> 'RECORDED'::text)",
+				},
 			},
 		},
 	}

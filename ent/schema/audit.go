@@ -30,8 +30,11 @@ func (AuditEntry) Fields() []ent.Field {
 func (AuditEntry) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("seat_id", "id"),
+		index.Fields("room_id", "id"),
 		index.Fields("user_id", "id"),
 		index.Fields("at"),
+		index.Fields("actor_id", "id").Annotations(entsql.IndexWhere("((actor_id IS DISTINCT FROM user_id) AND (actor_id IS NOT NULL))")),
+		index.Fields("action").Annotations(entsql.OpClass("text_pattern_ops"), entsql.IndexWhere("(action !~~ 'reservation.%'::text)")),
 		// For retention, which takes the actor out of entries that are about nobody.
 		index.Fields("actor_id", "at").Annotations(entsql.IndexWhere("((user_id IS NULL) AND (actor_id IS NOT NULL))")),
 	}

@@ -37,6 +37,7 @@ func (Notice) Edges() []ent.Edge {
 func (Notice) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("user_id", "id"),
+		index.Fields("reservation_id").Annotations(entsql.IndexWhere("((kind)::text = 'COMPLAINT_FILED'::text)")),
 		index.Fields("failed_at").Annotations(entsql.IndexWhere("failed_at IS NOT NULL")),
 	}
 }

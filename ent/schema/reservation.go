@@ -73,12 +73,12 @@ func (Reservation) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("seat_id", "held_from").Unique().Annotations(unended),
 		index.Fields("user_id", "starts_at").Unique().Annotations(live),
-		index.Fields("user_id", "idempotency_key").Unique(),
+		index.Fields("idempotency_key", "user_id").Unique(),
+		index.Fields("seat_id", "starts_at", "id"),
 		index.Fields("user_id", "ends_at"),
 		index.Fields("due_at").Annotations(entsql.IndexWhere("due_at IS NOT NULL")),
-		// For the staff's search. A booking writes to none of these.
+		// For the staff's search. A booking writes to neither.
 		index.Fields("starts_at", "id").StorageKey("reservation_ended_by_start").Annotations(ended),
-		index.Fields("seat_id", "starts_at", "id").StorageKey("reservation_ended_by_seat").Annotations(ended),
 		index.Fields("starts_at", "id").StorageKey("reservation_ended_long").
 			Annotations(entsql.IndexWhere("((ended_at IS NOT NULL) AND ((ends_at - starts_at) > '24:00:00'::interval))")),
 	}

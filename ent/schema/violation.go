@@ -2,6 +2,7 @@ package schema
 
 import (
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
@@ -42,5 +43,7 @@ func (Violation) Indexes() []ent.Index {
 		index.Fields("reservation_id", "kind").Unique(),
 		index.Fields("user_id"),
 		index.Fields("at"),
+		index.Fields("kind", "id"),
+		index.Fields("verdict", "id").Annotations(entsql.IndexWhere("((verdict)::text <> 'RECORDED'::text)")),
 	}
 }

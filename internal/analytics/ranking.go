@@ -87,7 +87,7 @@ func (s *Service) People(ctx context.Context, actor access.Actor, r *Report, ord
 		return nil, fault.New(fault.BadInput, "The limit must be 1 to %d.", maxPeople)
 	}
 	err = s.db.Snapshot(ctx, func(tx *store.Tx) error {
-		if err := execute(ctx, tx, planAfresh); err != nil {
+		if err := execute(ctx, tx, store.PlanAfresh); err != nil {
 			return err
 		}
 		piles, err := fetch(ctx, tx, peopleColumn, r.blocks)

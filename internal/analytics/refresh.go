@@ -15,9 +15,6 @@ import (
 // rowsPerStep keeps a step's snapshot short: it counts the reservations and seats of the past days that it works out.
 const rowsPerStep = 150_000
 
-// planAfresh keeps a plan that was made while the tables were small from reading them whole.
-const planAfresh = `SELECT set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true)`
-
 // Refresh brings the roll-ups up to date with all that was committed before it was called. Any number of nodes
 // may call it at once.
 func (s *Service) Refresh(ctx context.Context) error { return s.refresh(ctx, false) }
@@ -59,7 +56,7 @@ func (s *step) run(ctx context.Context, tx *store.Tx) (err error) {
 	statements.Queue(`SET LOCAL lock_timeout = 0`)
 	// Unlike a row's lock, this one is had before the snapshot is taken. It does not stop readers.
 	statements.Queue(`LOCK report_state IN EXCLUSIVE MODE`)
-	statements.Queue(planAfresh)
+	statements.Queue(store.PlanAfresh)
 	statements.Queue(`SELECT now, coalesce(as_of, now), coalesce(unsettled, now) FROM report_state, (`+store.NowSQL+`) AS clock (now)`,
 		tx.Clock().Pinned()).QueryRow(func(row pgx.Row) error { return row.Scan(&s.now, &asOf, &unsettled) })
 	if err := tx.Send(ctx, &statements); err != nil {

@@ -88,7 +88,7 @@ func (r *Report) loadRooms(ctx context.Context, tx *store.Tx) (found bool, err e
 }
 
 func (r *Report) load(ctx context.Context, tx *store.Tx) (err error) {
-	if err := execute(ctx, tx, planAfresh); err != nil {
+	if err := execute(ctx, tx, store.PlanAfresh); err != nil {
 		return err
 	}
 	if err := each(ctx, tx, `SELECT as_of FROM report_state`, nil, []any{&r.AsOf}, func() {}); err != nil || r.AsOf == nil {

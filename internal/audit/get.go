@@ -13,5 +13,5 @@ func Get(ctx context.Context, db *store.DB, actor access.Actor, id int) (*Entry,
 	if !actor.Is(access.Staff) {
 		return nil, nil
 	}
-	return store.Absent(visible(db, actor).Where(auditentry.ID(id)).Only(ctx))
+	return store.Absent(visible(db.Client, actor).Where(auditentry.ID(id)).Only(ctx))
 }

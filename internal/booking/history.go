@@ -2,7 +2,6 @@ package booking
 
 import (
 	"context"
-	"crypto/rand"
 	"slices"
 	"time"
 
@@ -52,7 +51,7 @@ func RecordHistory(ctx context.Context, tx *store.Tx, now time.Time, history []P
 		store.Instants(history, func(p Past) *time.Time { return new(p.Held().Start) }),
 		store.Instants(history, Past.checkIn),
 		store.Instants(history, func(p Past) *time.Time { return new(p.Held().End) }),
-		now, rand.Text(), ImportedRequest,
+		now, newKey(), ImportedRequest,
 	).Query(func(rows pgx.Rows) (err error) {
 		ids, err = pgx.AppendRows(slices.Grow(ids, len(history)), rows, pgx.RowTo[int64])
 		return err

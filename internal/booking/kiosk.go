@@ -2,7 +2,6 @@ package booking
 
 import (
 	"context"
-	"crypto/rand"
 	"slices"
 	"time"
 
@@ -25,7 +24,7 @@ func (s *Service) AtKiosk(ctx context.Context, actor access.Actor, card string, 
 	}
 	reader := needs.people[0]
 	if action == rules.SitDown {
-		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: reader, IdempotencyKey: rand.Text()}, action, named(admitSitting))
+		return s.take(ctx, kiosk, Request{SeatID: seatID, UserID: reader, IdempotencyKey: newKey()}, action, named(admitSitting))
 	}
 	return s.submitFor(ctx, kiosk, needs, func(u *unit) (*reservation, error) {
 		p := u.people[reader]

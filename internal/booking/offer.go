@@ -2,7 +2,6 @@ package booking
 
 import (
 	"context"
-	"crypto/rand"
 	"slices"
 
 	"github.com/carrel-app/carrel/ent"
@@ -97,6 +96,6 @@ func (u *unit) offerTo(w *waiter, s *seat) bool {
 // allot creates a reservation that nobody asked for just now.
 func (u *unit) allot(s *seat, p *person, span calendar.Span) *reservation {
 	return u.create(&ent.Reservation{
-		SeatID: s.ID, UserID: p.id, StartsAt: span.Start, EndsAt: span.End, HeldFrom: span.Start, IdempotencyKey: rand.Text(),
+		SeatID: s.ID, UserID: p.id, StartsAt: span.Start, EndsAt: span.End, HeldFrom: span.Start, IdempotencyKey: newKey(),
 	})
 }

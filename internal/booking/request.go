@@ -3,10 +3,10 @@ package booking
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"fmt"
 	"strings"
 	"time"
+	"uuid"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -16,6 +16,9 @@ import (
 )
 
 const maxKeyBytes = 200
+
+// newKey makes an idempotency key. It begins with the time, so that years of old keys stay out of its way in their index.
+func newKey() string { return uuid.NewV7().String() }
 
 // Request asks for a new reservation. A zero StartsAt means now.
 type Request struct {
@@ -59,7 +62,7 @@ func (r *Request) authorise(actor access.Actor) (agent, error) {
 			fault.New(fault.InvalidInput, "An idempotency key has at most %d bytes, and no NUL.", maxKeyBytes).On("idempotencyKey"))
 	}
 	r.keyed = r.IdempotencyKey != ""
-	r.UserID, r.IdempotencyKey = cmp.Or(r.UserID, actor.Self()), cmp.Or(r.IdempotencyKey, rand.Text())
+	r.UserID, r.IdempotencyKey = cmp.Or(r.UserID, actor.Self()), cmp.Or(r.IdempotencyKey, newKey())
 	if r.UserID == actor.Self() {
 		return by, actor.Require(access.Reader)
 	}

@@ -56,7 +56,7 @@ func (s *Service) Alerts(ctx context.Context, actor access.Actor, roomID int) ([
 
 func (s *Service) fetchAlerts(ctx context.Context, roomIDs []int) (map[int][]*Alert, error) {
 	byRoom := make(map[int][]*Alert, len(roomIDs))
-	return byRoom, s.read(ctx, func(tx *store.Tx) error {
+	return byRoom, s.db.Search(ctx, func(tx *store.Tx) error {
 		now, err := tx.Now(ctx)
 		for _, id := range roomIDs {
 			if err == nil {

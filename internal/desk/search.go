@@ -46,7 +46,7 @@ func (s *Service) Reservations(ctx context.Context, actor access.Actor, filter F
 		return none, fault.New(fault.BadInput, "The end must lie after the start.")
 	}
 	var rows []*ent.Reservation
-	err = s.read(ctx, func(tx *store.Tx) error {
+	err = s.db.Search(ctx, func(tx *store.Tx) error {
 		place, inUse, placeErr := filter.place(ctx, tx, order)
 		following, cursorErr := order.following(ctx, tx, page.After)
 		if err := cmp.Or(placeErr, cursorErr); err != nil {
@@ -84,7 +84,7 @@ func (f Filter) parts(inUse conditions) (parts []conditions) {
 	case f.From.IsZero():
 		return append(parts, conditions{ended})
 	default:
-		long := func(query *entsql.Selector) { query.Where(entsql.ExprP(`ends_at - starts_at > interval '24 hours'`)) }
+		long := store.Holds(`ends_at - starts_at > interval '24 hours'`)
 		return append(parts, conditions{ended, reservation.StartsAtGTE(dayBefore)}, conditions{ended, reservation.StartsAtLT(dayBefore), long})
 	}
 }

@@ -51,9 +51,9 @@ func erase(ctx context.Context, tx *store.Tx, actor access.Actor, id int) error 
 	// Staff's notices quote their complaints.
 	statements.Queue(`
 		UPDATE notices SET facts = facts - 'reason'
-		WHERE user_id <> $1 AND reservation_id IN (SELECT id FROM reservations WHERE user_id = $1)`, id)
+		WHERE kind = 'COMPLAINT_FILED' AND reservation_id IN (SELECT id FROM reservations WHERE user_id = $1)`, id)
 	// The reasons that they gave as staff belong to other people's records, and stay.
-	statements.Queue(`UPDATE audit_entries SET actor_id = NULL WHERE actor_id = $1 AND user_id IS DISTINCT FROM $1`, id)
+	statements.Queue(`UPDATE audit_entries SET actor_id = NULL WHERE actor_id = $1 AND actor_id IS DISTINCT FROM user_id`, id)
 	// This takes the lock of their rounds, and has each node read them again.
 	statements.Queue(`
 		UPDATE rounds SET version = version + 1, revision = revision + 1

@@ -69,9 +69,8 @@ SELECT json_strip_nulls(json_build_object(
         SELECT at, action, CASE WHEN actor_id = $1 THEN 'self' WHEN actor_id IS NOT NULL AND action <> 'reservation.report' THEN 'staff' END AS by,
                reservation_id AS reservation, building, room, seat, from_state AS "from", to_state AS "to", reason
         FROM audit_entries LEFT JOIN places USING (seat_id) WHERE user_id = $1 ORDER BY id) item),
-    -- This reads the whole log, so only for someone who is or was staff.
     'actionsAsStaff', ARRAY(SELECT to_json(item) FROM (
-        SELECT at, action FROM audit_entries WHERE actor_id = $1 AND user_id IS DISTINCT FROM $1 AND (
+        SELECT at, action FROM audit_entries WHERE actor_id = $1 AND actor_id IS DISTINCT FROM user_id AND (
             (SELECT role <> 'READER' FROM account) OR EXISTS (SELECT FROM supervisors WHERE user_id = $1)
             OR EXISTS (SELECT FROM audit_entries WHERE user_id = $1 AND from_state IN ('STAFF', 'ADMIN'))
         ) ORDER BY id) item)

@@ -35,7 +35,8 @@ func (s *Service) Groups(ctx context.Context, actor access.Actor) ([]Group, erro
 		return nil, err
 	}
 	rows, err := s.db.Pool.Query(ctx, `
-		SELECT listed.name, count(*) FROM users, jsonb_array_elements_text(nullif(groups, 'null')) AS listed (name)
+		SELECT listed.name, sum(people)::bigint
+		FROM (SELECT groups, count(*) AS people FROM users GROUP BY groups) AS lists, jsonb_array_elements_text(nullif(groups, 'null')) AS listed (name)
 		GROUP BY listed.name ORDER BY listed.name`)
 	if err != nil {
 		return nil, err

@@ -16,7 +16,11 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-const forgetInterval = 6 * time.Hour
+const (
+	forgetInterval = 6 * time.Hour
+	// forgetDelay spares a node that has just started, and has every client coming back to it, a look at everyone's records.
+	forgetDelay = 10 * time.Minute
+)
 
 // Service manages people.
 type Service struct {
@@ -36,7 +40,11 @@ func New(db *store.DB, accounts *account.Service, bookings *booking.Service, log
 
 // Run calls Forget a few times a day, until ctx ends.
 func (s *Service) Run(ctx context.Context) {
-	store.Every(ctx, forgetInterval, s.log, "forget old records", s.Forget)
+	select {
+	case <-time.After(forgetDelay):
+		store.Every(ctx, forgetInterval, s.log, "forget old records", s.Forget)
+	case <-ctx.Done():
+	}
 }
 
 // find fails with NotFound.

@@ -14,6 +14,7 @@ import (
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 // Ban blocks a person, until further notice if until is zero, and ends their reservations. Only staff may, and not
@@ -70,9 +71,7 @@ func (s *Service) Reset(ctx context.Context, actor access.Actor, reason string) 
 
 // blocked returns the people who are blocked now.
 func (s *Service) blocked(ctx context.Context) ([]int, error) {
-	rows, _ := s.db.Pool.Query(ctx, `
-		SELECT DISTINCT user_id FROM (SELECT user_id, at FROM violations UNION ALL SELECT user_id, at FROM sanctions) AS entries
-		WHERE user_id IS NOT NULL AND at >= (SELECT coalesce(max(at), '-infinity') FROM sanctions WHERE kind = 'RESET')`)
+	rows, _ := s.db.Pool.Query(ctx, `SELECT id FROM users WHERE blocked_until > (`+store.NowSQL+`)`, s.db.Clock().Pinned())
 	people, err := pgx.CollectRows(rows, pgx.RowTo[int])
 	if err != nil {
 		return nil, err

@@ -29,10 +29,10 @@ func (s *Service) Violations(ctx context.Context, actor access.Actor, filter Fil
 	if err := actor.Require(access.Staff); err != nil {
 		return none, err
 	}
-	query := s.db.Violation.Query()
+	var conditions []predicate.Violation
 	add := func(given bool, condition predicate.Violation) {
 		if given {
-			query.Where(condition)
+			conditions = append(conditions, condition)
 		}
 	}
 	add(filter.UserID != 0, violation.UserID(filter.UserID))
@@ -41,7 +41,15 @@ func (s *Service) Violations(ctx context.Context, actor access.Actor, filter Fil
 	add(filter.Kinds != nil, violation.KindIn(slices.Compact(slices.Sorted(slices.Values(filter.Kinds)))...))
 	add(!filter.From.IsZero(), violation.AtGTE(filter.From))
 	add(!filter.To.IsZero(), violation.AtLT(filter.To))
-	rows, err := query.Modify(page.Select).All(ctx)
+	order := page.Select
+	if !filter.From.IsZero() || !filter.To.IsZero() {
+		order = page.SelectByTime
+	}
+	var rows []*ent.Violation
+	err = s.db.Search(ctx, func(tx *store.Tx) (err error) {
+		rows, err = tx.Violation.Query().Where(conditions...).Modify(order).All(ctx)
+		return err
+	})
 	return store.Cut(page, rows), err
 }
 

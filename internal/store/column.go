@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"time"
 
+	entsql "entgo.io/ent/dialect/sql"
 	"github.com/jackc/pgx/v5/pgtype"
 )
 
@@ -31,4 +32,9 @@ func JSON[T []int | []string | map[string]string](values T) string {
 	// Numbers and strings always encode.
 	encoded, _ := json.Marshal(values)
 	return string(encoded)
+}
+
+// Holds makes a predicate for ent of an SQL condition, such as one that must be spelt as a partial index has it.
+func Holds(condition string) func(*entsql.Selector) {
+	return func(query *entsql.Selector) { query.Where(entsql.ExprP(condition)) }
 }

@@ -12,6 +12,7 @@ import (
 
 	"entgo.io/ent/dialect"
 	entsql "entgo.io/ent/dialect/sql"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 
@@ -82,6 +83,21 @@ const NowSQL = `SELECT date_trunc('milliseconds', coalesce($1::timestamptz, cloc
 const PlanByKey = `SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('jit', 'off', true),
 	set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
 	set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true)`
+
+// PlanAfresh opens a transaction whose statements are planned for their values, where the best index depends on those.
+const PlanAfresh = `SELECT set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true)`
+
+// Search runs reads with PlanAfresh, in a snapshot.
+func (db *DB) Search(ctx context.Context, work func(*Tx) error) error {
+	return db.Snapshot(ctx, func(tx *Tx) error {
+		var statements pgx.Batch
+		statements.Queue(PlanAfresh)
+		if err := tx.Send(ctx, &statements); err != nil {
+			return err
+		}
+		return work(tx)
+	})
+}
 
 // Clock returns the injected clock, which is nil in production.
 func (db *DB) Clock() Clock { return db.clock }

@@ -34,6 +34,20 @@ func (p Page) Select(query *entsql.Selector) {
 	query.OrderBy(order(id)).Limit(p.Size + 1)
 }
 
+// SelectByTime is Select for a table with an index on "at", in that order. It finds a past period without reading all that came since.
+func (p Page) SelectByTime(query *entsql.Selector) {
+	beyond, order := "<", entsql.Desc
+	if p.OldestFirst {
+		beyond, order = ">", entsql.Asc
+	}
+	if p.After != 0 {
+		query.Where(entsql.P(func(b *entsql.Builder) {
+			b.WriteString(`(at, id) ` + beyond + ` ((SELECT at FROM ` + query.TableName() + ` WHERE id = `).Arg(p.After).WriteString(`), `).Arg(p.After).WriteString(`)`)
+		}))
+	}
+	query.OrderBy(order(query.C("at")), order(query.C("id"))).Limit(p.Size + 1)
+}
+
 // Cut makes a page of the rows read with Select.
 func Cut[T any](page Page, rows []T) Paged[T] {
 	return Paged[T]{Rows: rows[:min(len(rows), page.Size)], More: len(rows) > page.Size}

@@ -1,7 +1,6 @@
 -- +goose Up
 -- Only ended reservations are in these, so a booking writes to none of them.
 CREATE INDEX reservation_ended_by_start ON reservations (starts_at, id) WHERE ended_at IS NOT NULL;
-CREATE INDEX reservation_ended_by_seat ON reservations (seat_id, starts_at, id) WHERE ended_at IS NOT NULL;
 CREATE INDEX reservation_ended_long ON reservations (starts_at, id)
     WHERE ended_at IS NOT NULL AND ends_at - starts_at > interval '24 hours';
 
