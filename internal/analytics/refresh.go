@@ -99,12 +99,14 @@ func (s *step) loadLive(ctx context.Context) (time.Time, error) {
 	return begun, err
 }
 
-// reckonMarked works out the marked days that have begun, newest first, as far as the step's share goes.
+// reckonMarked works out the marked days that have begun, as far as the step's share goes. It takes the newest
+// long blocks first, and a whole one at a time, so that few are added up more than once.
 func (s *step) reckonMarked(ctx context.Context) error {
 	today := func(roomID int) calendar.Date { return s.rooms[roomID].zone.Date(s.now) }
 	var marked, done []block
 	b := block{days: 1}
-	if err := each(ctx, s.tx, `SELECT DISTINCT day, room_id FROM report_marks ORDER BY day DESC, room_id`, nil, []any{&b.first, &b.roomID}, func() {
+	if err := each(ctx, s.tx, `
+		SELECT day, room_id FROM report_marks GROUP BY day, room_id ORDER BY day / $1 DESC, room_id, day DESC`, []any{longestBlock}, []any{&b.first, &b.roomID}, func() {
 		if s.rooms[b.roomID] != nil && b.first <= today(b.roomID) {
 			marked = append(marked, b)
 		}
