@@ -5,6 +5,7 @@ import { json } from "node:stream/consumers";
 import { buildSchema, graphql } from "graphql";
 import { RedisPubSub } from "graphql-redis-subscriptions";
 import { useServer } from "graphql-ws/use/ws";
+import { Redis } from "ioredis";
 import { WebSocketServer } from "ws";
 
 const schema = buildSchema(`
@@ -26,7 +27,9 @@ const schema = buildSchema(`
   type Subscription { seatChanged(roomId: ID!, after: Int): SeatChange! }
 `);
 
-const pubsub = new RedisPubSub({ connection: process.argv[2] });
+// Left to make its own clients, RedisPubSub would use an older ioredis.
+const redis = new Redis(process.argv[2]);
+const pubsub = new RedisPubSub({ publisher: redis, subscriber: redis.duplicate() });
 let version = 0;
 
 async function change(seat, status) {
