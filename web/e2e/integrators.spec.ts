@@ -117,7 +117,7 @@ test("the tutorials of the API's manual run as written", async ({ library }) => 
   }
 
   await test.step("a heatmap names the most used seat", async () => {
-    const day = new Date(Date.now() - 5 * 86_400_000).toLocaleDateString("sv", { timeZone: zone });
+    const day = Temporal.Now.plainDateISO(zone).subtract({ days: 5 }).toString();
     const row = `,Main,${room.name},B1,${day} 09:00,${day} 15:00,completed`;
     await library.importFile("reservations", ["username,building,room,seat,start,end,status", row]);
     await library.command("reports", "rebuild");

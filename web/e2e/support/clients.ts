@@ -6,7 +6,6 @@ import { persistedExchange } from "@urql/exchange-persisted";
 import { createClient as createEventClient } from "graphql-sse";
 import { createClient as createSocketClient } from "graphql-ws";
 import { Client, fetchExchange, subscriptionExchange } from "urql";
-import WebSocket from "ws";
 
 type Variables = Record<string, unknown>;
 
@@ -20,11 +19,7 @@ type Adapter = {
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 
 const socket = (url: string, authorization: string) =>
-  createSocketClient({
-    url: url.replace("http", "ws"),
-    webSocketImpl: WebSocket,
-    connectionParams: { authorization },
-  });
+  createSocketClient({ url: url.replace("http", "ws"), connectionParams: { authorization } });
 
 function plain(client: Pick<ReturnType<typeof createEventClient<false>>, "subscribe">): Adapter {
   const subscribe: Adapter["subscribe"] = (query, variables, hear) =>

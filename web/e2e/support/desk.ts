@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { Temporal } from "temporal-polyfill";
 import { instant, type Library, zone } from "./library";
 
 export const markup = "<b>bold</b> & <img src=x>";

@@ -2,7 +2,6 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
-import { Temporal } from "temporal-polyfill";
 import { run, type Server, start } from "./carrel";
 
 const hourInKathmandu = (Date.now() / 3_600_000 + 5.75) % 24;

@@ -7,7 +7,7 @@ export const languageNames: Record<Language, string> = { en: "English", zh: "简
 const STORED_AS = "carrel-language";
 
 /** What was chosen on this device, if anything. */
-export const chosenLanguage = globalThis.localStorage?.getItem(STORED_AS);
+export const chosenLanguage = globalThis.window?.localStorage?.getItem(STORED_AS);
 
 /** What the address asks for, as on a shared screen, where one visitor's choice must not be kept. */
 export const passingLanguage = new URLSearchParams(globalThis.location?.search).get("lang");

@@ -1,8 +1,9 @@
 // Compares the schema with the one that outside clients may rely on, and records it there unless it breaks them.
 import { readFileSync, writeFileSync } from "node:fs";
 import {
+  BreakingChangeType,
   buildSchema,
-  findBreakingChanges,
+  findSchemaChanges,
   lexicographicSortSchema,
   parse,
   print,
@@ -11,10 +12,11 @@ import {
 } from "graphql";
 
 const published = new URL("../../graph/published.graphql", import.meta.url);
-const read = (file) => buildSchema(readFileSync(file, "utf8"));
+const read = (file: URL) => buildSchema(readFileSync(file, "utf8"));
 const schema = read(new URL("../schema.graphql", import.meta.url));
 
-const breaks = process.env.BREAK ? [] : findBreakingChanges(read(published), schema);
+const changes = process.env.BREAK ? [] : findSchemaChanges(read(published), schema);
+const breaks = changes.filter(({ type }) => type in BreakingChangeType);
 if (breaks.length > 0) {
   console.error(breaks.map(({ description }) => description).join("\n"));
   console.error(
