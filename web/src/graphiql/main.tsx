@@ -5,6 +5,7 @@ import { GraphiQL } from "graphiql";
 import { createClient } from "graphql-ws";
 import { httpUrl, socketUrl } from "../api/endpoint";
 import { mount } from "../ui/mount";
+import { exposeDefaults } from "./defaults";
 import { examples } from "./examples";
 
 const fetcher = createGraphiQLFetcher({
@@ -13,4 +14,10 @@ const fetcher = createGraphiQLFetcher({
   enableIncrementalDelivery: false,
 });
 
-mount(<GraphiQL fetcher={fetcher} defaultTabs={examples.map((query) => ({ query }))} />);
+mount(
+  <GraphiQL
+    fetcher={fetcher}
+    onSchemaChange={exposeDefaults}
+    defaultTabs={examples.map((query) => ({ query }))}
+  />,
+);
