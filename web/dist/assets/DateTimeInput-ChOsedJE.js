@@ -1,0 +1,1 @@
+import{r}from"./mantine-ijULKXED.js";import{n}from"./react-s72oHKh6.js";var t=n();function e(n){return t.jsx(r,{type:`datetime-local`,max:`9998-12-31T23:59`,...n})}export{e as t};

@@ -1,0 +1,1 @@
+import{t}from"./createReactComponent-BdWb-d2J.js";var e=t(`outline`,`ban`,`Ban`,[[`path`,{d:`M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0`,key:`svg-0`}],[`path`,{d:`M5.7 5.7l12.6 12.6`,key:`svg-1`}]]);export{e as t};

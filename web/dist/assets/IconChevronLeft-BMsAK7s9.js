@@ -1,1 +1,0 @@
-import{t}from"./createReactComponent-CwAXsjV6.js";var e=t(`outline`,`chevron-left`,`ChevronLeft`,[[`path`,{d:`M15 6l-6 6l6 6`,key:`svg-0`}]]);export{e as t};

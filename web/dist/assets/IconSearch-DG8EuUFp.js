@@ -1,0 +1,1 @@
+import{t}from"./createReactComponent-BdWb-d2J.js";var e=t(`outline`,`search`,`Search`,[[`path`,{d:`M3 10a7 7 0 1 0 14 0a7 7 0 1 0 -14 0`,key:`svg-0`}],[`path`,{d:`M21 21l-6 -6`,key:`svg-1`}]]);export{e as t};

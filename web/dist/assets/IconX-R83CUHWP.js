@@ -1,0 +1,1 @@
+import{t}from"./createReactComponent-BdWb-d2J.js";var e=t(`outline`,`x`,`X`,[[`path`,{d:`M18 6l-12 12`,key:`svg-0`}],[`path`,{d:`M6 6l12 12`,key:`svg-1`}]]);export{e as t};

@@ -1,1 +1,0 @@
-import{r}from"./mantine-B65l3OkM.js";import{n}from"./react-s72oHKh6.js";var t=n();function e({value:n,onChange:e,...i}){return t.jsx(r,{type:`number`,min:0,required:!0,withAsterisk:!1,...i,value:Number.isNaN(n)?``:n,onChange:({target:r})=>e(r.valueAsNumber)})}export{e as t};

@@ -1,1 +1,0 @@
-import{bt as e}from"./mantine-B65l3OkM.js";import{n}from"./react-s72oHKh6.js";var t=n();function r({size:n,style:r,...i}){return t.jsx(`svg`,{xmlns:`http://www.w3.org/2000/svg`,fill:`none`,viewBox:`0 0 5 5`,style:{width:e(n),height:e(n),...r},"aria-hidden":!0,...i,children:t.jsx(`circle`,{cx:`2.5`,cy:`2.5`,r:`2.5`,fill:`currentColor`})})}export{r as t};

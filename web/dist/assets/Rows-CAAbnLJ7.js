@@ -1,1 +1,0 @@
-import{D as e}from"./mantine-B65l3OkM.js";import{n}from"./react-s72oHKh6.js";var t={rows:`_rows_13jon_1`},r=n();function i({name:n,children:i}){return r.jsx(e,{component:`ul`,"aria-label":n,className:t.rows,children:i})}export{i as t};

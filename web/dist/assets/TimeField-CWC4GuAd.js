@@ -1,0 +1,1 @@
+import{r}from"./mantine-ijULKXED.js";import{n}from"./react-s72oHKh6.js";var t=n();function e({onChange:n,...e}){return t.jsx(r,{type:`time`,required:!0,withAsterisk:!1,...e,onChange:({target:r})=>n(r.value)})}export{e as t};

@@ -1,1 +1,0 @@
-import{s as e}from"./get-combobox-label-id-BrAuepcz.js";function t(t){let n=t.currentTarget;return e(n).activeElement!==n}export{t};

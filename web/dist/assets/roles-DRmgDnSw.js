@@ -1,0 +1,1 @@
+import{u as e}from"./createReactComponent-BdWb-d2J.js";var t=e({en:{READER:`Reader`,STAFF:`Staff`,ADMIN:`Admin`},zh:{READER:`读者`,STAFF:`馆员`,ADMIN:`管理员`}}),n=Object.entries(t).map(([e,t])=>({value:e,label:t}));export{n,t};

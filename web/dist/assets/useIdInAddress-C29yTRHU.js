@@ -1,0 +1,1 @@
+import{d as e}from"./vendor-CheDZE5E.js";var t=()=>decodeURIComponent(e().id??``);export{t};

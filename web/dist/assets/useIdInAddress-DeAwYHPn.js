@@ -1,1 +1,0 @@
-import{d as e}from"./vendor-DXIPC2pR.js";var t=()=>decodeURIComponent(e().id??``);export{t};

@@ -1,0 +1,1 @@
+import{t}from"./useLatest-BDIPcFTA.js";import{n}from"./useOnReconnect-BrTSujy0.js";import{t as e}from"./useFeed-C_rry4zi.js";var r={};function i(i,a){let o=t(i,r);return e({subscription:a,onData:o.reload,onGap:o.reload}),n(o.reload),o}export{i as t};

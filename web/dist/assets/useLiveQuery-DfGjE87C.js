@@ -1,1 +1,0 @@
-import{t}from"./useLatest-Cx9cHhQ-.js";import{n}from"./useOnReconnect-arkl5HH4.js";import{t as e}from"./useFeed-B-R9u5-6.js";var r={};function i(i,a){let o=t(i,r);return e({subscription:a,onData:o.reload,onGap:o.reload}),n(o.reload),o}export{i as t};

@@ -1,1 +1,0 @@
-import{p as e}from"./vendor-DXIPC2pR.js";function t(){let[t,n]=e(),r=Object.fromEntries(t);return{values:r,change:function(e){let t=Object.entries({...r,...e}).filter(e=>e[1]!==void 0);n(t,{replace:!0})},clear:t.size>0?()=>n({},{replace:!0}):void 0}}export{t};
