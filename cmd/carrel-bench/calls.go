@@ -15,12 +15,14 @@ import (
 // laps is how often each call is made in each way. The p95 of so many leaves out the slowest one.
 const laps = 20
 
-// chapters are the script's files, in the order of a lap. Each gives the p95 of its slowest call.
-var chapters = []struct {
+type chapter struct {
 	name, title string
 	atMost      float64
 	httpOnly    bool
-}{
+}
+
+// chapters are the script's files, in the order of a lap. The last has laps of its own. Each gives the p95 of its slowest call.
+var chapters = []chapter{
 	{name: "readers", title: "a reader's slowest call", atMost: 50},
 	{name: "staff", title: "the staff's slowest call", atMost: 50},
 	{name: "admins", title: "an admin's slowest call", atMost: 50},
@@ -28,6 +30,7 @@ var chapters = []struct {
 	{name: "preview", title: "previewing three allocations"},
 	{name: "reports", title: "the slowest report", atMost: 300},
 	{name: "passwords", title: "the slowest call that hashes a password", httpOnly: true},
+	{name: "upheavals", title: "the slowest change to all of it", atMost: 50},
 }
 
 func callFigures(library string) (figures []figure) {
@@ -55,9 +58,11 @@ func calls(ctx context.Context, t *trial) (slowest []float64, err error) {
 	}
 	overHTTP, overSockets := timings{}, timings{}
 	_, err = t.clock(ctx, "lap", func() (int, error) {
-		for i := range 2 * laps {
-			if err := day.lap(ctx, i%2 == 1, []timings{overHTTP, overSockets}[i%2]); err != nil {
-				return 0, err
+		for some := range slices.Chunk(chapters, len(chapters)-1) {
+			for i := range 2 * laps {
+				if err := day.lap(ctx, some, i%2 == 1, []timings{overHTTP, overSockets}[i%2]); err != nil {
+					return 0, err
+				}
 			}
 		}
 		return 2 * laps, nil

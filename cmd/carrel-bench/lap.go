@@ -27,7 +27,7 @@ type lap struct {
 	times   timings
 }
 
-func (d *day) lap(ctx context.Context, overSockets bool, times timings) error {
+func (d *day) lap(ctx context.Context, chapters []chapter, overSockets bool, times timings) error {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	jar, _ := cookiejar.New(nil) // It fails only on options.
@@ -62,11 +62,12 @@ func (d *day) lap(ctx context.Context, overSockets bool, times timings) error {
 func (d *day) cast() map[string]string {
 	r := d.Rooms[d.random.IntN(len(d.Rooms))]
 	seats := d.vacant[r.ID]
-	d.vacant[r.ID] = seats[2:]
+	d.vacant[r.ID] = append(seats[2:], seats[:2]...)
 	values := map[string]string{
 		"admin": d.Admin, "reader": d.newcomer(), "other": d.newcomer(), "student": d.Readers[d.random.IntN(d.students())], "cookie": "",
 		"room": r.ID, "hall": d.Hall.ID, "seat": seats[0].ID, "spare": seats[1].ID, "round": d.round,
-		"zone": morningZone(d.Nine), "receiver": "http://" + d.server.metrics + "/metrics",
+		"hours": fmt.Sprintf("PT%dM", 3000+d.random.IntN(3000)),
+		"zone":  morningZone(d.Nine), "receiver": "http://" + d.server.metrics + "/metrics",
 	}
 	for name, value := range values {
 		values[name] = strconv.Quote(value)

@@ -25,7 +25,6 @@ func nodePeak(ctx context.Context, t *trial) ([]float64, error) {
 		}
 	}
 	cmd := exec.CommandContext(context.WithoutCancel(ctx), "node", filepath.Join(dir, "server.mjs"), t.redis.URL())
-	cmd.Env = append(os.Environ(), "NODE_ENV=production") // Or graphql-js runs slow checks meant for development.
 	srv, err := startServer(cmd)
 	if err != nil {
 		return nil, err

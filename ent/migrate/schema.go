@@ -529,9 +529,9 @@ var (
 				Columns: []*schema.Column{PreferencesColumns[3], PreferencesColumns[4]},
 			},
 			{
-				Name:    "preference_round_id",
+				Name:    "preference_round_id_user_id",
 				Unique:  false,
-				Columns: []*schema.Column{PreferencesColumns[2]},
+				Columns: []*schema.Column{PreferencesColumns[2], PreferencesColumns[3]},
 			},
 			{
 				Name:    "preference_topic_id",

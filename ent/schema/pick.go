@@ -62,7 +62,7 @@ func (Preference) Edges() []ent.Edge {
 
 // Indexes of a preference.
 func (Preference) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("user_id", "topic_id").Unique(), index.Fields("round_id"), index.Fields("topic_id")}
+	return []ent.Index{index.Fields("user_id", "topic_id").Unique(), index.Fields("round_id", "user_id"), index.Fields("topic_id")}
 }
 
 // Appraisal is a student on a supervisor's list.

@@ -14,7 +14,13 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-const refreshInterval = 10 * time.Second
+const (
+	refreshInterval = 10 * time.Second
+	// After a refresh, a node rests for some times as long as that took, so that a large library leaves its processors
+	// to its readers. longestRest keeps reports less than a minute old.
+	restFactor  = 10
+	longestRest = 30 * time.Second
+)
 
 // Service answers reports, and keeps their roll-ups.
 type Service struct {
@@ -37,7 +43,15 @@ func (s *Service) Run(ctx context.Context) {
 		if err != nil || fresh {
 			return err
 		}
-		return s.Refresh(ctx)
+		start := time.Now()
+		if err := s.Refresh(ctx); err != nil {
+			return err
+		}
+		select {
+		case <-time.After(min(restFactor*time.Since(start), longestRest)):
+		case <-ctx.Done():
+		}
+		return nil
 	})
 }
 

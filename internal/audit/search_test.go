@@ -1,6 +1,7 @@
 package audit_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -52,6 +53,27 @@ func TestSearch(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, store.Column(found.Rows, func(e *audit.Entry) int { return e.ID }), filter)
 		assert.Equal(t, filter == audit.Filter{}, found.More)
+	}
+	require.NoError(t, db.Write(ctx, func(tx *store.Tx) error {
+		return audit.Write(ctx, tx, &audit.Entry{At: hour(2), Action: "room.update", ActorID: 7}, &audit.Entry{At: hour(1), Action: "user.ban", UserID: 8, ActorID: 7})
+	}))
+	for filter, want := range map[audit.Filter][]int{
+		{ActorID: 7}:              {5, 4, 2},
+		{ActorID: 7, To: hour(9)}: {4, 2, 5},
+		{From: hour(1)}:           {3, 4, 2, 5, 1},
+		{Action: "r"}:             {4, 2, 1},
+		{Action: "user."}:         {5, 3},
+	} {
+		for _, oldestFirst := range []bool{false, true} {
+			var ids []int
+			for page, more := (store.Page{Size: 1, OldestFirst: oldestFirst}), true; more; page.After = ids[len(ids)-1] {
+				found, err := audit.Search(ctx, db, staff, filter, page)
+				require.NoError(t, err)
+				ids, more = append(ids, found.Rows[0].ID), found.More
+			}
+			assert.Equal(t, want, ids, filter)
+			slices.Reverse(want)
+		}
 	}
 	for id, want := range map[int]int{1: 2, 2: 1} {
 		trail, err := audit.NewTrails(db).Of(ctx, staff, db.Reservation.GetX(ctx, id), store.Page{Size: 2})

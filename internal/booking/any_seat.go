@@ -29,8 +29,9 @@ func (s *Service) ReserveAny(ctx context.Context, actor access.Actor, wish Wish,
 	if (wish.RoomID == 0) == (wish.BuildingID == 0) {
 		return nil, fault.New(fault.InvalidInput, "Name either a room or a building.").On("roomId")
 	}
+	rooms := request.rooms
 	if wish.RoomID == 0 {
-		if request.rooms, err = s.roomsOf(ctx, wish.BuildingID); err != nil {
+		if rooms, err = s.roomsOf(ctx, wish.BuildingID); err != nil {
 			return nil, err
 		}
 	}
@@ -38,9 +39,28 @@ func (s *Service) ReserveAny(ctx context.Context, actor access.Actor, wish Wish,
 	if err != nil {
 		return nil, err
 	}
+	request.rooms = likedAmong(rooms, taste)
 	return s.take(ctx, by, request, rules.Reserve, func(u *unit, by agent, p *person, request Request) (*seat, calendar.Span, error) {
-		return u.bestSeat(by, p, request, wish, taste)
+		best, span, err := u.bestSeat(by, p, request, wish, taste)
+		if err != nil && u.holdsSeatsOf(rooms) {
+			if u.settle(scope{roomSeats: rooms}); !u.incomplete() {
+				return u.bestSeat(by, p, request, wish, taste)
+			}
+		}
+		return best, span, err
 	})
+}
+
+// likedAmong returns the rooms in which a seat can score, or else the first. The rest are locked only if these have none to give.
+func likedAmong(rooms []int, taste rules.Taste) []int {
+	liked := map[int]bool{}
+	for area := range taste.Areas {
+		liked[area.RoomID] = true
+	}
+	if some := slices.DeleteFunc(slices.Clone(rooms), func(id int) bool { return !liked[id] }); len(some) > 0 {
+		return some
+	}
+	return rooms[:min(len(rooms), 1)]
 }
 
 func (u *unit) bestSeat(by agent, p *person, request Request, wish Wish, taste rules.Taste) (best *seat, span calendar.Span, err error) {

@@ -58,6 +58,19 @@ func TestAnyGoodSeatKeepsToTheSeatsNamed(t *testing.T) {
 	h.refused(fault.IdempotencyMismatch, err)
 }
 
+func TestAnyGoodSeatLooksBeyondTheRoomsThatAReaderLikes(t *testing.T) {
+	h := newHall(t)
+	annex := h.AddRoom("Annex", 1)
+	require.NoError(t, h.People.SetFavourite(t.Context(), h.ada, annex.Seats[0], true))
+	wish := booking.Wish{BuildingID: h.DB.Building.Query().OnlyIDX(t.Context()), StartsAt: at("10:00"), EndsAt: at("11:00")}
+	for _, want := range []int{annex.Seats[0], h.room.Seats[0]} {
+		r, err := h.Booking.ReserveAny(t.Context(), h.ada, wish, "")
+		require.NoError(t, err)
+		assert.Equal(t, want, r.SeatID)
+		h.close(r.SeatID, "10:00", "11:00")
+	}
+}
+
 func TestACrowdThatTakesAnySeatFillsTheBuildingExactly(t *testing.T) {
 	h := newHall(t)
 	h.AddRoom("Annex", 5)

@@ -64,6 +64,7 @@ func newUnit(s scope) *unit {
 		books:        ledger.Books{},
 		waiters:      map[int]*waiter{},
 		lines:        setOf(s.lines),
+		furnished:    setOf(s.roomSeats),
 		everyLedger:  s.ledgers,
 		onlyLooking:  s.onlyLooking,
 	}

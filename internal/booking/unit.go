@@ -34,6 +34,8 @@ type unit struct {
 	waiters map[int]*waiter
 	line    []*waiter
 	lines   map[int]bool
+	// furnished has the rooms whose every seat was asked for.
+	furnished map[int]bool
 	// awaited has the buildings for which anyone waits, and undrawn the draws that are due.
 	awaited map[int]bool
 	undrawn []rules.Draw
@@ -170,6 +172,16 @@ func (u *unit) holdsPeople(ids []int) bool {
 	return !u.incomplete()
 }
 
+// holdsSeatsOf is holds, for every seat of those rooms.
+func (u *unit) holdsSeatsOf(rooms []int) bool {
+	for _, id := range rooms {
+		if !u.furnished[id] {
+			u.missing.roomSeats = append(u.missing.roomSeats, id)
+		}
+	}
+	return !u.incomplete()
+}
+
 // ledgerOf returns a person's entries. If they are not loaded, the transaction will run again with them.
 func (u *unit) ledgerOf(userID int) []rules.Entry {
 	u.missing.ledgers = !u.everyLedger
@@ -177,7 +189,7 @@ func (u *unit) ledgerOf(userID int) []rules.Entry {
 }
 
 func (u *unit) incomplete() bool {
-	return u.missing.ledgers || len(u.missing.seats)+len(u.missing.people)+len(u.missing.lines)+u.missing.newIDs > 0
+	return u.missing.ledgers || len(u.missing.seats)+len(u.missing.people)+len(u.missing.lines)+len(u.missing.roomSeats)+u.missing.newIDs > 0
 }
 
 // track makes a reservation known to the unit, its seat and its holder, as far as they are loaded.

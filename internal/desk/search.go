@@ -7,6 +7,7 @@ import (
 	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/predicate"
@@ -108,8 +109,8 @@ func (f Filter) conditions() (all conditions) {
 	return all
 }
 
-// place names the seats themselves, so that the planner can tell a busy room from a quiet one. inUse starts the
-// search of ended reservations at the first that those seats have, or a disused room's would read all later history.
+// place names the seats themselves, so that the planner can tell a busy room from a quiet one. inUse starts the search
+// of ended reservations at the first that those seats have, or a disused room's would read all later history.
 func (f Filter) place(ctx context.Context, tx *store.Tx, o Order) (onSeats, inUse conditions, err error) {
 	if f.RoomID == 0 && f.BuildingID == 0 {
 		return nil, nil, nil
@@ -122,17 +123,22 @@ func (f Filter) place(ctx context.Context, tx *store.Tx, o Order) (onSeats, inUs
 		seats.Where(seat.HasRoomWith(room.BuildingID(f.BuildingID)))
 	}
 	ids, err := seats.IDs(ctx)
-	withSeats := func(before, after string) conditions {
-		return conditions{func(query *entsql.Selector) {
-			query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(before).Arg(ids).WriteString(after) }))
-		}}
+	// So many seats are hardly all out of use, and asking each would take longer than the search.
+	const many = 5_000
+	if onSeats = (conditions{store.Holds(`seat_id = ANY(?)`, ids)}); err != nil || len(ids) > many {
+		return onSeats, nil, err
 	}
 	within, first := `<=`, `max`
 	if o == EarliestFirst {
 		within, first = `>=`, `min`
 	}
-	return withSeats(`seat_id = ANY(`, `)`), withSeats(`starts_at `+within+` (SELECT `+first+`((SELECT `+first+`(starts_at)
-		FROM reservations WHERE seat_id = seat AND ended_at IS NOT NULL)) FROM unnest(`, `::bigint[]) AS seat)`), err
+	var edge *time.Time
+	var statements pgx.Batch
+	statements.Queue(`
+		SELECT `+first+`((SELECT `+first+`(starts_at) FROM reservations WHERE seat_id = seat AND ended_at IS NOT NULL))
+		FROM unnest($1::bigint[]) AS seat`, ids).QueryRow(func(row pgx.Row) error { return row.Scan(&edge) })
+	err = tx.Send(ctx, &statements)
+	return onSeats, conditions{store.Holds(`starts_at `+within+` ?`, edge)}, err
 }
 
 // following keeps what comes after the reservation with which the last page ended.

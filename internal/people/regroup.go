@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	entsql "entgo.io/ent/dialect/sql"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
@@ -81,10 +80,8 @@ func (r regrouping) plan(ctx context.Context, db *ent.Client) (changed []*ent.Us
 func (r regrouping) load(ctx context.Context, db *ent.Client) ([]*ent.User, error) {
 	joining := slices.Collect(maps.Keys(r.add))
 	people, err := db.User.Query().
-		Where(user.Or(inGroup(r.from), func(query *entsql.Selector) {
-			// One array, since a statement takes at most 65,535 parameters.
-			query.Where(entsql.P(func(b *entsql.Builder) { b.WriteString("id = ANY(").Arg(joining).WriteString(")") }))
-		})).
+		// One array, since a statement takes at most 65,535 parameters.
+		Where(user.Or(inGroup(r.from), store.Holds(`id = ANY(?)`, joining))).
 		Select(user.FieldUsername, user.FieldGroups).Order(user.ByID()).All(ctx)
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	entsql "entgo.io/ent/dialect/sql"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/predicate"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
@@ -37,9 +38,7 @@ func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter,
 		if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 			return found, fault.New(fault.InvalidInput, "The text contains NUL or is not valid UTF-8.").On("text")
 		}
-		// In the C locale PostgreSQL folds only ASCII, so a name is also sought as it was typed.
-		query.Where(user.Or(user.UsernameKeyContains(account.UsernameKey(text)),
-			user.NameContainsFold(text), user.NameContains(text), user.EmailContainsFold(text)))
+		query.Where(mentions(text))
 	}
 	if group := strings.TrimSpace(filter.Group); group != "" {
 		if err := account.CheckGroup("group", group); err != nil {
@@ -64,6 +63,18 @@ func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter,
 	}
 	rows, err := query.Modify(order).All(ctx)
 	return store.Cut(page, rows), err
+}
+
+var likeSigns = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
+
+// mentions looks in one column that has the username, the name and the address. Beyond ASCII, a username is
+// folded in more ways than PostgreSQL knows.
+func mentions(text string) predicate.User {
+	sought := store.Holds(`sought LIKE lower(?)`, "%"+likeSigns.Replace(text)+"%")
+	if utf8.RuneCountInString(text) == len(text) {
+		return sought
+	}
+	return user.Or(sought, user.UsernameKeyContains(account.UsernameKey(text)))
 }
 
 func (s *Service) byUsername(ctx context.Context, page store.Page) (func(*entsql.Selector), error) {

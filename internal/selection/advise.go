@@ -17,7 +17,7 @@ import (
 	"github.com/carrel-app/carrel/internal/store"
 )
 
-// adviser searches and recommends in one round.
+// adviser recommends in one round.
 type adviser struct {
 	// learning is held while a lesson is made, so that a crowd waits for one.
 	learning sync.Mutex
@@ -39,10 +39,12 @@ type lesson struct {
 func (s *Service) adviser(ctx context.Context, v *View) (*adviser, error) {
 	found, _ := s.advisers.LoadOrStore(v.ID, new(adviser))
 	a := found.(*adviser)
-	return a, s.teach(ctx, a, v.ID, func(known *Board) bool { return known.Revision >= v.Revision })
+	return a, s.teach(ctx, a, v.ID, func(known *Board) bool {
+		return known.Revision >= v.Revision || slices.EqualFunc(known.topics, v.topics, func(a, b *ent.Topic) bool { return a.ID == b.ID })
+	})
 }
 
-// Learn brings recommendations up to date with students' choices, in the rounds where this node has made any.
+// Learn brings recommendations up to date with students' choices and topics' words, in the rounds where this node has made any.
 func (s *Service) Learn(ctx context.Context) (err error) {
 	for id, a := range s.advisers.Range {
 		if latest := s.known(id.(int)); latest != nil {
@@ -89,21 +91,37 @@ func (s *Service) teach(ctx context.Context, a *adviser, roundID int, recent fun
 
 func newLesson(b *Board, chosen map[int][]Ranked, accounts map[int]*ent.User) *lesson {
 	l := &lesson{board: b, at: positions(b.topics, func(t *ent.Topic) int { return t.ID }), chosen: make([]int, len(b.topics))}
-	topics := store.Column(b.topics, func(t *ent.Topic) recommend.Topic {
-		text := append([]string{t.Description}, t.Tags...)
-		if person := accounts[b.supervisor[t.SupervisorID].UserID]; person != nil {
-			text = append(text, nameOf(person))
-		}
-		return recommend.Topic{Title: t.Title, Text: strings.Join(text, "\n")}
-	})
 	students := store.Column(slices.Sorted(maps.Keys(chosen)), func(id int) recommend.Student { return l.student(accounts[id], chosen[id]) })
 	for _, student := range students {
 		for _, at := range student.Chosen {
 			l.chosen[at]++
 		}
 	}
-	l.Model = recommend.Fit(topics, students)
+	l.Model = recommend.Fit(b.texts(accounts), students)
 	return l
+}
+
+// texts returns what can be read about each topic, given the supervisors' accounts.
+func (c *catalogue) texts(accounts map[int]*ent.User) []recommend.Topic {
+	return store.Column(c.topics, func(t *ent.Topic) recommend.Topic {
+		text := append([]string{t.Description}, t.Tags...)
+		if person := accounts[c.supervisor[t.SupervisorID].UserID]; person != nil {
+			text = append(text, nameOf(person))
+		}
+		return recommend.Topic{Title: t.Title, Text: strings.Join(text, "\n")}
+	})
+}
+
+// textIndex returns a model that knows the topics alone, so that a search after an edit need not wait for a whole lesson.
+func (s *Service) textIndex(ctx context.Context, b *Board) (*recommend.Model, error) {
+	if b.index.Load() == nil {
+		accounts, err := loadPeople(ctx, s.db.Client, slices.Collect(maps.Keys(b.grant)))
+		if err != nil {
+			return nil, err
+		}
+		b.index.Store(recommend.Fit(b.texts(accounts), nil))
+	}
+	return b.index.Load(), nil
 }
 
 // student takes a person's cohort from the roster's column of that name, or else from their groups.

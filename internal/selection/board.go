@@ -1,11 +1,13 @@
 package selection
 
 import (
+	"sync/atomic"
 	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/fault"
+	"github.com/carrel-app/carrel/internal/recommend"
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
@@ -31,6 +33,9 @@ type catalogue struct {
 	// grant has the supervisors by person, and offered the topics by supervisor.
 	grant   map[int]*ent.Supervisor
 	offered map[int][]*ent.Topic
+
+	// index is made by the first search.
+	index atomic.Pointer[recommend.Model]
 }
 
 func (b *Board) count(t *ent.Topic, more int) {

@@ -29,12 +29,11 @@ func (s *Service) Topics(ctx context.Context, v *View, filter TopicFilter, page 
 	}
 	ordered := v.topics
 	if strings.TrimSpace(filter.Text) != "" {
-		a, err := s.adviser(ctx, v)
+		index, err := s.textIndex(ctx, v.Board)
 		if err != nil {
 			return found, err
 		}
-		l := a.lesson.Load()
-		ordered = store.Column(l.Search(filter.Text), func(at int) *ent.Topic { return l.board.topics[at] })
+		ordered = store.Column(index.Search(filter.Text), func(at int) *ent.Topic { return v.topics[at] })
 	}
 	if page.After != 0 {
 		last := slices.IndexFunc(ordered, func(t *ent.Topic) bool { return t.ID == page.After })

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	entsql "entgo.io/ent/dialect/sql"
-
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/pick"
 	"github.com/carrel-app/carrel/ent/predicate"
@@ -61,13 +59,9 @@ func (s *Service) StudentOf(ctx context.Context, p *ent.Pick) (*ent.User, error)
 
 // unplaced holds for the active people who have had a list or a pick in the round, and hold no place.
 func unplaced(roundID int) predicate.User {
-	return func(query *entsql.Selector) {
-		query.Where(entsql.P(func(b *entsql.Builder) {
-			b.WriteString(`active AND id IN ((SELECT user_id FROM preferences WHERE round_id = `).Arg(roundID).
-				WriteString(` UNION SELECT user_id FROM picks WHERE round_id = `).Arg(roundID).
-				WriteString(`) EXCEPT SELECT user_id FROM picks WHERE ended_at IS NULL AND round_id = `).Arg(roundID).WriteString(`)`)
-		}))
-	}
+	return store.Holds(`active AND id = ANY(ARRAY(
+		((SELECT DISTINCT user_id FROM preferences WHERE round_id = ?) UNION SELECT user_id FROM picks WHERE round_id = ?)
+		EXCEPT SELECT user_id FROM picks WHERE ended_at IS NULL AND round_id = ?))`, roundID, roundID, roundID)
 }
 
 // Unplaced returns, to admins, a page of those who have had a list or a pick in the round and hold no place.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -34,7 +35,15 @@ func JSON[T []int | []string | map[string]string](values T) string {
 	return string(encoded)
 }
 
-// Holds makes a predicate for ent of an SQL condition, such as one that must be spelt as a partial index has it.
-func Holds(condition string) func(*entsql.Selector) {
-	return func(query *entsql.Selector) { query.Where(entsql.ExprP(condition)) }
+// Holds makes a predicate for ent of an SQL condition, which has a ? for each argument.
+func Holds(condition string, args ...any) func(*entsql.Selector) {
+	return func(query *entsql.Selector) {
+		query.Where(entsql.P(func(b *entsql.Builder) {
+			for i, part := range strings.Split(condition, "?") {
+				if b.WriteString(part); i < len(args) {
+					b.Arg(args[i])
+				}
+			}
+		}))
+	}
 }

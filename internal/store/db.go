@@ -85,7 +85,8 @@ const PlanByKey = `SELECT set_config('plan_cache_mode', 'force_generic_plan', tr
 	set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true)`
 
 // PlanAfresh opens a transaction whose statements are planned for their values, where the best index depends on those.
-const PlanAfresh = `SELECT set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true)`
+const PlanAfresh = `SELECT set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true),
+	set_config('max_parallel_workers_per_gather', '0', true)`
 
 // Search runs reads with PlanAfresh, in a snapshot.
 func (db *DB) Search(ctx context.Context, work func(*Tx) error) error {

@@ -41,9 +41,7 @@ func (p Page) SelectByTime(query *entsql.Selector) {
 		beyond, order = ">", entsql.Asc
 	}
 	if p.After != 0 {
-		query.Where(entsql.P(func(b *entsql.Builder) {
-			b.WriteString(`(at, id) ` + beyond + ` ((SELECT at FROM ` + query.TableName() + ` WHERE id = `).Arg(p.After).WriteString(`), `).Arg(p.After).WriteString(`)`)
-		}))
+		Holds(`(at, id) `+beyond+` ((SELECT at FROM `+query.TableName()+` WHERE id = ?), ?)`, p.After, p.After)(query)
 	}
 	query.OrderBy(order(query.C("at")), order(query.C("id"))).Limit(p.Size + 1)
 }

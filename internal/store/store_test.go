@@ -39,6 +39,15 @@ func TestMigrationsMatchTheEntSchema(t *testing.T) {
 	assert.Contains(t, drift(), "seat_room_id_label")
 }
 
+// Without one, deleting a row reads the whole of the table that refers to it.
+func TestEveryForeignKeyOfALongTableHasAWholeIndex(t *testing.T) {
+	var unindexed []string
+	require.NoError(t, open(t, testenv.Database(t)).Pool.QueryRow(t.Context(), `
+		SELECT array_agg(DISTINCT conrelid::regclass::text) FROM pg_constraint WHERE contype = 'f'
+		AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = conrelid AND indkey[0] = conkey[1] AND indpred IS NULL)`).Scan(&unindexed))
+	assert.ElementsMatch(t, []string{"dated_policies", "interests", "rooms"}, unindexed, "these are short, or read once for a whole round")
+}
+
 func TestManyProcessesMigrateAtOnce(t *testing.T) {
 	url := testenv.EmptyDatabase(t)
 	var starting sync.WaitGroup

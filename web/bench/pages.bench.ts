@@ -54,10 +54,9 @@ test("every page", async ({ page }) => {
       path.replace(/:(\w+)/, (_, name) => encodeURIComponent(library[name])),
       library.link,
     );
-    const visits = [];
+    const visits: Awaited<ReturnType<typeof visit>>[] = [];
     for (let run = 0; run < RUNS; run++) visits.push(await visit(page, address.href));
-    const median = (key: "took" | "whole", all: typeof visits) =>
-      all.sort((a, b) => a[key] - b[key])[Math.floor(RUNS / 2)];
-    console.log(JSON.stringify({ path, ...median("took", visits), whole: median("whole", visits)?.whole }));
+    const median = (key: "took" | "whole") => visits.toSorted((a, b) => a[key] - b[key])[Math.floor(RUNS / 2)];
+    console.log(JSON.stringify({ path, ...median("took"), whole: median("whole")?.whole }));
   }
 });

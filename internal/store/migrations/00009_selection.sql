@@ -71,7 +71,7 @@ CREATE TABLE preferences (
     rank     bigint NOT NULL
 );
 CREATE UNIQUE INDEX preference_user_id_topic_id ON preferences (user_id, topic_id);
-CREATE INDEX preference_round_id ON preferences (round_id);
+CREATE INDEX preference_round_id_user_id ON preferences (round_id, user_id);
 CREATE INDEX preference_topic_id ON preferences (topic_id);
 
 CREATE TABLE appraisals (

@@ -1,4 +1,7 @@
-/** Avoids `crypto.randomUUID`, which a page served over plain HTTP does not have. */
+/**
+ * Begins with the time, which keeps new keys together in the server's index. It avoids `crypto.randomUUID`,
+ * which a page served over plain HTTP does not have.
+ */
 export function newIdempotencyKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return [Date.now(), ...crypto.getRandomValues(new Uint32Array(3))].join("-");
 }
