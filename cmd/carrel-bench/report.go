@@ -42,7 +42,9 @@ func (r result) cells() (measured, baseline, met string) {
 		baseline = r.baseline + ": " + number(base)
 		least = max(least, r.timesBaseline*base)
 	}
-	if value < least || r.atMost > 0 && value > r.atMost {
+	if r.target() == "" {
+		met = ""
+	} else if value < least || r.atMost > 0 && value > r.atMost {
 		met = "no"
 	}
 	return measured, baseline, met

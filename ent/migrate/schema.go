@@ -72,11 +72,17 @@ var (
 				Name:    "auditentry_seat_id_id",
 				Unique:  false,
 				Columns: []*schema.Column{AuditEntriesColumns[5], AuditEntriesColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "seat_id IS NOT NULL",
+				},
 			},
 			{
 				Name:    "auditentry_room_id_id",
 				Unique:  false,
 				Columns: []*schema.Column{AuditEntriesColumns[4], AuditEntriesColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "room_id IS NOT NULL",
+				},
 			},
 			{
 				Name:    "auditentry_user_id_id",

@@ -29,8 +29,8 @@ func (AuditEntry) Fields() []ent.Field {
 // Indexes of the log.
 func (AuditEntry) Indexes() []ent.Index {
 	return []ent.Index{
-		index.Fields("seat_id", "id"),
-		index.Fields("room_id", "id"),
+		index.Fields("seat_id", "id").Annotations(entsql.IndexWhere("seat_id IS NOT NULL")),
+		index.Fields("room_id", "id").Annotations(entsql.IndexWhere("room_id IS NOT NULL")),
 		index.Fields("user_id", "id"),
 		index.Fields("at"),
 		index.Fields("actor_id", "id").Annotations(entsql.IndexWhere("((actor_id IS DISTINCT FROM user_id) AND (actor_id IS NOT NULL))")),

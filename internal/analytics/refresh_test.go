@@ -74,6 +74,15 @@ func TestNodesRefreshAndRebuildSideBySide(t *testing.T) {
 	assert.Equal(t, []float64{180, 2_000 * 90 * 14 * 60}, []float64{figures.OccupiedMinutes(), figures.OpenMinutes()})
 }
 
+func TestARefreshThatFailsMidwayOnlySaysSo(t *testing.T) {
+	l := newLibrary(t)
+	l.AddRoom("Hall", 1)
+	l.execute(`ALTER TABLE schedules RENAME TO mislaid`)
+	require.ErrorContains(t, l.Analytics.Refresh(t.Context()), "schedules")
+	l.execute(`ALTER TABLE mislaid RENAME TO schedules`)
+	l.refresh()
+}
+
 func TestARebuildMendsDamage(t *testing.T) {
 	l := newLibrary(t)
 	hall := l.AddRoom("Hall", 1)

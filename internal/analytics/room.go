@@ -2,7 +2,6 @@ package analytics
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"slices"
 
@@ -73,7 +72,10 @@ func (l *library) loadHistory(ctx context.Context, tx *store.Tx) error {
 			return !r.Closes(c, 0) && !slices.ContainsFunc(c.SeatIds, func(id int) bool { return l.seats[id] != nil && l.seats[id].room == r })
 		})
 	}
-	return errors.Join(l.loadEras(ctx, tx), l.loadEvents(ctx, tx))
+	if err := l.loadEras(ctx, tx); err != nil {
+		return err
+	}
+	return l.loadEvents(ctx, tx)
 }
 
 func (l *library) loadEras(ctx context.Context, tx *store.Tx) error {

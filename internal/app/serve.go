@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime"
 	"sync"
 	"time"
 
@@ -20,14 +19,9 @@ import (
 // drainTimeout is how long requests under way get to finish.
 const drainTimeout = 10 * time.Second
 
-// heapFloor is allocated and never touched. The server's own heap is a few megabytes, and Go, which has no
-// setting for a least heap size, would collect it dozens of times a second under load.
-const heapFloor = 48 << 20
-
 // Serve answers requests and does the background work until ctx ends. It calls ready with the public URL
 // once it is listening.
 func (a *App) Serve(ctx context.Context, ready func(url string) error) error {
-	defer runtime.KeepAlive(make([]byte, heapFloor))
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.Listen)
 	if err != nil {
 		return fmt.Errorf("%w (choose another address with --listen)", err)

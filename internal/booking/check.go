@@ -67,6 +67,8 @@ func (s *Service) Check(ctx context.Context) (problems []string, err error) {
 		}
 		problems = append(problems, unstored...)
 		var statements pgx.Batch
+		// These read whole tables, which takes several times as long in the order of an index.
+		statements.Queue(`SET LOCAL enable_indexscan = off`)
 		for _, invariant := range invariants() {
 			statements.Queue(invariant + ` LIMIT 100`).Query(func(rows pgx.Rows) error {
 				found, err := pgx.CollectRows(rows, pgx.RowTo[string])

@@ -38,6 +38,7 @@ type Engine struct {
 	documents documents
 	persisted persisted
 	answers   *otter.Cache[question, *answer]
+	turns     turns
 
 	mu        sync.Mutex
 	audiences map[question]*audience
@@ -47,7 +48,7 @@ type Engine struct {
 func New(services *graph.Services, log *slog.Logger) *Engine {
 	e := &Engine{
 		executor: executor.New(graph.NewSchema(services)), hub: services.Hub, log: log, metrics: services.DB.Metrics,
-		documents: newDocuments(), persisted: newPersisted(), answers: newAnswers(), audiences: map[question]*audience{},
+		documents: newDocuments(), persisted: newPersisted(), answers: newAnswers(), turns: newTurns(), audiences: map[question]*audience{},
 	}
 	e.executor.Use(extension.Introspection{})
 	e.executor.SetQueryCache(e.documents)
@@ -101,6 +102,9 @@ func (e *Engine) Execute(ctx context.Context, op *Operation) []byte {
 	defer prometheus.NewTimer(e.metrics.Latency.WithLabelValues(string(op.Kind()))).ObserveDuration()
 	if shared := e.sharedAnswer(ctx, op); shared != nil {
 		return shared
+	}
+	if op.plan.bulky {
+		defer e.turns.take(ctx)()
 	}
 	return encode(e.run(graph.BeginResponse(ctx, nil), op))
 }

@@ -16,6 +16,7 @@ import (
 type plan struct {
 	// refusal is why it may not run.
 	refusal error
+	bulky   bool
 	// shared is its one root field, if that and all below it are marked @shared.
 	shared *ast.Field
 	// variables are those on which the answer depends, other than through the root field's arguments.
@@ -44,6 +45,7 @@ func newPlan(operation *ast.OperationDefinition) *plan {
 	p := planner{fragments: map[string]measure{}, variables: map[string]bool{}}
 	whole := p.selections(operation.SelectionSet, true)
 	planned := &plan{variables: slices.Sorted(maps.Keys(p.variables)), conditions: p.conditions}
+	planned.bulky = operation.Operation == ast.Query && whole.cost >= bulkyCost
 	switch {
 	case whole.depth > maxDepth:
 		planned.refusal = fault.New(fault.TooComplex, "The operation is %d fields deep, and the limit is %d.", whole.depth, maxDepth)

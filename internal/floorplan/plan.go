@@ -101,6 +101,9 @@ func (s *Service) Save(ctx context.Context, actor access.Actor, plan Plan) (Outc
 	if err != nil {
 		return Outcome{}, err
 	}
+	if len(foreseen.rooms) == 0 {
+		return foreseen.outcome, nil
+	}
 	var outcome Outcome
 	locked := foreseen.storedRooms()
 	err = s.booking.Rearrange(ctx, actor, booking.Edit{Rooms: locked, Apply: func(tx *store.Tx) (booking.Edited, error) {

@@ -20,6 +20,8 @@ type Table struct {
 	known  map[string]int
 
 	problems []problem
+	// lists has the cells that have been split, since most rows repeat a few.
+	lists map[string][]string
 }
 
 // Row is a row that is not empty.
@@ -82,10 +84,17 @@ func (t *Table) Given(r Row, column string) *string {
 
 // List is Given for a cell with several items.
 func (t *Table) List(r Row, column string) *[]string {
-	if cell := t.Given(r, column); cell != nil {
-		return new(splitList(*cell))
+	cell := t.Given(r, column)
+	if cell == nil {
+		return nil
 	}
-	return nil
+	if t.lists == nil {
+		t.lists = map[string][]string{}
+	}
+	if _, known := t.lists[*cell]; !known {
+		t.lists[*cell] = splitList(*cell)
+	}
+	return new(slices.Clone(t.lists[*cell]))
 }
 
 // Choose reads a cell that holds one of a few words, which are folded, or nothing. Advice lists them for people.

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/carrel-app/carrel/internal/fault"
 )
@@ -29,10 +30,29 @@ func readXLSX(content []byte, layout Layout) ([]Row, error) {
 		return nil, unreadable(err)
 	}
 	defer book.Close()
-	mergesDown, err := inspect(book)
-	if err := cmp.Or(err, showValues(book)); err != nil {
+	if err := showValues(book); err != nil {
 		return nil, unreadable(err)
 	}
+	// The second look at the XML takes half as long as the first, so it runs beside it.
+	var inspection errgroup.Group
+	var mergesDown bool
+	inspection.Go(func() (err error) {
+		mergesDown, err = inspect(book)
+		return err
+	})
+	rows, name, err := readList(book, layout)
+	switch damage := inspection.Wait(); {
+	case damage != nil:
+		return nil, unreadable(damage)
+	case name == "" || !mergesDown:
+		return rows, err
+	default:
+		return rows, fillMerged(book, name, rows[1:])
+	}
+}
+
+// readList returns the rows of the likeliest sheet, and its name if it has every required column.
+func readList(book *excelize.File, layout Layout) ([]Row, string, error) {
 	var best []Row
 	chosen, fewest := "", len(layout)+1
 	for _, name := range book.GetSheetList() {
@@ -42,17 +62,17 @@ func readXLSX(content []byte, layout Layout) ([]Row, error) {
 		rows, missing, err := readSheet(book, name, layout)
 		switch {
 		case err != nil:
-			return nil, err
+			return nil, "", err
 		case missing == 0 && fewest == 0 && len(rows) > 1 && len(best) > 1:
-			return nil, BadFile("The sheets %q and %q both hold such a list. Put the rows on one sheet, or hide the other.", chosen, name)
+			return nil, "", BadFile("The sheets %q and %q both hold such a list. Put the rows on one sheet, or hide the other.", chosen, name)
 		case len(rows) > 0 && (missing < fewest || missing == 0 && len(rows) > 1):
 			best, chosen, fewest = rows, name, missing
 		}
 	}
-	if fewest > 0 || !mergesDown {
-		return best, nil
+	if fewest > 0 {
+		chosen = ""
 	}
-	return best, fillMerged(book, chosen, best[1:])
+	return best, chosen, nil
 }
 
 func unreadable(cause error) error {

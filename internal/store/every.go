@@ -11,7 +11,7 @@ func Every(ctx context.Context, interval time.Duration, log *slog.Logger, name s
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	for failing := false; ; {
-		err := chore(ctx)
+		err := Recovered(func() error { return chore(ctx) })
 		switch {
 		case ctx.Err() != nil:
 			return

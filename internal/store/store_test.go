@@ -3,10 +3,12 @@ package store_test
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -94,6 +96,21 @@ func TestWaitingCallsShareABatchAndTheSurplusIsShed(t *testing.T) {
 		close(proceed)
 		synctest.Wait()
 		assert.Equal(t, [][]int{{0}, {1, 2}, {3}}, batches)
+	})
+}
+
+func TestAChoreThatPanicsIsTriedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithCancel(t.Context())
+		var logged strings.Builder
+		store.Every(ctx, time.Second, slog.New(slog.NewTextHandler(&logged, nil)), "sweep", func(context.Context) error {
+			if logged.Len() == 0 {
+				panic("a bug")
+			}
+			stop()
+			return nil
+		})
+		assert.Contains(t, logged.String(), "a bug")
 	})
 }
 

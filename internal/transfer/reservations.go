@@ -76,18 +76,18 @@ func (s *Service) ImportReservations(ctx context.Context, actor access.Actor, fi
 func record(ctx context.Context, tx *store.Tx, actor access.Actor, now time.Time, fresh []*pastRow, progress func(stored, total int)) error {
 	// Lists show the highest id first, as the newest.
 	slices.SortStableFunc(fresh, func(a, b *pastRow) int { return a.Planned.Start.Compare(b.Planned.Start) })
-	stored := 0
+	var stored []int64
 	for part := range slices.Chunk(fresh, rowsAtOnce) {
 		ids, err := booking.RecordHistory(ctx, tx, now, store.Column(part, func(e *pastRow) booking.Past { return e.Past }))
 		if err != nil {
 			return err
 		}
-		if err := analytics.MarkStale(ctx, tx, ids); err != nil {
-			return err
-		}
-		if stored += len(part); progress != nil {
-			progress(stored, len(fresh))
+		if stored = append(stored, ids...); progress != nil {
+			progress(len(stored), len(fresh))
 		}
 	}
-	return audit.Record(ctx, tx, actor, &audit.Entry{Action: "history.import", To: strconv.Itoa(stored)})
+	if err := analytics.MarkStale(ctx, tx, stored); err != nil {
+		return err
+	}
+	return audit.Record(ctx, tx, actor, &audit.Entry{Action: "history.import", To: strconv.Itoa(len(stored))})
 }

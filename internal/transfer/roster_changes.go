@@ -2,11 +2,13 @@ package transfer
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/carrel-app/carrel/ent/credential"
 	"github.com/carrel-app/carrel/internal/access"
@@ -85,6 +87,8 @@ func (r *roster) load(ctx context.Context, tx *store.Tx) (people []*person, err 
 	return people, err
 }
 
+func (c *rosterChanges) none() bool { return len(c.created)+len(c.updated)+len(c.deactivated) == 0 }
+
 // locks returns the existing people on whom the changes depend, in order of id.
 func (c *rosterChanges) locks() []int {
 	ids := slices.Concat(store.Column(c.updated, func(p *person) int { return p.id }), c.deactivated, c.keptAdmins)
@@ -115,8 +119,7 @@ func (c *rosterChanges) write(ctx context.Context, tx *store.Tx, actor access.Ac
 		FROM `+personRows+` WHERE users.id = new.id`, personColumns(c.updated)...)
 	statements.Queue(`
 		INSERT INTO users (username, username_key, name, email, role, groups, attributes, created_at)
-		SELECT username, key, `+personDetails+`, $9 FROM `+personRows+`
-		ON CONFLICT DO NOTHING RETURNING id`, append(personColumns(c.created), now)...,
+		SELECT username, key, `+personDetails+`, $9 FROM `+personRows+` RETURNING id`, append(personColumns(c.created), now)...,
 	).Query(c.number)
 	// The first admin's link is spent once there is an admin, however they came to be.
 	statements.Queue(`DELETE FROM credentials WHERE kind = $1 AND EXISTS (SELECT FROM users WHERE role = $2 AND active)`,
@@ -130,7 +133,7 @@ func (c *rosterChanges) write(ctx context.Context, tx *store.Tx, actor access.Ac
 // number gives the new people their ids.
 func (c *rosterChanges) number(rows pgx.Rows) error {
 	ids, err := pgx.CollectRows(rows, pgx.RowTo[int])
-	if err == nil && len(ids) < len(c.created) {
+	if taken, ok := errors.AsType[*pgconn.PgError](err); ok && taken.ConstraintName == "users_username_key_key" {
 		return overtaken()
 	}
 	for i, id := range ids {

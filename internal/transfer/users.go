@@ -45,7 +45,7 @@ func (s *Service) ImportUsers(ctx context.Context, actor access.Actor, file io.R
 		changes, err = roster.compare(ctx, tx)
 		return err
 	})
-	if err == nil && !options.DryRun {
+	if err == nil && !options.DryRun && !changes.none() {
 		changes, err = s.saveRoster(ctx, actor, roster, changes.locks())
 	}
 	if err != nil {

@@ -56,7 +56,8 @@ test("every page", async ({ page }) => {
     );
     const visits: Awaited<ReturnType<typeof visit>>[] = [];
     for (let run = 0; run < RUNS; run++) visits.push(await visit(page, address.href));
-    const median = (key: "took" | "whole") => visits.toSorted((a, b) => a[key] - b[key])[Math.floor(RUNS / 2)];
+    const median = (key: "took" | "whole") =>
+      visits.toSorted((a, b) => a[key] - b[key])[Math.floor(RUNS / 2)];
     console.log(JSON.stringify({ path, ...median("took"), whole: median("whole")?.whole }));
   }
 });

@@ -300,8 +300,8 @@ CREATE TABLE audit_entries (
     to_state       text,
     reason         text
 );
-CREATE INDEX auditentry_seat_id_id ON audit_entries (seat_id, id);
-CREATE INDEX auditentry_room_id_id ON audit_entries (room_id, id);
+CREATE INDEX auditentry_seat_id_id ON audit_entries (seat_id, id) WHERE seat_id IS NOT NULL;
+CREATE INDEX auditentry_room_id_id ON audit_entries (room_id, id) WHERE room_id IS NOT NULL;
 CREATE INDEX auditentry_user_id_id ON audit_entries (user_id, id);
 CREATE INDEX auditentry_at ON audit_entries (at);
 -- These three leave out what readers do for themselves, so that a booking writes to none of them.
