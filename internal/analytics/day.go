@@ -43,7 +43,7 @@ func hourKey(weekday time.Weekday, hour int) int64 { return int64(weekday)*24 + 
 func newReckoning(r *room, day calendar.Date, now time.Time) *reckoning {
 	whole := r.zone.Day(day)
 	k := &reckoning{
-		contents: contents{figures: sheet{}, people: sheet{}}, day: day, now: now,
+		figures: sheet{}, people: sheet{}, day: day, now: now,
 		whole: whole, passed: whole.Clip(calendar.Span{End: now}), desks: map[int]*desk{}, areas: map[string]*area{},
 	}
 	for start := whole.Start; start.Before(whole.End); {

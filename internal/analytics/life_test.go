@@ -65,7 +65,7 @@ func newLife(lib *library, seed uint64, began time.Time) *life {
 	drawn := func(p *rules.Policy) { p.AdvanceDays, p.ReleaseTime, p.DrawWindow = 1, calendar.At(18, 0), 8*time.Hour }
 	for i, zone := range []string{"Europe/Berlin", "Europe/Berlin", "America/St_Johns"} {
 		name, policy := "Room "+strconv.Itoa(i), []func(*rules.Policy){usual, drawn}[:1+i%2]
-		room := &floorplan.Room{Building: zone, Name: name, RoomChange: floorplan.RoomChange{PolicyID: new(l.AddPolicy(name, policy...)), Hours: new(pick(l, weeks))}}
+		room := &floorplan.Room{Building: zone, Name: name, PolicyID: new(l.AddPolicy(name, policy...)), Hours: new(pick(l, weeks))}
 		for label := range []int{4, 1, 2}[i] {
 			room.Seats = append(room.Seats, floorplan.Seat{Label: strconv.Itoa(label), Area: new(pick(l, areas))})
 		}

@@ -23,7 +23,7 @@ func (a agent) standsIn(holder int) bool { return a.Is(access.Staff) && a.Self()
 func (a agent) seesFor(person int) bool { return a.standsIn(person) || a.Device != "" }
 
 // quietly returns the agent as the audit log names them, without the notice that staff cause.
-func (a agent) quietly() agent { return agent{Actor: access.Actor{UserID: a.UserID}, reason: a.reason} }
+func (a agent) quietly() agent { return agent{UserID: a.UserID, reason: a.reason} }
 
 // create adds a reservation, which step then brings to life.
 func (u *unit) create(row *ent.Reservation) *reservation {

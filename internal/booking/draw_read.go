@@ -59,7 +59,7 @@ func (s *Service) announce(ctx context.Context, room *place.Room, date calendar.
 		return nil, err
 	}
 	now, err := s.db.Now(ctx)
-	found := &Draw{Draw: rules.Draw{BuildingID: room.BuildingID, Day: date, ClosesAt: window.End}, Window: window}
+	found := &Draw{BuildingID: room.BuildingID, Day: date, ClosesAt: window.End, Window: window}
 	made := !now.Before(window.End)
 	if stored != nil {
 		found.Draw, found.id, made = drawOf(stored), stored.ID, stored.RanAt != nil

@@ -30,8 +30,8 @@ func TestAPolicysEditReachesTheRoomsThatUseIt(t *testing.T) {
 	l := newLibrary(t)
 	id := l.policy("relaxed").ID
 	l.save(floorplan.Plan{TimeZone: "UTC", Rooms: []*floorplan.Room{
-		{Building: "Main", Name: "usually", RoomChange: floorplan.RoomChange{PolicyID: &id}},
-		{Building: "Main", Name: "by date", RoomChange: floorplan.RoomChange{Dated: &[]floorplan.DatedPolicy{{PolicyID: id}}}},
+		{Building: "Main", Name: "usually", PolicyID: &id},
+		{Building: "Main", Name: "by date", Dated: &[]floorplan.DatedPolicy{{PolicyID: id}}},
 		{Building: "Main", Name: "never"},
 	}})
 	before := l.db.Room.Query().AllX(t.Context())

@@ -21,7 +21,7 @@ func TestRoomsComeByFloorAndName(t *testing.T) {
 	want := [][2]string{{"", "Foyer"}, {"0", "Lab"}, {"1", "Lab 1"}, {"2", "annex"}, {"2", "Room 9"}, {"2", "Room 10"}, {"10", "Attic"}}
 	plan := floorplan.Plan{TimeZone: "UTC", Rooms: []*floorplan.Room{{Building: "West", Name: "Elsewhere"}}}
 	for _, r := range slices.Backward(want) {
-		plan.Rooms = append(plan.Rooms, &floorplan.Room{Building: "East", Name: r[1], RoomChange: floorplan.RoomChange{Floor: &r[0]}})
+		plan.Rooms = append(plan.Rooms, &floorplan.Room{Building: "East", Name: r[1], Floor: &r[0]})
 	}
 	l.save(plan)
 

@@ -182,7 +182,7 @@ func socketDirOf(t *testing.T, url string) string {
 
 func serverID(t *testing.T, dir string) int {
 	t.Helper()
-	pid, ours := (&cluster{Config: Config{Dir: dir}}).postmasterID()
+	pid, ours := (&cluster{Dir: dir}).postmasterID()
 	require.True(t, ours)
 	return pid
 }

@@ -51,6 +51,6 @@ func TestWhomMailComesFrom(t *testing.T) {
 }
 
 func TestWhatAServerSaysIsMadeFitToStore(t *testing.T) {
-	m := mailer{server: server{password: "hunter2"}}
+	m := mailer{password: "hunter2"}
 	assert.Equal(t, "535 *** is wrong", m.describe(errors.New("535 hunter2\r\n is\x00 \xffwrong")))
 }

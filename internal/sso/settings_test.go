@@ -15,7 +15,7 @@ func TestClaimsAreFoundByNameOrPath(t *testing.T) {
 	info := gjson.Parse(`{"uid": "other", "name": "Ada", "https://example.edu/groups": "law"}`)
 	settings := Settings{UsernameClaim: "uid", GroupsClaim: "https://example.edu/groups", RoleClaim: "realm.roles", Staff: []string{"desk"}}
 	assert.False(t, settings.complete(claims{token}))
-	assert.Equal(t, account.External{Username: "20231234", Name: "Ada", Grant: access.Grant{Role: access.Staff, Groups: []string{"law"}}}, settings.person(claims{token, info}))
+	assert.Equal(t, account.External{Username: "20231234", Name: "Ada", Role: access.Staff, Groups: []string{"law"}}, settings.person(claims{token, info}))
 	assert.Zero(t, Settings{UsernameClaim: "email"}.person(claims{token}), "an address that is not verified names nobody")
 }
 

@@ -31,7 +31,7 @@ func (s *Service) amend(ctx context.Context, actor access.Actor, people []int, r
 		if err != nil {
 			return booking.Edited{}, err
 		}
-		a := &amendment{Tx: tx, Edited: booking.Edited{Reason: reason}, now: now}
+		a := &amendment{Tx: tx, Reason: reason, now: now}
 		if err := change(a); err != nil {
 			return booking.Edited{}, err
 		}

@@ -1,19 +1,14 @@
 import { Button } from "@mantine/core";
 import { IconRefresh } from "@tabler/icons-react";
-import { Component, type ReactNode, Suspense } from "react";
+import { Component, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Empty } from "../ui/Empty";
-import { Loading } from "../ui/Loading";
 import { shellText } from "./text";
 
-/** Waits for a page's script. If it cannot be had, as when offline or after an upgrade, it offers a reload. */
+/** If a page's script cannot be had, as when offline or after an upgrade, this offers a reload. */
 export function PageBoundary({ children }: { children: ReactNode }) {
   const [path] = useLocation();
-  return (
-    <Catcher path={path}>
-      <Suspense fallback={<Loading />}>{children}</Suspense>
-    </Catcher>
-  );
+  return <Catcher path={path}>{children}</Catcher>;
 }
 
 type Props = { path: string; children: ReactNode };

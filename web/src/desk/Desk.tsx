@@ -1,8 +1,6 @@
-import { Suspense } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { useViewer } from "../account/viewer";
 import { NoSuchPage } from "../app/NoSuchPage";
-import { Loading } from "../ui/Loading";
 import { adminSections } from "./adminSections";
 import classes from "./Desk.module.css";
 import { DeskMenu } from "./DeskMenu";
@@ -18,17 +16,15 @@ export function Desk() {
   return (
     <div className={classes.desk}>
       <DeskMenu groups={groups} />
-      <Suspense fallback={<Loading />}>
-        <Switch>
-          <Route path="/staff">
-            <Redirect to="/staff/board" replace />
-          </Route>
-          {pages.map(([path, page]) => (
-            <Route key={path} path={path} component={page} />
-          ))}
-          <Route component={NoSuchPage} />
-        </Switch>
-      </Suspense>
+      <Switch>
+        <Route path="/staff">
+          <Redirect to="/staff/board" replace />
+        </Route>
+        {pages.map(([path, page]) => (
+          <Route key={path} path={path} component={page} />
+        ))}
+        <Route component={NoSuchPage} />
+      </Switch>
     </div>
   );
 }

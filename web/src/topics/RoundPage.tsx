@@ -1,5 +1,5 @@
 import { Tabs } from "@mantine/core";
-import { type ComponentType, Suspense, useMemo, useState } from "react";
+import { type ComponentType, useMemo, useState } from "react";
 import { useParams } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { useViewer } from "../account/viewer";
@@ -9,7 +9,6 @@ import { useLatest } from "../api/useLatest";
 import { NoSuchPage } from "../app/NoSuchPage";
 import { useFeed } from "../live/useFeed";
 import { Loaded } from "../ui/Loaded";
-import { Loading } from "../ui/Loading";
 import { lazyPage } from "../ui/lazyPage";
 import { Page } from "../ui/Page";
 import { Browse } from "./Browse";
@@ -89,11 +88,7 @@ function RoundView({
   );
   const shown = parts.find((each) => each === part) ?? parts[0] ?? "browse";
   const View = views[shown];
-  const view = (
-    <Suspense fallback={<Loading />}>
-      <View />
-    </Suspense>
-  );
+  const view = <View />;
 
   return (
     <RoundContext value={{ round, isAdmin, refresh }}>
