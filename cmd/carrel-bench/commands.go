@@ -71,7 +71,9 @@ func (t *trial) prepareCommands() (all []command, err error) {
 		_, failure := t.writeLines(name, lines)
 		err = errors.Join(err, failure)
 	}
-	seats, people, lastWeek := t.seatCount(), t.People+1, t.History*7/historyDays
+	perDay := (t.History + historyDays - 1) / historyDays
+	seats, people, week := t.seatCount(), t.People+1, 7*perDay
+	unchanged := func(rows int) string { return fmt.Sprintf(": 0 created, 0 updated, %d unchanged", rows) }
 	annex, stays := []string{"building,room,seat"}, []string{"username,building,room,seat,start,end,status"}
 	for i := range seats {
 		annex = append(annex, fmt.Sprintf("Annex,Room %d,%d", i/t.RoomSeats, i))
@@ -97,12 +99,12 @@ func (t *trial) prepareCommands() (all []command, err error) {
 		{"policy import @policy.yaml", 0, "exams"},
 		{"policy export exams", 0, "PT3H"},
 		{"export seats -o @seats.xlsx", seats, ""},
-		{"import seats @seats.xlsx", seats, fmt.Sprintf("%d unchanged", seats)},
+		{"import seats @seats.xlsx", seats, unchanged(seats)},
 		{"import seats @annex.csv --time-zone " + morningZone(t.Nine), seats, fmt.Sprintf("%d created", seats)},
 		{"export users -o @users.csv", people, ""},
-		{"import users @users.csv --deactivate-missing", people, "0 created, 0 updated"},
-		{"export reservations -o @week.csv --from " + t.date(-7) + " --to " + t.date(-1), lastWeek, ""},
-		{"import reservations @week.csv", lastWeek, "0 created"},
+		{"import users @users.csv --deactivate-missing", people, unchanged(people)},
+		{"export reservations -o @week.csv --from " + t.date(-14) + " --to " + t.date(-8), week, ""},
+		{"import reservations @week.csv", week, unchanged(week)},
 		{"import reservations @stays.csv", t.People, fmt.Sprintf("%d created", t.People)},
 		{"import closures @holidays.ics --building Annex", 0, "12 created"},
 		{"export closures", 0, "Founders"},

@@ -63,11 +63,13 @@ func (d *day) cast() map[string]string {
 	r := d.Rooms[d.random.IntN(len(d.Rooms))]
 	seats := d.vacant[r.ID]
 	d.vacant[r.ID] = append(seats[2:], seats[:2]...)
+	week := 7 * (1 + d.random.IntN(historyDays/7))
 	values := map[string]string{
 		"admin": d.Admin, "reader": d.newcomer(), "other": d.newcomer(), "student": d.Readers[d.random.IntN(d.students())], "cookie": "",
 		"room": r.ID, "hall": d.Hall.ID, "seat": seats[0].ID, "spare": seats[1].ID, "round": d.round,
-		"hours": fmt.Sprintf("PT%dM", 3000+d.random.IntN(3000)),
-		"zone":  morningZone(d.Nine), "receiver": "http://" + d.server.metrics + "/metrics",
+		"hours":     fmt.Sprintf("PT%dM", 3000+d.random.IntN(3000)),
+		"weekStart": d.at(-week, 0).Format(time.RFC3339), "weekEnd": d.at(7-week, 0).Format(time.RFC3339),
+		"zone": morningZone(d.Nine), "receiver": "http://" + d.server.metrics + "/metrics",
 	}
 	for name, value := range values {
 		values[name] = strconv.Quote(value)

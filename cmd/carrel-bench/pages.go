@@ -13,7 +13,7 @@ import (
 
 func pageFigures(library string) []figure {
 	return []figure{
-		{title: "The " + library + " library: the slowest call that a page makes", unit: "ms", atMost: 50},
+		{title: "The " + library + " library: the slowest call that a page makes, but for reports", unit: "ms", atMost: 50},
 		{title: "The " + library + " library: the slowest page, until it is whole", unit: "ms"},
 		{title: "The " + library + " library: the campus's reports, until they are whole", unit: "ms"},
 	}

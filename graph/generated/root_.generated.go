@@ -423,7 +423,7 @@ type PageInfo {
   endCursor: String
 }
 
-"The order in which things were recorded."
+"The order in which things were recorded or, with ` + "`" + `from` + "`" + ` or ` + "`" + `to` + "`" + ` in the filter, of their ` + "`" + `at` + "`" + `."
 enum RecordOrder {
   "The latest first."
   NEWEST_FIRST
@@ -2025,7 +2025,7 @@ type HourHeat {
 
 "What happened in a place between two dates, up to ` + "`" + `asOf` + "`" + `."
 type Report {
-  "The moment up to which the figures count, normally a few seconds ago. Null until they are first worked out."
+  "The moment up to which the figures count, normally within the last minute. Null until they are first worked out."
   asOf: DateTime
   "False while some of these days are still being worked out, as after a large import."
   complete: Boolean!

@@ -881,7 +881,7 @@ func (e KioskAction) MarshalJSON() ([]byte, error) {
 	return buf.Bytes(), nil
 }
 
-// The order in which things were recorded.
+// The order in which things were recorded or, with `from` or `to` in the filter, of their `at`.
 type RecordOrder string
 
 const (

@@ -67,14 +67,15 @@ func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter,
 
 var likeSigns = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
 
-// mentions looks in one column that has the username, the name and the address. Beyond ASCII, a username is
-// folded in more ways than PostgreSQL knows.
+// mentions looks in one column that has the username, the name and the address. Beyond ASCII, Go folds
+// letters in more ways than PostgreSQL may.
 func mentions(text string) predicate.User {
-	sought := store.Holds(`sought LIKE lower(?)`, "%"+likeSigns.Replace(text)+"%")
+	pattern := "%" + likeSigns.Replace(text) + "%"
+	sought := store.Holds(`sought LIKE lower(?)`, pattern)
 	if utf8.RuneCountInString(text) == len(text) {
 		return sought
 	}
-	return user.Or(sought, user.UsernameKeyContains(account.UsernameKey(text)))
+	return user.Or(sought, store.Holds(`sought LIKE ?`, strings.ToLower(pattern)), user.UsernameKeyContains(account.UsernameKey(text)))
 }
 
 func (s *Service) byUsername(ctx context.Context, page store.Page) (func(*entsql.Selector), error) {

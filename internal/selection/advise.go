@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -114,14 +115,16 @@ func (c *catalogue) texts(accounts map[int]*ent.User) []recommend.Topic {
 
 // textIndex returns a model that knows the topics alone, so that a search after an edit need not wait for a whole lesson.
 func (s *Service) textIndex(ctx context.Context, b *Board) (*recommend.Model, error) {
-	if b.index.Load() == nil {
+	b.indexing.Lock()
+	defer b.indexing.Unlock()
+	if !b.Now.Before(b.indexUntil) {
 		accounts, err := loadPeople(ctx, s.db.Client, slices.Collect(maps.Keys(b.grant)))
 		if err != nil {
 			return nil, err
 		}
-		b.index.Store(recommend.Fit(b.texts(accounts), nil))
+		b.index, b.indexUntil = recommend.Fit(b.texts(accounts), nil), b.Now.Add(time.Minute)
 	}
-	return b.index.Load(), nil
+	return b.index, nil
 }
 
 // student takes a person's cohort from the roster's column of that name, or else from their groups.

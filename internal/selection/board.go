@@ -1,7 +1,7 @@
 package selection
 
 import (
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"github.com/carrel-app/carrel/ent"
@@ -34,8 +34,10 @@ type catalogue struct {
 	grant   map[int]*ent.Supervisor
 	offered map[int][]*ent.Topic
 
-	// index is made by the first search.
-	index atomic.Pointer[recommend.Model]
+	// index is made by the first search, and kept until indexUntil, since a supervisor may be renamed.
+	indexing   sync.Mutex
+	index      *recommend.Model
+	indexUntil time.Time
 }
 
 func (b *Board) count(t *ent.Topic, more int) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -161,6 +162,9 @@ func TestSearchAndRecommendations(t *testing.T) {
 	for text, want := range map[string][]string{"algebra": {"Rings"}, "密码": {"Codes"}, "noether": {"Rings"}, "zoology": {}} {
 		assert.Equal(t, want, titles(d.topics(student, selection.TopicFilter{Text: text})), text)
 	}
+	d.DB.User.UpdateOneID(d.noether.UserID).SetName("Germain").ExecX(d.ctx)
+	d.Jump(d.Now().Add(time.Minute))
+	assert.Equal(t, []string{"Rings"}, titles(d.topics(student, selection.TopicFilter{Text: "germain"})))
 	rest, err := s.Topics(d.ctx, d.view(student), selection.TopicFilter{}, store.Page{Size: 1, After: d.machines})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Codes"}, titles(rest.Rows))

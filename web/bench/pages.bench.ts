@@ -25,6 +25,9 @@ async function visit(page: Page, address: string) {
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
   await expect(page.getByRole("heading", { level: 1 })).not.toHaveText(/no such page/i);
   page.off("requestfinished", note);
+  expect(calls, address).not.toHaveLength(0);
+  for (const call of calls)
+    expect(await (await call.response())?.json(), address).not.toHaveProperty("errors");
   const timed = calls.map((request) => ({
     call: request.postDataJSON()?.operationName,
     took: request.timing().responseStart - request.timing().requestStart,
