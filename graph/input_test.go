@@ -38,7 +38,7 @@ func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 		{`query($x: Boolean = true) { ...f } fragment f on Query { viewer { id @skip(if: $x) } }`, vars{"x": nil}, `$x must be true or false`},
 		{`query a { __typename } query b { __typename }`, nil, `Name one in operationName`},
 		{`{ __typename } { __typename }`, nil, `must be the only defined operation`},
-		{`{ buildings { rooms { slots(date: 99999999999999999999999) { startsAt } } } }`, nil, `a number in it is out of range`},
+		{`{ buildings { rooms { slots(date: 99999999999999999999999) { startsAt } } } }`, nil, `found 99999999999999999999999`},
 		{`{ viewer { password } }`, nil, `Cannot query field "password"`},
 		{`{ viewer { `, nil, `Expected Name`},
 		{`subscription { seatChanged(roomId: "x") { version } }`, nil, `needs a WebSocket`},

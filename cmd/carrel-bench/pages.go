@@ -30,10 +30,11 @@ func pages(ctx context.Context, t *trial) ([]float64, error) {
 	if err := errors.Join(linkErr, err); err != nil {
 		return nil, err
 	}
+	_, link, _ = strings.Cut(strings.TrimSpace(link), "http")
 	r := t.Rooms[t.random.IntN(len(t.Rooms))]
 	browse := exec.CommandContext(ctx, "npm", "--prefix", "web", "run", "bench", "--", "pages")
 	browse.Env = append(os.Environ(), fmt.Sprintf(`LIBRARY={"link":%q,"room":%q,"hall":%q,"seat":%q,"person":%q,"round":%q}`,
-		link[strings.Index(link, "http"):], r.ID, t.Hall.ID, r.Seats[0].ID, person.Viewer.ID, day.round))
+		"http"+link, r.ID, t.Hall.ID, r.Seats[0].ID, person.Viewer.ID, day.round))
 	printed, err := output(browse)
 	if err != nil {
 		return nil, err

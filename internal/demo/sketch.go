@@ -25,10 +25,11 @@ const wallThickness = 0.3
 
 // newDesign draws the walls of a room that never closes, around the floor from 0,0 to width,height.
 func newDesign(name, floor string, width, height, popularity float64) *design {
-	d := &design{popularity: popularity, width: width, height: height, Room: floorplan.Room{
+	d := &design{
+		popularity: popularity, width: width, height: height,
 		Building: "Central Library", Name: name,
-		RoomChange: floorplan.RoomChange{Floor: &floor, Hours: new(calendar.Daily(0, 0)), Fixtures: new([]rules.Fixture)},
-	}}
+		Floor: &floor, Hours: new(calendar.Daily(0, 0)), Fixtures: new([]rules.Fixture),
+	}
 	d.fixture(rules.Wall, -wallThickness, -wallThickness, width+2*wallThickness, wallThickness)
 	d.fixture(rules.Wall, -wallThickness, height, width+2*wallThickness, wallThickness)
 	d.fixture(rules.Wall, -wallThickness, 0, wallThickness, height)

@@ -103,7 +103,7 @@ func TestABadDocumentIsRefusedInClearWords(t *testing.T) {
 		`subscription { ...f @skip(if: true) } fragment f on Subscription { noticeAdded { id } }`: "cannot be skipped",
 		`subscription { ...f } fragment f on Subscription { noticeAdded @skip(if: true) { id } }`: "cannot be skipped",
 		`subscription { __typename }`:                                                             "introspection",
-		`subscription { a: noticeAdded { id } b: noticeAdded { id } }`:                            "exactly one",
+		`subscription { a: noticeAdded { id } b: noticeAdded { id } }`:                            "only one",
 		`subscription a { noticeAdded { id } } subscription b { noticeAdded { id } }`:             "Name one in operationName",
 	} {
 		socket.Subscribe("1", document, vars{"x": nil})

@@ -74,8 +74,7 @@ func (s Settings) complete(c claims) bool {
 }
 
 func (s Settings) person(c claims) account.External {
-	who := account.External{Name: c.get("name").String()}
-	who.Groups = c.list(s.GroupsClaim)
+	who := account.External{Name: c.get("name").String(), Groups: c.list(s.GroupsClaim)}
 	// Some providers never say, and vouch for every address that they give.
 	verified := !c.get("email_verified").Exists() || c.get("email_verified").Bool()
 	if verified {
