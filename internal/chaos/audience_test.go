@@ -41,14 +41,15 @@ func (s *site) startAudience(stay time.Duration) (audience []*watcher) {
 	s.t.Cleanup(running.Wait)
 	for i := range watchers + deafWatchers {
 		w := &watcher{site: s, room: s.rooms[i%len(s.rooms)], token: s.tokens[1+i], seats: map[string]string{}}
-		follow := w.ignore
+		// Toxiproxy hangs when it is told to change a link that is not being read, so the deaf go past it.
+		follow, route := w.ignore, func(random *rand.Rand) string { return s.nodes[random.IntN(len(s.nodes))].address }
 		if i < watchers {
-			audience, follow = append(audience, w), w.follow
+			audience, follow, route = append(audience, w), w.follow, s.anyNode
 		}
 		running.Go(func() {
 			for random := rand.New(rand.NewPCG(*seed, uint64(100+i))); s.t.Context().Err() == nil; time.Sleep(100 * time.Millisecond) {
 				ctx, leave := context.WithTimeout(s.t.Context(), cmp.Or(stay, time.Hour))
-				follow(ctx, s.anyNode(random))
+				follow(ctx, route(random))
 				leave()
 			}
 		})
