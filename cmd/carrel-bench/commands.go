@@ -72,7 +72,7 @@ func (t *trial) prepareCommands() (all []command, err error) {
 		err = errors.Join(err, failure)
 	}
 	perDay := (t.History + historyDays - 1) / historyDays
-	seats, people, week := t.seatCount(), t.People+1, 7*perDay
+	seats, people, week := t.seatCount(), t.People+2, 7*perDay // The admin, and the newcomer.
 	unchanged := func(rows int) string { return fmt.Sprintf(": 0 created, 0 updated, %d unchanged", rows) }
 	annex, stays := []string{"building,room,seat"}, []string{"username,building,room,seat,start,end,status"}
 	for i := range seats {

@@ -15,6 +15,7 @@ type question struct{ name, selection, path, sql string }
 const (
 	heatmapQuestion = "heatmap"
 	rates           = `{ utilisation occupiedMinutes reservations noShows noShowRate violations violationRate }`
+	noShow          = `status = 'NO_SHOW' AND id NOT IN (SELECT reservation_id FROM violations WHERE verdict = 'APPEALED')`
 	stayed          = `date_part('epoch', ended_at - checked_in_at) / 60`
 )
 
@@ -29,11 +30,11 @@ var questions = []question{
 	},
 	{
 		"trends", `days { from figures ` + rates + ` } weeks { from figures ` + rates + ` demand { waitlisted waitlistUnserved } }`,
-		`weeks.#.figures.violations`, `SELECT count(*) FROM violations JOIN past ON past.id = reservation_id`,
+		`weeks.#.figures.violations`, `SELECT count(*) FROM violations JOIN past ON past.id = reservation_id WHERE verdict = 'RECORDED'`,
 	},
 	{
 		"hours", `hours { weekday hour figures ` + rates + ` }`,
-		`hours.#.figures.noShows`, `SELECT count(*) FROM past WHERE status = 'NO_SHOW'`,
+		`hours.#.figures.noShows`, `SELECT count(*) FROM past WHERE ` + noShow,
 	},
 	{
 		"hottest and coldest", `seats(limit: 20) { seat { label } figures ` + rates + ` } cold: seats(orderBy: COLDEST, limit: 20) { seat { label } figures ` + rates + ` }`,
@@ -52,7 +53,7 @@ var questions = []question{
 	},
 	{
 		"people", `people { user { username } reservations noShows noShowRate violations }`, `people.#.noShows`,
-		`SELECT sum(count) FROM (SELECT count(*) FROM past WHERE status = 'NO_SHOW' GROUP BY user_id ORDER BY 1 DESC LIMIT 20) AS top`,
+		`SELECT sum(count) FROM (SELECT count(*) FROM past WHERE ` + noShow + ` GROUP BY user_id ORDER BY 1 DESC LIMIT 20) AS top`,
 	},
 }
 

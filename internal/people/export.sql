@@ -32,12 +32,12 @@ SELECT json_strip_nulls(json_build_object(
         WHERE reservation_id IN (SELECT id FROM reservations WHERE user_id = $1) ORDER BY id) item),
     'waitlist', ARRAY(SELECT to_json(item) FROM (
         SELECT (SELECT name FROM rooms WHERE id = room_id) AS room, features, starts_at AS "startsAt", ends_at AS "endsAt",
-               ARRAY(SELECT label FROM seats WHERE seat_ids @> to_jsonb(seats.id)) AS seats, auto_accept AS "autoAccept",
+               ARRAY(SELECT label FROM seats WHERE id IN (SELECT jsonb_array_elements(nullif(seat_ids, 'null'))::bigint)) AS seats, auto_accept AS "autoAccept",
                created_at AS "createdAt", ended_at AS "endedAt", reservation_id AS reservation
         FROM waitlist_entries WHERE user_id = $1 ORDER BY id) item),
     'draws', ARRAY(SELECT to_json(item) FROM (
         SELECT (SELECT name FROM rooms WHERE id = room_id) AS room, any_room AS "anyRoom", starts_at AS "startsAt", ends_at AS "endsAt",
-               ARRAY(SELECT label FROM seats WHERE seat_ids @> to_jsonb(seats.id)) AS seats, pseudonym, position, reservation_id AS reservation
+               ARRAY(SELECT label FROM seats WHERE id IN (SELECT jsonb_array_elements(nullif(seat_ids, 'null'))::bigint)) AS seats, pseudonym, position, reservation_id AS reservation
         FROM draw_entries WHERE user_id = $1 ORDER BY id) item),
     'picks', ARRAY(SELECT to_json(item) FROM (
         SELECT r.name AS round, title AS topic, status, origin, rank, nullif(reason, '') AS reason, created_at AS "createdAt", ended_at AS "endedAt"

@@ -95,10 +95,11 @@ func (r regrouping) load(ctx context.Context, db *ent.Client) ([]*ent.User, erro
 	case r.to == r.from:
 		return people, nil
 	}
-	switch taken, err := db.User.Query().Where(inGroup(r.to)).Exist(ctx); {
+	// Asked only whether there is one, PostgreSQL would pass over the index and hope to meet them soon.
+	switch members, err := db.User.Query().Where(inGroup(r.to)).Count(ctx); {
 	case err != nil:
 		return nil, err
-	case taken:
+	case members > 0:
 		return nil, fault.New(fault.AlreadyExists, "There is already a group named %q.", r.to).On("rename")
 	}
 	return people, requireUnnamed(ctx, db, r.from, r.now)

@@ -33,27 +33,27 @@ func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter,
 	if err := actor.Require(access.Staff); err != nil {
 		return found, err
 	}
-	query := s.db.User.Query()
+	var conditions []predicate.User
 	if text := strings.TrimSpace(filter.Text); text != "" {
 		if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 			return found, fault.New(fault.InvalidInput, "The text contains NUL or is not valid UTF-8.").On("text")
 		}
-		query.Where(mentions(text))
+		conditions = append(conditions, mentions(text))
 	}
 	if group := strings.TrimSpace(filter.Group); group != "" {
 		if err := account.CheckGroup("group", group); err != nil {
 			return found, err
 		}
-		query.Where(inGroup(group))
+		conditions = append(conditions, inGroup(group))
 	}
 	if filter.Role != "" {
 		if err := account.CheckChoice("role", filter.Role); err != nil {
 			return found, err
 		}
-		query.Where(user.RoleEQ(filter.Role))
+		conditions = append(conditions, user.RoleEQ(filter.Role))
 	}
 	if filter.Active != nil {
-		query.Where(user.Active(*filter.Active))
+		conditions = append(conditions, user.Active(*filter.Active))
 	}
 	order := page.Select
 	if filter.ByUsername {
@@ -61,7 +61,11 @@ func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter,
 			return found, err
 		}
 	}
-	rows, err := query.Modify(order).All(ctx)
+	var rows []*ent.User
+	err = s.db.Search(ctx, func(tx *store.Tx) (err error) {
+		rows, err = tx.User.Query().Where(conditions...).Modify(order).All(ctx)
+		return err
+	})
 	return store.Cut(page, rows), err
 }
 

@@ -20,6 +20,7 @@ const paths = [
 async function visit(page: Page, address: string) {
   const calls: Request[] = [];
   const note = (request: Request) => request.url().includes("/graphql") && calls.push(request);
+  await page.goto("about:blank");
   page.on("requestfinished", note);
   await page.goto(address, { waitUntil: "networkidle" });
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
