@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/prometheus/procfs"
 )
 
 // socketInDataDir is relative to the server's working folder, which keeps it
@@ -79,10 +81,24 @@ func (c *cluster) launchUnlessAlive(ctx context.Context) (<-chan error, error) {
 	return exited, nil
 }
 
+// buffersMB is a quarter of the memory, up to what the indexes of some millions of reservations take. Buffers that
+// a small database never fills cost nothing.
+func buffersMB() uint64 {
+	const least, most = 256, 1024
+	var memory procfs.Meminfo
+	if system, err := procfs.NewDefaultFS(); err == nil {
+		memory, _ = system.Meminfo()
+	}
+	if memory.MemTotal == nil { // Only Linux has /proc.
+		return least
+	}
+	return min(max(*memory.MemTotal/1024/4, least), most)
+}
+
 func (c *cluster) arguments() []string {
 	settings := map[string]string{
 		"jit":              "off", // compiling costs more than Carrel's queries take
-		"shared_buffers":   "256MB",
+		"shared_buffers":   strconv.FormatUint(buffersMB(), 10) + "MB",
 		"max_wal_size":     "2GB",
 		"random_page_cost": "1.1",
 		"log_checkpoints":  "off",

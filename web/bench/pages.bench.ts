@@ -3,7 +3,7 @@
 import { expect, type Page, type Request, test } from "@playwright/test";
 import { password } from "../e2e/support/library";
 
-const RUNS = 5;
+const RUNS = 3;
 
 const paths = [
   ...["/", "/rooms/:room", "/rooms/:hall", "/seats/:seat", "/here/:room"],
