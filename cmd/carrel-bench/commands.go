@@ -113,6 +113,13 @@ func (t *trial) prepareCommands() (all []command, err error) {
 	}, err
 }
 
+func backupFigures(library string) (figures []figure) {
+	for _, work := range []string{"a backup", "restoring it", "rebuilding its reports"} {
+		figures = append(figures, figure{title: "The " + library + " library: " + work, unit: "s"})
+	}
+	return figures
+}
+
 // backUp restores the backup over the trial's database, so that the closing check is of what came back.
 func backUp(ctx context.Context, t *trial) (seconds []float64, err error) {
 	for _, line := range []string{"backup @backup", "restore @backup", "reports rebuild"} {

@@ -96,11 +96,8 @@ var rows = []row{
 	{name: "pages-large", size: largeSize, work: pages, figures: pageFigures("large")},
 	{name: "commands-small", size: smallSize, work: commands, figures: commandFigures("small", 0)},
 	{name: "commands-large", size: largeSize, work: commands, figures: commandFigures("large", 20_000)},
-	{name: "backup", size: largeSize, work: backUp, figures: []figure{
-		{title: "Backing up the large library", unit: "s"},
-		{title: "Restoring it", unit: "s"},
-		{title: "Rebuilding its reports", unit: "s"},
-	}},
+	{name: "backup-small", size: smallSize, work: backUp, figures: backupFigures("small")},
+	{name: "backup-large", size: largeSize, work: backUp, figures: backupFigures("large")},
 }
 
 // measure runs a row repeatedly, in turns with its baseline so that both meet the same noise. If any run

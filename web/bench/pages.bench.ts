@@ -19,7 +19,7 @@ const paths = [
 /** Loads a page afresh, with its scripts in the cache, and returns its slowest call and when it last changed. */
 async function visit(page: Page, address: string) {
   const calls: Request[] = [];
-  const note = (request: Request) => request.url().includes("/graphql") && calls.push(request);
+  const note = (request: Request) => request.url().endsWith("/graphql") && calls.push(request);
   await page.goto("about:blank");
   page.on("requestfinished", note);
   await page.goto(address, { waitUntil: "networkidle" });
