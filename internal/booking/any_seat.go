@@ -42,7 +42,7 @@ func (s *Service) ReserveAny(ctx context.Context, actor access.Actor, wish Wish,
 	request.rooms = likedAmong(rooms, taste)
 	return s.take(ctx, by, request, rules.Reserve, func(u *unit, by agent, p *person, request Request) (*seat, calendar.Span, error) {
 		best, span, err := u.bestSeat(by, p, request, wish, taste)
-		if err != nil && u.holdsSeatsOf(rooms) {
+		if err != nil && len(request.rooms) < len(rooms) && u.holdsSeatsOf(rooms) {
 			if u.settle(scope{roomSeats: rooms}); !u.incomplete() {
 				return u.bestSeat(by, p, request, wish, taste)
 			}
