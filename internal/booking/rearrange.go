@@ -28,6 +28,8 @@ type Edit struct {
 type Edited struct {
 	// Rooms were created, or had their settings or their closures changed.
 	Rooms []int
+	// Revised are rooms with the same hours, closures and seats as before, so that every reservation still fits.
+	Revised []int
 	// Seats were created, retired, or had their place changed.
 	Seats []int
 	// People lose their live reservations.
@@ -74,9 +76,9 @@ func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, 
 		if err != nil {
 			return nil, err
 		}
-		asked := scope{wholeRooms: edited.Rooms, seats: edited.Seats, wholeSeats: edited.Seats, people: edited.People}
+		asked := scope{rooms: edited.Revised, wholeRooms: edited.Rooms, seats: edited.Seats, wholeSeats: edited.Seats, people: edited.People}
 		// A new room has another id each time that the edit runs, so its line cannot be asked for afterwards.
-		asked.lines = edited.Rooms
+		asked.lines = slices.Concat(edited.Rooms, edited.Revised)
 		locked.add(asked)
 		// The edit has not raised any revision yet, and may never commit.
 		u, err := load(ctx, tx, locked, new(roomCache))
@@ -90,6 +92,7 @@ func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, 
 		// Nothing may be offered until the seats agree with the edit.
 		u.catchUpAll(asked)
 		u.reconcile(actor, edited, closures)
+		u.revise(edited.Revised)
 		if u.offer(); u.incomplete() {
 			return u, nil
 		}

@@ -56,6 +56,26 @@ func (u *unit) reconcile(actor access.Actor, edited Edited, closures []*ent.Clos
 	}
 }
 
+// revise looks at the seats of only those rooms that someone waits for: a gentler rule may free one for them.
+func (u *unit) revise(rooms []int) {
+	var awaited []int
+	for _, id := range rooms {
+		r := u.rooms[id]
+		if r.edited = true; slices.ContainsFunc(u.line, func(w *waiter) bool { return w.wish().includes(r) }) {
+			awaited = append(awaited, id)
+		}
+	}
+	if len(awaited) == 0 || !u.holdsSeatsOf(awaited) {
+		return
+	}
+	u.catchUpAll(scope{roomSeats: awaited})
+	for _, id := range slices.Sorted(maps.Keys(u.seats)) {
+		if s := u.seats[id]; slices.Contains(awaited, s.RoomID) {
+			u.free(s)
+		}
+	}
+}
+
 // whyClosed returns the reason of the first closure that takes the seat for some of a span, or "".
 func (s *seat) whyClosed(closures []*ent.Closure, span calendar.Span) string {
 	for _, c := range closures {

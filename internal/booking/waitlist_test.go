@@ -206,3 +206,20 @@ func TestAnOfferEndsThePersonsOtherEntriesForThatTime(t *testing.T) {
 	h.do(h.offered(whole), h.Booking.Cancel)
 	assert.Nil(t, h.offered(half))
 }
+
+func TestAGentlerPolicyOffersAFreeSeatToWhoeverItNowAdmits(t *testing.T) {
+	h := newHall(t, func(*rules.Policy) {})
+	admit := func(rule rules.Eligibility) {
+		_, err := h.Floorplan.UpdatePolicy(t.Context(), access.Operator(), h.DB.Room.GetX(t.Context(), h.room.ID).PolicyID, nil,
+			func(p *rules.Policy) error { p.Eligibility = rule; return nil })
+		require.NoError(t, err)
+	}
+	r, entry := h.reserve(h.ada, h.seat, "12:00", "14:00"), h.join(h.ben, "12:00", "14:00")
+	admit(`username != "ben"`)
+	h.do(r, h.Booking.Cancel)
+	require.Nil(t, h.offered(entry))
+
+	admit("")
+	require.NotNil(t, h.offered(entry))
+	h.is(h.offered(entry), rules.Offered)
+}

@@ -33,8 +33,12 @@ func (w Wish) check() error {
 	return nil
 }
 
+func (w Wish) includes(r *room) bool {
+	return r.id == w.RoomID || (w.RoomID == 0 && r.BuildingID == w.BuildingID)
+}
+
 func (w Wish) matches(s *seat) bool {
-	return s.Kind == rules.Reservable && !s.Retired && (s.RoomID == w.RoomID || (w.RoomID == 0 && s.room.BuildingID == w.BuildingID)) &&
+	return s.Kind == rules.Reservable && !s.Retired && w.includes(s.room) &&
 		(len(w.SeatIDs) == 0 || slices.Contains(w.SeatIDs, s.ID)) &&
 		!slices.ContainsFunc(w.Features, func(feature string) bool { return !slices.Contains(s.Features, feature) })
 }

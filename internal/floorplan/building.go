@@ -75,7 +75,7 @@ func (s *Service) UpdateBuilding(ctx context.Context, actor access.Actor, id int
 		if err := tx.Building.UpdateOneID(id).SetName(edited.Name).SetTimeZone(edited.TimeZone).Exec(ctx); err != nil {
 			return none, err
 		}
-		return booking.Edited{Rooms: rooms},
+		return booking.Edited{Revised: rooms},
 			audit.Record(ctx, tx, actor, &audit.Entry{Action: "building.update", From: describeBuilding(was), To: describeBuilding(edited)})
 	}})
 	if ent.IsConstraintError(err) {

@@ -88,7 +88,7 @@ func (s *Service) UpdatePolicy(ctx context.Context, actor access.Actor, id int, 
 		if err := tx.RoomPolicy.UpdateOneID(id).SetName(policy.Name).SetSettings(policy.Settings).Exec(ctx); err != nil {
 			return none, err
 		}
-		return booking.Edited{Rooms: rooms}, audit.Record(ctx, tx, actor, &audit.Entry{Action: "policy.update", From: was, To: describePolicy(policy)})
+		return booking.Edited{Revised: rooms}, audit.Record(ctx, tx, actor, &audit.Entry{Action: "policy.update", From: was, To: describePolicy(policy)})
 	}})
 	if ent.IsConstraintError(err) {
 		return nil, nameTaken(fault.Say("policy"), policy.Name)
