@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"github.com/carrel-app/carrel/graph/model"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/analytics"
@@ -27,6 +29,7 @@ func (q query) Report(ctx context.Context, buildingID, roomID *model.ID, area *s
 	var keys model.Keys
 	scope := analytics.Scope{
 		BuildingID: keys.Optional(buildingID, model.BuildingKind), RoomID: keys.Optional(roomID, model.RoomKind), Area: area, From: from, To: to,
+		WithoutSeats: !graphql.AnyFieldRequested(ctx, "seats", "areas"),
 	}
 	if keys.Fail(affordReport(ctx)); keys.Err != nil {
 		return nil, keys.Err

@@ -56,6 +56,10 @@ func TestHeatmapAndReport(t *testing.T) {
 		seats(orderBy: COLDEST, limit: 1) { seat { label } }
 		people { user { username } noShows violationRate }
 	} }`, nil).Get("report").Raw)
+	for _, list := range []string{"areas { area }", "seats(limit: 2) { seat { id } }"} {
+		alone := a.staff.Data(`{ report(from: "2027-03-01", to: "2027-03-01") { ...List } } fragment List on Report { list: `+list+` }`, nil)
+		assert.Len(t, alone.Get("report.list").Array(), 2, list)
+	}
 	assert.Equal(t, "[]", a.anonymous.Data(`query($room: ID!) { room(id: $room) { usualBusyness { level } } }`, vars{"room": a.room}).Get("room.usualBusyness").Raw)
 }
 

@@ -49,39 +49,42 @@ func cover(roomID int, from, to, today calendar.Date) (blocks []block) {
 	return blocks
 }
 
-// The two sheets of a block. Its people are apart, since most reports do not need them.
+// The three sheets of a block. Its seats and its people are most of it, and few reports need them.
 const (
 	figuresColumn = "figures"
+	seatsColumn   = "seats"
 	peopleColumn  = "people"
 )
 
-// fetch reads one of the sheets of those blocks, for each room that has any.
-func fetch(ctx context.Context, tx *store.Tx, column string, blocks []block) (map[int]pile, error) {
+// fetch reads some of the sheets of those blocks, for each room that has any.
+func fetch(ctx context.Context, tx *store.Tx, blocks []block, columns ...string) (map[int]pile, error) {
 	piles := map[int]pile{}
 	var statements pgx.Batch
-	statements.Queue(`
-		SELECT room_id, `+column+` FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS wanted (room_id, days, first_day)
-		JOIN report_sheets USING (room_id, days, first_day)`,
-		store.Column(blocks, func(b block) int { return b.roomID }),
-		store.Column(blocks, func(b block) int { return int(b.days) }),
-		store.Column(blocks, func(b block) int { return int(b.first) }),
-	).Query(func(rows pgx.Rows) error {
-		var roomID int
-		var data []byte
-		_, err := pgx.ForEachRow(rows, []any{&roomID, &data}, func() error {
-			if piles[roomID] == nil {
-				piles[roomID] = pile{}
-			}
-			return piles[roomID].add(data)
+	for _, column := range columns {
+		statements.Queue(`
+			SELECT room_id, `+column+` FROM unnest($1::bigint[], $2::bigint[], $3::bigint[]) AS wanted (room_id, days, first_day)
+			JOIN report_sheets USING (room_id, days, first_day)`,
+			store.Column(blocks, func(b block) int { return b.roomID }),
+			store.Column(blocks, func(b block) int { return int(b.days) }),
+			store.Column(blocks, func(b block) int { return int(b.first) }),
+		).Query(func(rows pgx.Rows) error {
+			var roomID int
+			var data []byte
+			_, err := pgx.ForEachRow(rows, []any{&roomID, &data}, func() error {
+				if piles[roomID] == nil {
+					piles[roomID] = pile{}
+				}
+				return piles[roomID].add(data)
+			})
+			return err
 		})
-		return err
-	})
+	}
 	return piles, tx.Send(ctx, &statements)
 }
 
 // contents is what is stored for a block.
 type contents struct {
-	figures, people sheet
+	figures, seats, people sheet
 	// Only a single day has these.
 	reservationIDs, namedIDs []int64
 }
@@ -89,11 +92,12 @@ type contents struct {
 // save writes nothing if nothing has changed.
 func (b block) save(ctx context.Context, tx *store.Tx, c contents) error {
 	return execute(ctx, tx, `
-		INSERT INTO report_sheets AS old VALUES ($1, $2, $3, $4, $5, coalesce($6::bigint[], '{}'), coalesce($7::bigint[], '{}'))
+		INSERT INTO report_sheets AS old VALUES ($1, $2, $3, $4, $5, $6, coalesce($7::bigint[], '{}'), coalesce($8::bigint[], '{}'))
 		ON CONFLICT (room_id, days, first_day) DO UPDATE
-		SET (figures, people, reservation_ids, named_ids) = (excluded.figures, excluded.people, excluded.reservation_ids, excluded.named_ids)
+		SET (figures, seats, people, reservation_ids, named_ids) =
+		    (excluded.figures, excluded.seats, excluded.people, excluded.reservation_ids, excluded.named_ids)
 		WHERE old IS DISTINCT FROM excluded`,
-		b.roomID, int(b.days), int(b.first), c.figures.encode(), c.people.encode(), c.reservationIDs, c.namedIDs)
+		b.roomID, int(b.days), int(b.first), c.figures.encode(), c.seats.encode(), c.people.encode(), c.reservationIDs, c.namedIDs)
 }
 
 // rollUp works out again the stored blocks that hold those.
@@ -106,7 +110,7 @@ func rollUp(ctx context.Context, tx *store.Tx, changed []block, today func(roomI
 			}
 		}
 		for _, b := range parents {
-			if err := b.addUp(ctx, tx); err != nil {
+			if err := b.rollUp(ctx, tx); err != nil {
 				return err
 			}
 		}
@@ -115,18 +119,18 @@ func rollUp(ctx context.Context, tx *store.Tx, changed []block, today func(roomI
 	return nil
 }
 
-func (b block) addUp(ctx context.Context, tx *store.Tx) error {
+func (b block) rollUp(ctx context.Context, tx *store.Tx) error {
 	var children []block
 	for first := b.first; first <= b.last(); first += b.days / fanOut {
 		children = append(children, block{b.roomID, b.days / fanOut, first})
 	}
-	figures, err := fetch(ctx, tx, figuresColumn, children)
-	if err != nil {
-		return err
+	added := map[string]sheet{}
+	for _, column := range []string{figuresColumn, seatsColumn, peopleColumn} {
+		piles, err := fetch(ctx, tx, children, column)
+		if err != nil {
+			return err
+		}
+		added[column] = piles[b.roomID].sum()
 	}
-	people, err := fetch(ctx, tx, peopleColumn, children)
-	if err != nil {
-		return err
-	}
-	return b.save(ctx, tx, contents{figures: figures[b.roomID].sum(), people: people[b.roomID].sum()})
+	return b.save(ctx, tx, contents{figures: added[figuresColumn], seats: added[seatsColumn], people: added[peopleColumn]})
 }

@@ -70,8 +70,8 @@ func (r *Report) HoursOfDay() []Hour {
 // BySeat returns the seats that were open or used, by id.
 func (r *Report) BySeat() map[int]*Figures {
 	seats := map[int]*Figures{}
-	for id, figures := range r.by(bySeat) {
-		seats[int(id)] = figures
+	for id, figures := range r.rows(bySeat) {
+		seats[int(id)] = new(*figures)
 	}
 	return seats
 }
@@ -87,7 +87,7 @@ type Room struct {
 func (r *Report) ByRoom() (rooms []Room) {
 	demand := r.demandBy(func(w wish) int { return w.roomID })
 	for _, room := range r.rooms {
-		days, wished := r.along(byDay, r.piles[room.ID]), demand(room.ID)
+		days, wished := tableOf(r.along(byDay, r.piles[room.ID])), demand(room.ID)
 		if len(days) > 0 || (wished != nil && *wished != Demand{}) {
 			rooms = append(rooms, Room{room.ID, days.total(), wished})
 		}
@@ -117,7 +117,7 @@ func (r *Report) ByArea() (areas []Area) {
 			if key.axis != bySeat || !r.holds(key.area) {
 				continue
 			}
-			by := func(by axis) table { return p.addTo(table{}, section{key.area, by}) }
+			by := func(by axis) table { return tableOf(addUp(p[section{key.area, by}])) }
 			seats := by(bySeat)
 			areas = append(areas, Area{roomID, key.area, len(seats), seats.total(), highest(by(byPeakHeld)), highest(by(byPeakOccupied))})
 		}

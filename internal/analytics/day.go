@@ -43,7 +43,7 @@ func hourKey(weekday time.Weekday, hour int) int64 { return int64(weekday)*24 + 
 func newReckoning(r *room, day calendar.Date, now time.Time) *reckoning {
 	whole := r.zone.Day(day)
 	k := &reckoning{
-		figures: sheet{}, people: sheet{}, day: day, now: now,
+		figures: sheet{}, seats: sheet{}, people: sheet{}, day: day, now: now,
 		whole: whole, passed: whole.Clip(calendar.Span{End: now}), desks: map[int]*desk{}, areas: map[string]*area{},
 	}
 	for start := whole.Start; start.Before(whole.End); {
@@ -53,7 +53,7 @@ func newReckoning(r *room, day calendar.Date, now time.Time) *reckoning {
 		start = end
 	}
 	for s, open := range r.openSeats(k.passed) {
-		d := &desk{k.area(s.area), k.figures.table(s.area, bySeat).at(int64(s.id)), open}
+		d := &desk{k.area(s.area), k.seats.table(s.area, bySeat).at(int64(s.id)), open}
 		k.desks[s.id] = d
 		k.spend(d, openTime, open...)
 		if len(open) > 0 {
@@ -126,7 +126,7 @@ func (k *reckoning) count(d *desk, v *visit) {
 // finish adds what can only be told from the whole day.
 func (k *reckoning) finish() contents {
 	for name, a := range k.areas {
-		k.figures.table(name, byDay)[int64(k.day)] = k.figures.table(name, bySeat).total()
+		k.figures.table(name, byDay)[int64(k.day)] = k.seats.table(name, bySeat).total()
 		a.held.notePeak(k.figures.table(name, byPeakHeld))
 		a.occupied.notePeak(k.figures.table(name, byPeakOccupied))
 	}

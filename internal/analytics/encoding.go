@@ -88,23 +88,10 @@ func (p pile) add(data []byte) error {
 	return nil
 }
 
-// addTo adds one section to a table, which it returns.
-func (p pile) addTo(sums table, key section) table {
-	for _, rows := range p[key] {
-		for len(rows) > 0 {
-			figures := sums.at(int64(rows.number()))
-			for present := rows.number(); present != 0; present &= present - 1 {
-				figures.of[bits.TrailingZeros64(present)] += int64(rows.number())
-			}
-		}
-	}
-	return sums
-}
-
 func (p pile) sum() sheet {
-	sums := sheet{}
-	for key := range p {
-		sums[key] = p.addTo(table{}, key)
+	whole := sheet{}
+	for key, sections := range p {
+		whole[key] = tableOf(addUp(sections))
 	}
-	return sums
+	return whole
 }

@@ -50,14 +50,14 @@ func (order Ranking) score(f *Figures) float64 {
 }
 
 // rank returns the first rows that have more than that score. Ties are in order of id.
-func (order Ranking) rank(rows table, limit int, above float64) (ranked []Ranked) {
+func (order Ranking) rank(rows stream, limit int, above float64) (ranked []Ranked) {
 	trim := func() {
 		slices.SortFunc(ranked, func(a, b Ranked) int { return cmp.Or(cmp.Compare(b.score, a.score), a.ID-b.ID) })
 		ranked = ranked[:min(len(ranked), limit)]
 	}
 	for id, figures := range rows {
 		if score := order.score(figures); score > above {
-			ranked = append(ranked, Ranked{int(id), figures, score})
+			ranked = append(ranked, Ranked{int(id), new(*figures), score})
 		}
 		// Sorting tens of thousands of people would take longer than all the rest.
 		if len(ranked)/4 >= limit {
@@ -74,7 +74,7 @@ func (r *Report) RankSeats(order Ranking, limit *int) ([]Ranked, error) {
 	if limit != nil && *limit < 1 {
 		return nil, fault.New(fault.BadInput, "The limit must be 1 or more.")
 	}
-	return order.rank(r.by(bySeat), *cmp.Or(limit, new(math.MaxInt)), math.Inf(-1)), nil
+	return order.rank(r.rows(bySeat), *cmp.Or(limit, new(math.MaxInt)), math.Inf(-1)), nil
 }
 
 // People returns to staff those with the most no-shows or violations in a report. The roll-ups only choose them: their
@@ -90,7 +90,7 @@ func (s *Service) People(ctx context.Context, actor access.Actor, r *Report, ord
 		if err := execute(ctx, tx, store.PlanAfresh); err != nil {
 			return err
 		}
-		piles, err := fetch(ctx, tx, peopleColumn, r.blocks)
+		piles, err := fetch(ctx, tx, r.blocks, peopleColumn)
 		if err != nil {
 			return err
 		}
@@ -98,7 +98,7 @@ func (s *Service) People(ctx context.Context, actor access.Actor, r *Report, ord
 			return nil
 		}
 		counted, err := r.recount(ctx, tx, store.Column(people, func(p Ranked) int { return p.ID }))
-		people = order.rank(counted, limit, 0)
+		people = order.rank(maps.All(counted), limit, 0)
 		return err
 	})
 	return people, err

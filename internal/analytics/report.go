@@ -23,6 +23,8 @@ type Scope struct {
 	// Area is empty for the seats that have none.
 	Area     *string
 	From, To calendar.Date
+	// WithoutSeats makes a report much quicker, and leaves it with no seats and no areas to list.
+	WithoutSeats bool
 }
 
 func (s Scope) holds(area string) bool { return s.Area == nil || *s.Area == area }
@@ -107,26 +109,32 @@ func (r *Report) load(ctx context.Context, tx *store.Tx) (err error) {
 	}, []any{&r.Complete}, func() {}); err != nil {
 		return err
 	}
-	if r.piles, err = fetch(ctx, tx, figuresColumn, r.blocks); err != nil {
+	columns := []string{figuresColumn}
+	if !r.WithoutSeats {
+		columns = append(columns, seatsColumn)
+	}
+	if r.piles, err = fetch(ctx, tx, r.blocks, columns...); err != nil {
 		return err
 	}
 	return r.loadDemand(ctx, tx)
 }
 
 // along adds up one axis of those piles, over the scope's areas.
-func (s Scope) along(by axis, piles ...pile) table {
-	sums := table{}
+func (s Scope) along(by axis, piles ...pile) stream {
+	var sections []cursor
 	for _, p := range piles {
-		for key := range p {
+		for key, stored := range p {
 			if key.axis == by && s.holds(key.area) {
-				p.addTo(sums, key)
+				sections = append(sections, stored...)
 			}
 		}
 	}
-	return sums
+	return addUp(sections)
 }
 
-func (r *Report) by(by axis) table { return r.along(by, slices.Collect(maps.Values(r.piles))...) }
+func (r *Report) rows(by axis) stream { return r.along(by, slices.Collect(maps.Values(r.piles))...) }
+
+func (r *Report) by(by axis) table { return tableOf(r.rows(by)) }
 
 // Totals returns the figures of the whole scope.
 func (r *Report) Totals() *Figures { return r.by(byDay).total() }

@@ -54,7 +54,7 @@ func (s *Service) Usual(ctx context.Context, room *place.Room) ([]UsualHour, err
 }
 
 func (s *Service) readUsual(ctx context.Context, key usualKey) (usual []UsualHour, err error) {
-	report, err := s.read(ctx, Scope{RoomID: key.roomID, From: key.monday - 7*usualWeeks, To: key.monday - 1})
+	report, err := s.read(ctx, Scope{RoomID: key.roomID, From: key.monday - 7*usualWeeks, To: key.monday - 1, WithoutSeats: true})
 	if report == nil {
 		return nil, err
 	}

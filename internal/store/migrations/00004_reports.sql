@@ -60,12 +60,13 @@ CREATE TABLE report_sheets (
     days            bigint NOT NULL,
     first_day       bigint NOT NULL,
     figures         bytea NOT NULL,
+    seats           bytea NOT NULL,
     people          bytea NOT NULL,
     reservation_ids bigint[] NOT NULL,
     named_ids       bigint[] NOT NULL,
     PRIMARY KEY (room_id, days, first_day)
 );
-ALTER TABLE report_sheets ALTER figures SET STORAGE EXTERNAL, ALTER people SET STORAGE EXTERNAL;
+ALTER TABLE report_sheets ALTER figures SET STORAGE EXTERNAL, ALTER seats SET STORAGE EXTERNAL, ALTER people SET STORAGE EXTERNAL;
 
 -- Room 0 is any room of the building.
 CREATE TABLE report_demand (
