@@ -5,8 +5,8 @@ exec:
   package: generated
   layout: follow-schema
   dir: graph/generated
-  # A goroutine for every seat at once thrashes the cache; this many still share their lookups.
-  worker_limit: 32
+  # So many items of a list share their lookups. See graph/generated/replacements.go.
+  worker_limit: 50
 
 model:
   package: model

@@ -26,6 +26,8 @@ import (
 )
 
 //go:generate go -C .. tool gqlgen generate
+//go:generate gofmt -w -r "graphql.MarshalSliceConcurrently -> marshalList" generated
+//go:generate gofmt -w -r "graphql.NewDeferredGroup(ctx) -> noDeferrals" generated
 
 // Services is what the resolvers and the HTTP handlers call.
 type Services struct {

@@ -306,7 +306,7 @@ func (ec *executionContext) _SeatAlert(ctx context.Context, sel ast.SelectionSet
 	fields := graphql.CollectFields(ec.OperationContext, sel, seatAlertImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -380,7 +380,7 @@ func (ec *executionContext) marshalNReservationOrder2githubᚗcomᚋcarrelᚑapp
 }
 
 func (ec *executionContext) marshalNSeatAlert2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatAlertᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.SeatAlert) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeatAlert2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatAlert(ctx, sel, v[i])
@@ -430,7 +430,7 @@ func (ec *executionContext) marshalOSeatAlert2ᚕᚖgithubᚗcomᚋcarrelᚑapp�
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeatAlert2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatAlert(ctx, sel, v[i])

@@ -120,7 +120,7 @@ func (ec *executionContext) _SeatChange(ctx context.Context, sel ast.SelectionSe
 	fields := graphql.CollectFields(ec.OperationContext, sel, seatChangeImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":

@@ -2087,7 +2087,7 @@ func (ec *executionContext) _AreaFigures(ctx context.Context, sel ast.SelectionS
 	fields := graphql.CollectFields(ec.OperationContext, sel, areaFiguresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2145,7 +2145,7 @@ func (ec *executionContext) _Demand(ctx context.Context, sel ast.SelectionSet, o
 	fields := graphql.CollectFields(ec.OperationContext, sel, demandImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2193,7 +2193,7 @@ func (ec *executionContext) _Figures(ctx context.Context, sel ast.SelectionSet, 
 	fields := graphql.CollectFields(ec.OperationContext, sel, figuresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2301,7 +2301,7 @@ func (ec *executionContext) _Heatmap(ctx context.Context, sel ast.SelectionSet, 
 	fields := graphql.CollectFields(ec.OperationContext, sel, heatmapImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2339,7 +2339,7 @@ func (ec *executionContext) _HourFigures(ctx context.Context, sel ast.SelectionS
 	fields := graphql.CollectFields(ec.OperationContext, sel, hourFiguresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2382,7 +2382,7 @@ func (ec *executionContext) _HourHeat(ctx context.Context, sel ast.SelectionSet,
 	fields := graphql.CollectFields(ec.OperationContext, sel, hourHeatImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2435,7 +2435,7 @@ func (ec *executionContext) _HourOfDayFigures(ctx context.Context, sel ast.Selec
 	fields := graphql.CollectFields(ec.OperationContext, sel, hourOfDayFiguresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2473,7 +2473,7 @@ func (ec *executionContext) _Peak(ctx context.Context, sel ast.SelectionSet, obj
 	fields := graphql.CollectFields(ec.OperationContext, sel, peakImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2511,7 +2511,7 @@ func (ec *executionContext) _PeriodFigures(ctx context.Context, sel ast.Selectio
 	fields := graphql.CollectFields(ec.OperationContext, sel, periodFiguresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2559,7 +2559,7 @@ func (ec *executionContext) _PersonFigures(ctx context.Context, sel ast.Selectio
 	fields := graphql.CollectFields(ec.OperationContext, sel, personFiguresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2617,7 +2617,7 @@ func (ec *executionContext) _Report(ctx context.Context, sel ast.SelectionSet, o
 	fields := graphql.CollectFields(ec.OperationContext, sel, reportImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2714,7 +2714,7 @@ func (ec *executionContext) _RoomFigures(ctx context.Context, sel ast.SelectionS
 	fields := graphql.CollectFields(ec.OperationContext, sel, roomFiguresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2757,7 +2757,7 @@ func (ec *executionContext) _SeatFigures(ctx context.Context, sel ast.SelectionS
 	fields := graphql.CollectFields(ec.OperationContext, sel, seatFiguresImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2795,7 +2795,7 @@ func (ec *executionContext) _SeatHeat(ctx context.Context, sel ast.SelectionSet,
 	fields := graphql.CollectFields(ec.OperationContext, sel, seatHeatImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2843,7 +2843,7 @@ func (ec *executionContext) _UsualHour(ctx context.Context, sel ast.SelectionSet
 	fields := graphql.CollectFields(ec.OperationContext, sel, usualHourImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -2885,7 +2885,7 @@ func (ec *executionContext) _UsualHour(ctx context.Context, sel ast.SelectionSet
 // region    ***************************** type.gotpl *****************************
 
 func (ec *executionContext) marshalNAreaFigures2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐAreaFiguresᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AreaFigures) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNAreaFigures2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐAreaFigures(ctx, sel, v[i])
@@ -2936,7 +2936,7 @@ func (ec *executionContext) marshalNHourFigures2githubᚗcomᚋcarrelᚑappᚋca
 }
 
 func (ec *executionContext) marshalNHourFigures2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐHourᚄ(ctx context.Context, sel ast.SelectionSet, v []analytics.Hour) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNHourFigures2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐHour(ctx, sel, v[i])
@@ -2952,7 +2952,7 @@ func (ec *executionContext) marshalNHourFigures2ᚕgithubᚗcomᚋcarrelᚑapp�
 }
 
 func (ec *executionContext) marshalNHourHeat2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHourHeatᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.HourHeat) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNHourHeat2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐHourHeat(ctx, sel, v[i])
@@ -2980,7 +2980,7 @@ func (ec *executionContext) marshalNHourOfDayFigures2githubᚗcomᚋcarrelᚑapp
 }
 
 func (ec *executionContext) marshalNHourOfDayFigures2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐHourᚄ(ctx context.Context, sel ast.SelectionSet, v []analytics.Hour) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNHourOfDayFigures2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐHour(ctx, sel, v[i])
@@ -3000,7 +3000,7 @@ func (ec *executionContext) marshalNPeriodFigures2githubᚗcomᚋcarrelᚑappᚋ
 }
 
 func (ec *executionContext) marshalNPeriodFigures2ᚕgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐPeriodᚄ(ctx context.Context, sel ast.SelectionSet, v []analytics.Period) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPeriodFigures2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐPeriod(ctx, sel, v[i])
@@ -3016,7 +3016,7 @@ func (ec *executionContext) marshalNPeriodFigures2ᚕgithubᚗcomᚋcarrelᚑapp
 }
 
 func (ec *executionContext) marshalNPersonFigures2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPersonFiguresᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.PersonFigures) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNPersonFigures2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐPersonFigures(ctx, sel, v[i])
@@ -3055,7 +3055,7 @@ func (ec *executionContext) marshalNPersonRanking2githubᚗcomᚋcarrelᚑappᚋ
 }
 
 func (ec *executionContext) marshalNRoomFigures2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomFiguresᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.RoomFigures) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNRoomFigures2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐRoomFigures(ctx, sel, v[i])
@@ -3079,7 +3079,7 @@ func (ec *executionContext) marshalNRoomFigures2ᚖgithubᚗcomᚋcarrelᚑapp�
 }
 
 func (ec *executionContext) marshalNSeatFigures2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatFiguresᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.SeatFigures) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeatFigures2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatFigures(ctx, sel, v[i])
@@ -3103,7 +3103,7 @@ func (ec *executionContext) marshalNSeatFigures2ᚖgithubᚗcomᚋcarrelᚑapp�
 }
 
 func (ec *executionContext) marshalNSeatHeat2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatHeatᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.SeatHeat) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNSeatHeat2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐSeatHeat(ctx, sel, v[i])
@@ -3142,7 +3142,7 @@ func (ec *executionContext) marshalNSeatRanking2githubᚗcomᚋcarrelᚑappᚋca
 }
 
 func (ec *executionContext) marshalNUsualHour2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐUsualHourᚄ(ctx context.Context, sel ast.SelectionSet, v []*analytics.UsualHour) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNUsualHour2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋanalyticsᚐUsualHour(ctx, sel, v[i])

@@ -745,7 +745,7 @@ func (ec *executionContext) _Violation(ctx context.Context, sel ast.SelectionSet
 	fields := graphql.CollectFields(ec.OperationContext, sel, violationImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -824,7 +824,7 @@ func (ec *executionContext) _ViolationConnection(ctx context.Context, sel ast.Se
 	fields := graphql.CollectFields(ec.OperationContext, sel, violationConnectionImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -867,7 +867,7 @@ func (ec *executionContext) _ViolationEdge(ctx context.Context, sel ast.Selectio
 	fields := graphql.CollectFields(ec.OperationContext, sel, violationEdgeImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -905,7 +905,7 @@ func (ec *executionContext) _ViolationPayload(ctx context.Context, sel ast.Selec
 	fields := graphql.CollectFields(ec.OperationContext, sel, violationPayloadImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -943,7 +943,7 @@ func (ec *executionContext) _ViolationsWaivePayload(ctx context.Context, sel ast
 	fields := graphql.CollectFields(ec.OperationContext, sel, violationsWaivePayloadImplementors)
 
 	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
+	deferred := noDeferrals
 	for i, field := range fields {
 		switch field.Name {
 		case "__typename":
@@ -995,7 +995,7 @@ func (ec *executionContext) marshalNVerdict2githubᚗcomᚋcarrelᚑappᚋcarrel
 }
 
 func (ec *executionContext) marshalNViolation2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐViolationᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Violation) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNViolation2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐViolation(ctx, sel, v[i])
@@ -1027,7 +1027,7 @@ func (ec *executionContext) marshalNViolationConnection2ᚖgithubᚗcomᚋcarrel
 }
 
 func (ec *executionContext) marshalNViolationEdge2ᚕᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Edge[*model.Violation]) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNViolationEdge2ᚖgithubᚗcomᚋcarrelᚑappᚋcarrelᚋgraphᚋmodelᚐEdge(ctx, sel, v[i])
@@ -1153,7 +1153,7 @@ func (ec *executionContext) marshalOViolationKind2ᚕgithubᚗcomᚋcarrelᚑapp
 	if v == nil {
 		return graphql.Null
 	}
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 32, false, func(ctx context.Context, i int) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 50, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
 		return ec.marshalNViolationKind2githubᚗcomᚋcarrelᚑappᚋcarrelᚋinternalᚋrulesᚐViolationKind(ctx, sel, v[i])
