@@ -24,7 +24,10 @@ type market struct {
 }
 
 // solve returns, by student, the choice that they get. Those who get none are left out.
-func (m *market) solve(method round.Method) map[int]Ranked {
+func (m *market) solve(method round.Method) map[int]Ranked { return m.solver()(method) }
+
+// solver returns solve, having done what all the methods share.
+func (m *market) solver() func(round.Method) map[int]Ranked {
 	topicAt := positions(m.topics, func(t *ent.Topic) int { return t.ID })
 	supervisorAt := positions(m.supervisors, func(sv *ent.Supervisor) int { return sv.ID })
 	studentAt := positions(m.students, func(person *ent.User) int { return person.ID })
@@ -43,20 +46,26 @@ func (m *market) solve(method round.Method) map[int]Ranked {
 	drawn := match.Order(m.seed, m.students, func(person *ent.User) string { return person.UsernameKey })
 	order := store.Column(drawn, func(person *ent.User) int { return studentAt[person.ID] })
 
-	solver := match.Stable
+	return func(method round.Method) map[int]Ranked {
+		got := make(map[int]Ranked, len(m.students))
+		for i, choice := range solverOf(method)(problem, order) {
+			if choice != nil {
+				got[m.students[i].ID] = Ranked{m.topics[choice.Topic].ID, choice.Rank}
+			}
+		}
+		return got
+	}
+}
+
+func solverOf(method round.Method) func(match.Market, []int) match.Allocation {
 	switch method {
 	case round.MethodLottery:
-		solver = match.Lottery
+		return match.Lottery
 	case round.MethodOptimal:
-		solver = match.Optimal
+		return match.Optimal
+	default:
+		return match.Stable
 	}
-	got := map[int]Ranked{}
-	for i, choice := range solver(problem, order) {
-		if choice != nil {
-			got[m.students[i].ID] = Ranked{m.topics[choice.Topic].ID, choice.Rank}
-		}
-	}
-	return got
 }
 
 func positions[T any](rows []T, id func(T) int) map[int]int {

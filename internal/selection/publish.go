@@ -38,8 +38,9 @@ func (s *Service) Preview(ctx context.Context, v *View) ([]*Preview, error) {
 	}); err != nil {
 		return nil, err
 	}
+	solve := m.solver()
 	return store.Column([]round.Method{round.MethodStable, round.MethodLottery, round.MethodOptimal}, func(method round.Method) *Preview {
-		got := m.solve(method)
+		got := solve(method)
 		p := &Preview{Method: method, Placed: len(got), Unplaced: len(m.students) - len(got), Digest: digest(got)}
 		for _, choice := range got {
 			p.ByRank = append(p.ByRank, make([]int, max(0, choice.Rank-len(p.ByRank)))...)

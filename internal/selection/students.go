@@ -93,7 +93,7 @@ func (s *Service) Tally(ctx context.Context, v *View) (*Tally, error) {
 		tally.Places += min(capacity, v.load[sv.ID]+v.quotaLeft(sv))
 	}
 	err := s.db.Pool.QueryRow(ctx, `
-		SELECT (SELECT count(DISTINCT user_id) FROM preferences WHERE round_id = $1),
+		SELECT (SELECT count(*) FROM (SELECT DISTINCT user_id FROM preferences WHERE round_id = $1) AS listed),
 		       count(*) FILTER (WHERE status = 'PENDING'), count(*) FILTER (WHERE status = 'CONFIRMED')
 		FROM picks WHERE round_id = $1`, v.ID).Scan(&tally.Listed, &tally.Pending, &tally.Confirmed)
 	if err == nil {

@@ -113,18 +113,19 @@ func (s *Service) Waive(ctx context.Context, actor access.Actor, roomID int, dur
 	if exists, err := s.db.Room.Query().Where(room.ID(roomID)).Exist(ctx); !exists {
 		return 0, cmp.Or[error](err, fault.New(fault.NotFound, "There is no such room.").On("roomId"))
 	}
-	wanted := violation.And(violation.AtGTE(during.Start), violation.AtLT(during.End), violation.VerdictNEQ(rules.Revoked),
-		violation.UserIDNEQ(actor.Self()), violation.HasReservationWith(reservation.HasSeatWith(seat.RoomID(roomID))))
-	people, err := s.db.Violation.Query().Where(wanted).Limit(maxWaived + 1).Select(violation.FieldUserID).Ints(ctx)
+	standing := violation.And(violation.VerdictNEQ(rules.Revoked), violation.UserIDNEQ(actor.Self()))
+	wanted, err := s.db.Violation.Query().
+		Where(standing, violation.AtGTE(during.Start), violation.AtLT(during.End), violation.HasReservationWith(reservation.HasSeatWith(seat.RoomID(roomID)))).
+		Limit(maxWaived + 1).Select(violation.FieldUserID).All(ctx)
 	if err != nil {
 		return 0, err
 	}
-	if len(people) > maxWaived {
+	if len(wanted) > maxWaived {
 		return 0, fault.New(fault.InvalidInput, "That is more than %d violations. Waive a shorter period at a time.", maxWaived).On("endsAt")
 	}
-	people = distinct(people)
+	people := distinct(store.Column(wanted, func(v *ent.Violation) int { return v.UserID }))
 	err = s.amend(ctx, actor, people, reason, func(a *amendment) error {
-		found, err := a.violations(ctx, wanted, violation.UserIDIn(people...))
+		found, err := a.violations(ctx, standing, violation.IDIn(store.Column(wanted, func(v *ent.Violation) int { return v.ID })...))
 		waived = len(found)
 		if err != nil {
 			return err

@@ -13,6 +13,7 @@ ALTER TABLE users ADD sought text GENERATED ALWAYS AS (username_key || E'\n' || 
 CREATE INDEX users_groups ON users USING gin (groups jsonb_path_ops);
 CREATE INDEX users_staff ON users (role) WHERE role <> 'READER';
 CREATE INDEX users_inactive ON users (id) WHERE NOT active;
+CREATE INDEX users_blocked ON users (blocked_until) WHERE blocked_until IS NOT NULL;
 
 CREATE INDEX violation_at ON violations (at);
 CREATE INDEX complaint_seat_id ON complaints (seat_id) WHERE resolved_at IS NULL;
