@@ -25,11 +25,15 @@ func affordReport(ctx context.Context) error {
 	return nil
 }
 
+// timeless are the fields of a report or a heatmap that do without its figures by day and by hour.
+var timeless = map[string]bool{"seats": true, "people": true, "asOf": true, "complete": true, "__typename": true}
+
 func (q query) Report(ctx context.Context, buildingID, roomID *model.ID, area *string, from, to calendar.Date) (*analytics.Report, error) {
 	var keys model.Keys
 	scope := analytics.Scope{
 		BuildingID: keys.Optional(buildingID, model.BuildingKind), RoomID: keys.Optional(roomID, model.RoomKind), Area: area, From: from, To: to,
 		WithoutSeats: !graphql.AnyFieldRequested(ctx, "seats", "areas"),
+		WithoutTimes: !slices.ContainsFunc(graphql.CollectAllFields(ctx), func(field string) bool { return !timeless[field] }),
 	}
 	if keys.Fail(affordReport(ctx)); keys.Err != nil {
 		return nil, keys.Err

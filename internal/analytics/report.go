@@ -23,8 +23,8 @@ type Scope struct {
 	// Area is empty for the seats that have none.
 	Area     *string
 	From, To calendar.Date
-	// WithoutSeats makes a report much quicker, and leaves it with no seats and no areas to list.
-	WithoutSeats bool
+	// These make a report quicker. Without seats it cannot list seats or areas; without times, it can only rank.
+	WithoutSeats, WithoutTimes bool
 }
 
 func (s Scope) holds(area string) bool { return s.Area == nil || *s.Area == area }
@@ -109,11 +109,14 @@ func (r *Report) load(ctx context.Context, tx *store.Tx) (err error) {
 	}, []any{&r.Complete}, func() {}); err != nil {
 		return err
 	}
-	columns := []string{figuresColumn}
+	var columns []string
+	if !r.WithoutTimes {
+		columns = append(columns, figuresColumn)
+	}
 	if !r.WithoutSeats {
 		columns = append(columns, seatsColumn)
 	}
-	if r.piles, err = fetch(ctx, tx, r.blocks, columns...); err != nil {
+	if r.piles, err = fetch(ctx, tx, r.blocks, columns...); err != nil || r.WithoutTimes {
 		return err
 	}
 	return r.loadDemand(ctx, tx)

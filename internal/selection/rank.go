@@ -153,7 +153,7 @@ func (u *unit) saveAppraisals(ctx context.Context, actor access.Actor, lists map
 
 // The lists of a round, by student and by supervisor.
 const (
-	choicesSQL    = `SELECT user_id, topic_id, rank FROM preferences WHERE round_id = $1 ORDER BY rank, id`
+	choicesSQL    = `SELECT user_id, topic_id, rank FROM preferences WHERE round_id = $1 ORDER BY user_id, rank, id`
 	appraisalsSQL = `
 		SELECT supervisor_id, a.user_id, rank FROM appraisals a JOIN supervisors s ON s.id = supervisor_id WHERE round_id = $1 ORDER BY rank, a.id`
 )

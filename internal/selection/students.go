@@ -3,6 +3,7 @@ package selection
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/pick"
@@ -57,11 +58,15 @@ func (s *Service) StudentOf(ctx context.Context, p *ent.Pick) (*ent.User, error)
 	return s.people.Get(ctx, p.UserID)
 }
 
-// unplaced holds for the active people who have had a list or a pick in the round, and hold no place.
+// unplacedSQL selects the active people who have had a list or a pick in a round, and hold no place.
+func unplacedSQL(roundID int) string {
+	return fmt.Sprintf(`
+		((SELECT DISTINCT user_id FROM preferences WHERE round_id = %d) UNION SELECT user_id FROM picks WHERE round_id = %[1]d AND user_id IS NOT NULL)
+		EXCEPT (SELECT user_id FROM picks WHERE ended_at IS NULL AND round_id = %[1]d UNION ALL SELECT id FROM users WHERE NOT active)`, roundID)
+}
+
 func unplaced(roundID int) predicate.User {
-	return store.Holds(`active AND id = ANY(ARRAY(
-		((SELECT DISTINCT user_id FROM preferences WHERE round_id = ?) UNION SELECT user_id FROM picks WHERE round_id = ?)
-		EXCEPT SELECT user_id FROM picks WHERE ended_at IS NULL AND round_id = ?))`, roundID, roundID, roundID)
+	return store.Holds(`id = ANY(ARRAY(` + unplacedSQL(roundID) + `))`)
 }
 
 // Unplaced returns, to admins, a page of those who have had a list or a pick in the round and hold no place.
@@ -94,11 +99,9 @@ func (s *Service) Tally(ctx context.Context, v *View) (*Tally, error) {
 	}
 	err := s.db.Pool.QueryRow(ctx, `
 		SELECT (SELECT count(*) FROM (SELECT DISTINCT user_id FROM preferences WHERE round_id = $1) AS listed),
+		       (SELECT count(*) FROM (`+unplacedSQL(v.ID)+`) AS unplaced),
 		       count(*) FILTER (WHERE status = 'PENDING'), count(*) FILTER (WHERE status = 'CONFIRMED')
-		FROM picks WHERE round_id = $1`, v.ID).Scan(&tally.Listed, &tally.Pending, &tally.Confirmed)
-	if err == nil {
-		tally.Unplaced, err = s.db.User.Query().Where(unplaced(v.ID)).Count(ctx)
-	}
+		FROM picks WHERE round_id = $1`, v.ID).Scan(&tally.Listed, &tally.Unplaced, &tally.Pending, &tally.Confirmed)
 	return tally, err
 }
 
