@@ -5,7 +5,7 @@ import { navigate } from "wouter/use-browser-location";
 import { PasswordPage } from "../account/PasswordPage";
 import { SetupPage } from "../account/SetupPage";
 import { client } from "../api/client";
-import { lazyPage } from "../ui/lazyPage";
+import { lazyPage } from "../ui/lazy";
 import { cssVariables, theme } from "../ui/theme";
 import { PageBoundary } from "./PageBoundary";
 import { SignInGate } from "./SignInGate";

@@ -6,7 +6,7 @@ import { UnreadProvider } from "../notices/UnreadProvider";
 import { ReservationsProvider } from "../reservations/ReservationsProvider";
 import { RoomPage } from "../room/RoomPage";
 import { RoomsPage } from "../rooms/RoomsPage";
-import { lazyPage } from "../ui/lazyPage";
+import { lazyPage } from "../ui/lazy";
 import { Header } from "./Header";
 import { NoSuchPage } from "./NoSuchPage";
 import { PageBoundary } from "./PageBoundary";

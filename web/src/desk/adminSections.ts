@@ -7,7 +7,7 @@ import {
   IconUserCog,
   IconWebhook,
 } from "@tabler/icons-react";
-import { lazyPage } from "../ui/lazyPage";
+import { lazyPage } from "../ui/lazy";
 import type { Section } from "./section";
 import { deskText } from "./text";
 

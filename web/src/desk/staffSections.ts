@@ -8,7 +8,7 @@ import {
   IconScale,
   IconUsers,
 } from "@tabler/icons-react";
-import { lazyPage } from "../ui/lazyPage";
+import { lazyPage } from "../ui/lazy";
 import type { Section } from "./section";
 import { deskText } from "./text";
 

@@ -2,7 +2,7 @@ import { graphql, type ResultOf } from "../api/graphql";
 import { useLoad } from "../api/useLoad";
 
 const SiteQuery = graphql(`
-  query Site {
+  query Site($plans: Boolean!) {
     buildings {
       id
       name
@@ -13,7 +13,7 @@ const SiteQuery = graphql(`
         floor
         hidden
         seatCount
-        planVersion
+        planVersion @include(if: $plans)
         policy {
           id
           name
@@ -33,8 +33,8 @@ export type SiteBuilding = ResultOf<typeof SiteQuery>["buildings"][number];
 
 export type SiteRoom = SiteBuilding["rooms"][number];
 
-/** Every building and room, hidden ones too, with the policies that they use. */
-export const useSite = () => useLoad(SiteQuery, {});
+/** Every building and room, hidden ones too, with the policies that they use. A plan's version takes reading every seat. */
+export const useSite = ({ plans = false } = {}) => useLoad(SiteQuery, { plans });
 
 /** The rooms that have a policy, usually or on some dates. */
 export function roomsUsing(buildings: SiteBuilding[], policyId: string): SiteRoom[] {

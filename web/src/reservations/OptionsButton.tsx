@@ -1,11 +1,12 @@
 import { ActionIcon } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { IconDots } from "@tabler/icons-react";
-import { lazy, Suspense, useRef } from "react";
+import { useRef } from "react";
+import { lazy } from "../ui/lazy";
 import type { Reservation } from "./reservation";
 import { reservationText } from "./text";
 
-const StayOptions = lazy(async () => ({ default: (await import("./StayOptions")).StayOptions }));
+const StayOptions = lazy(async () => (await import("./StayOptions")).StayOptions);
 
 export function OptionsButton({ reservation }: { reservation: Reservation }) {
   const button = useRef<HTMLButtonElement>(null);
@@ -26,7 +27,7 @@ export function OptionsButton({ reservation }: { reservation: Reservation }) {
       >
         <IconDots size={20} />
       </ActionIcon>
-      <Suspense>{opened && <StayOptions reservation={reservation} onClose={close} />}</Suspense>
+      {opened && <StayOptions reservation={reservation} onClose={close} />}
     </>
   );
 }

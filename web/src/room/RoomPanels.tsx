@@ -1,18 +1,16 @@
 import { Alert, Anchor } from "@mantine/core";
 import { IconHourglass } from "@tabler/icons-react";
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import { Link } from "wouter";
 import { ReservationList } from "../reservations/ReservationList";
 import { AnySeat } from "../seat/AnySeat";
 import { SeatPanel } from "../seat/SeatPanel";
+import { lazy } from "../ui/lazy";
 import { waitlistText } from "../waitlist/text";
 import type { Search } from "./useSearch";
 
-const DrawPanel = lazy(async () => ({ default: (await import("../draw/DrawPanel")).DrawPanel }));
-
-const WaitlistDialog = lazy(async () => ({
-  default: (await import("../waitlist/WaitlistDialog")).WaitlistDialog,
-}));
+const DrawPanel = lazy(async () => (await import("../draw/DrawPanel")).DrawPanel);
+const WaitlistDialog = lazy(async () => (await import("../waitlist/WaitlistDialog")).WaitlistDialog);
 
 /** What the reader can do next, above what they already hold. */
 export function RoomPanels({ search }: { search: Search }) {
@@ -39,7 +37,7 @@ export function RoomPanels({ search }: { search: Search }) {
 
   return (
     <>
-      <Suspense>{nextStep()}</Suspense>
+      {nextStep()}
       {hasJoined && (
         <Alert role="status" icon={<IconHourglass />} title={waitlistText.joined} p="sm">
           <Anchor component={Link} href="/my" inherit fw={600}>
@@ -48,11 +46,9 @@ export function RoomPanels({ search }: { search: Search }) {
         </Alert>
       )}
       {!moving && <ReservationList />}
-      <Suspense>
-        {search.isWaitlistOpen && period && (
-          <WaitlistDialog search={search} period={period} onJoined={joined} />
-        )}
-      </Suspense>
+      {search.isWaitlistOpen && period && (
+        <WaitlistDialog search={search} period={period} onJoined={joined} />
+      )}
     </>
   );
 }

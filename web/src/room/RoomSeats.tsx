@@ -1,5 +1,4 @@
 import { IconArmchair } from "@tabler/icons-react";
-import { lazy, Suspense } from "react";
 import { matches } from "../filter/filter";
 import type { Look } from "../map/availability";
 import { FloorMap } from "../map/FloorMap";
@@ -8,10 +7,11 @@ import type { Seat } from "../map/seat";
 import { Empty } from "../ui/Empty";
 import { LoadFailure } from "../ui/LoadFailure";
 import { Loading } from "../ui/Loading";
+import { lazy } from "../ui/lazy";
 import { roomText } from "./text";
 import type { Search } from "./useSearch";
 
-const SeatList = lazy(async () => ({ default: (await import("../list/SeatList")).SeatList }));
+const SeatList = lazy(async () => (await import("../list/SeatList")).SeatList, <Loading />);
 
 export function RoomSeats({ search, asList }: { search: Search; asList: boolean }) {
   const { room, seats, filter, ranking, favourites, problem } = search;
@@ -20,13 +20,7 @@ export function RoomSeats({ search, asList }: { search: Search; asList: boolean 
   if (seats.length === 0) {
     return <Empty icon={IconArmchair} title={roomText.noSeats} hint={roomText.noSeatsHint} />;
   }
-  if (asList) {
-    return (
-      <Suspense fallback={<Loading />}>
-        <SeatList search={search} />
-      </Suspense>
-    );
-  }
+  if (asList) return <SeatList search={search} />;
 
   function lookOf(seat: Seat): Look {
     const look = search.lookOf(seat);

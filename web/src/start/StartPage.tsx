@@ -22,7 +22,7 @@ export function StartPage() {
 }
 
 function OneStep({ step }: { step: Step | undefined }) {
-  const site = useSite();
+  const site = useSite({ plans: true });
   useEffect(() => void scrollTo(0, 0), []);
   return (
     <Page narrow title={startText.title} intro={startText.intro}>

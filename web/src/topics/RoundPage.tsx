@@ -9,7 +9,7 @@ import { useLatest } from "../api/useLatest";
 import { NoSuchPage } from "../app/NoSuchPage";
 import { useFeed } from "../live/useFeed";
 import { Loaded } from "../ui/Loaded";
-import { lazyPage } from "../ui/lazyPage";
+import { lazyPage } from "../ui/lazy";
 import { Page } from "../ui/Page";
 import { Browse } from "./Browse";
 import { type Round, RoundFields, roundAddress } from "./round";

@@ -1,20 +1,16 @@
-import { lazy, Suspense } from "react";
 import { client } from "../../api/client";
 import { DeleteButton } from "../../forms/DeleteButton";
 import { DialogButton } from "../../forms/DialogButton";
 import { text } from "../../text";
+import { lazy } from "../../ui/lazy";
 import { TopicDelete } from "../mutations";
 import type { Topic } from "../round";
 import { useRound } from "../useRound";
 import { offerText } from "./text";
 
-const TopicDialog = lazy(async () => ({ default: (await import("./TopicDialog")).TopicDialog }));
+const TopicDialog = lazy(async () => (await import("./TopicDialog")).TopicDialog);
 
-const dialogFor = (topic?: Topic) => (close: () => void) => (
-  <Suspense>
-    <TopicDialog topic={topic} onClose={close} />
-  </Suspense>
-);
+const dialogFor = (topic?: Topic) => (close: () => void) => <TopicDialog topic={topic} onClose={close} />;
 
 export function AddTopicButton() {
   return <DialogButton name={offerText.add} variant="filled" dialog={dialogFor()} />;
