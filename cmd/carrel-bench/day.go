@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -27,8 +28,13 @@ type day struct {
 
 func (t *trial) openForTheDay(ctx context.Context) (d *day, err error) {
 	d = &day{trial: t, vacant: map[string][]seat{}}
-	// The script's webhooks go to this node's own second listener.
-	if d.server, err = t.serve(ctx, "--webhook-networks", "127.0.0.1/32"); err != nil {
+	silent, err := new(net.ListenConfig).Listen(ctx, "tcp", anyPort)
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(ctx, func() { _ = silent.Close() })
+	// The script's webhooks go to this node's own second listener. Its mail server never answers: a call only queues mail.
+	if d.server, err = t.serve(ctx, "--webhook-networks", "127.0.0.1/32", "--smtp-url", "smtp://"+silent.Addr().String(), "--registration", "open"); err != nil {
 		return nil, err
 	}
 	if err := d.fill(ctx); err != nil {

@@ -69,7 +69,8 @@ func (d *day) cast() map[string]string {
 		"room": r.ID, "hall": d.Hall.ID, "seat": seats[0].ID, "spare": seats[1].ID, "round": d.round,
 		"hours":     fmt.Sprintf("PT%dM", 3000+d.random.IntN(3000)),
 		"weekStart": d.at(-week, 0).Format(time.RFC3339), "weekEnd": d.at(7-week, 0).Format(time.RFC3339),
-		"zone": morningZone(d.Nine), "receiver": "http://" + d.server.metrics + "/metrics",
+		"stranger": fmt.Sprintf("stranger%d@example.edu", d.random.Uint32()),
+		"zone":     morningZone(d.Nine), "receiver": "http://" + d.server.metrics + "/metrics",
 	}
 	for name, value := range values {
 		values[name] = strconv.Quote(value)

@@ -13,8 +13,8 @@ import (
 )
 
 func TestEveryOperationOfTheSchemaIsTimed(t *testing.T) {
-	// One works once in a library's life, and the rest need a mail server.
-	timed := strings.Fields("adminCreate noticeResend passwordResetRequest registrationComplete registrationRequest usersInvite __schema __type")
+	// One works once in a library's life, and the rest need a mail that was read, or was given up on.
+	timed := strings.Fields("adminCreate noticeResend registrationComplete __schema __type")
 	chapters, err := files.ReadDir(".")
 	require.NoError(t, err)
 	for _, chapter := range chapters {
