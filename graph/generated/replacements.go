@@ -4,6 +4,7 @@ package generated
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -20,7 +21,7 @@ func marshalList(ctx context.Context, length, workers int, _ bool, marshal func(
 	items := make(graphql.Array, length)
 	var taken atomic.Int64
 	work := func() {
-		for i := int(taken.Add(1)) - 1; i < length; i = int(taken.Add(1)) - 1 {
+		for i := int(taken.Add(1)) - 1; i < length && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
 			items[i] = marshalItem(ctx, i, marshal)
 		}
 	}
@@ -30,6 +31,11 @@ func marshalList(ctx context.Context, length, workers int, _ bool, marshal func(
 	}
 	work()
 	others.Wait()
+	// A request that ended meanwhile gets one error, and not one for each item that is left.
+	if err := ctx.Err(); err != nil {
+		graphql.AddError(ctx, err)
+		return slices.Repeat(graphql.Array{graphql.Null}, length)
+	}
 	return items
 }
 
@@ -41,9 +47,5 @@ func marshalItem(ctx context.Context, i int, marshal func(context.Context, int) 
 			item = graphql.Null
 		}
 	}()
-	if err := ctx.Err(); err != nil {
-		graphql.AddError(ctx, err)
-		return graphql.Null
-	}
 	return marshal(ctx, i)
 }
