@@ -14,6 +14,11 @@ const reportSamples = 40
 // reports books on top of the history, then asks each question about a room, the hall and the campus, one request at
 // a time, and last waits for check-ins to show.
 func reports(ctx context.Context, t *trial) ([]float64, error) {
+	// A server that has been running has these in its buffers. A fresh copy would be read from the disk, a page for each booking.
+	if err := t.execute(ctx, trialDatabase, `CREATE EXTENSION pg_prewarm`, `SELECT pg_prewarm(name) FROM unnest(
+		'{reservation_user_id_ends_at, reservation_seat_id_starts_at_id, auditentry_user_id_id, auditentry_seat_id_id}'::regclass[]) AS name`); err != nil {
+		return nil, err
+	}
 	values, err := bookings(ctx, t)
 	if err != nil {
 		return nil, err
