@@ -1,14 +1,19 @@
 package graph_test
 
 import (
+	"context"
 	"fmt"
+	"log/slog"
 	"strconv"
 	"testing"
 
+	"github.com/99designs/gqlgen/graphql"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"github.com/carrel-app/carrel/graph/model"
+	"github.com/carrel-app/carrel/internal/engine"
 )
 
 func TestALongListKeepsItsOrderAndAnErrorNamesItsItem(t *testing.T) {
@@ -28,4 +33,13 @@ func TestALongListKeepsItsOrderAndAnErrorNamesItsItem(t *testing.T) {
 		}
 		assert.Len(t, refused, min(length, 20), "a response has at most 20 errors")
 	}
+}
+
+func TestAnAbandonedListHasOneError(t *testing.T) {
+	e := engine.New(&newAPI(t).Services, slog.Default())
+	op, problems := e.Prepare(t.Context(), &graphql.RawParams{Query: `{ __schema { types { name } } }`})
+	require.Empty(t, problems)
+	ended, end := context.WithCancel(t.Context())
+	end()
+	assert.JSONEq(t, `[["__schema", "types"]]`, gjson.GetBytes(e.Execute(ended, op), "errors.#.path").Raw)
 }
