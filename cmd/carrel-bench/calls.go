@@ -27,7 +27,7 @@ var chapters = []chapter{
 	{name: "staff", title: "the staff's slowest call", atMost: 50},
 	{name: "admins", title: "an admin's slowest call", atMost: 50},
 	{name: "topics", title: "the slowest call on thesis topics", atMost: 50},
-	{name: "preview", title: "previewing three allocations"},
+	{name: "preview", title: "previewing three allocations", atMost: 50},
 	{name: "reports", title: "the slowest report", atMost: 300},
 	{name: "passwords", title: "the slowest call that hashes a password", httpOnly: true},
 	{name: "upheavals", title: "the slowest change to all of it", atMost: 50},
