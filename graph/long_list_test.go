@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strconv"
+	"sync/atomic"
 	"testing"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -35,11 +36,23 @@ func TestALongListKeepsItsOrderAndAnErrorNamesItsItem(t *testing.T) {
 	}
 }
 
+// endsMidway is a request whose client leaves after the first few items of a list.
+type endsMidway struct {
+	context.Context
+
+	asked atomic.Int64
+}
+
+func (c *endsMidway) Err() error {
+	if c.asked.Add(1) > 10 {
+		return context.Canceled
+	}
+	return nil
+}
+
 func TestAnAbandonedListHasOneError(t *testing.T) {
 	e := engine.New(&newAPI(t).Services, slog.Default())
 	op, problems := e.Prepare(t.Context(), &graphql.RawParams{Query: `{ __schema { types { name } } }`})
 	require.Empty(t, problems)
-	ended, end := context.WithCancel(t.Context())
-	end()
-	assert.JSONEq(t, `[["__schema", "types"]]`, gjson.GetBytes(e.Execute(ended, op), "errors.#.path").Raw)
+	assert.JSONEq(t, `[["__schema", "types"]]`, gjson.GetBytes(e.Execute(&endsMidway{Context: t.Context()}, op), "errors.#.path").Raw)
 }
