@@ -5,16 +5,14 @@ import (
 	"context"
 	"slices"
 
-	entsql "entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/sqljson"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent/predicate"
-	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/account"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/sheet"
+	"github.com/carrel-app/carrel/internal/store"
 )
 
 // Group is a name in people's lists. It exists while it has a member, active or not.
@@ -71,8 +69,9 @@ func (s *Service) DeleteGroup(ctx context.Context, actor access.Actor, name stri
 	return err
 }
 
+// inGroup finds the members first. Asked for a few, PostgreSQL would pass over the index and hope to meet them soon.
 func inGroup(name string) predicate.User {
-	return func(query *entsql.Selector) { query.Where(sqljson.ValueContains(user.FieldGroups, name)) }
+	return store.Holds(`id = ANY(ARRAY(SELECT id FROM users WHERE groups @> to_jsonb(?::text)))`, name)
 }
 
 func setOf(ids []int) map[int]bool {

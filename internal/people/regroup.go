@@ -95,11 +95,10 @@ func (r regrouping) load(ctx context.Context, db *ent.Client) ([]*ent.User, erro
 	case r.to == r.from:
 		return people, nil
 	}
-	// Asked only whether there is one, PostgreSQL would pass over the index and hope to meet them soon.
-	switch members, err := db.User.Query().Where(inGroup(r.to)).Count(ctx); {
+	switch taken, err := db.User.Query().Where(inGroup(r.to)).Exist(ctx); {
 	case err != nil:
 		return nil, err
-	case members > 0:
+	case taken:
 		return nil, fault.New(fault.AlreadyExists, "There is already a group named %q.", r.to).On("rename")
 	}
 	return people, requireUnnamed(ctx, db, r.from, r.now)

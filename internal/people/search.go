@@ -44,8 +44,7 @@ func (s *Service) Search(ctx context.Context, actor access.Actor, filter Filter,
 		if err := account.CheckGroup("group", group); err != nil {
 			return found, err
 		}
-		// Left to itself, PostgreSQL would go through everyone in order, hoping to meet a page of members soon.
-		conditions = append(conditions, store.Holds(`id = ANY(ARRAY(SELECT id FROM users WHERE groups @> to_jsonb(?::text)))`, group))
+		conditions = append(conditions, inGroup(group))
 	}
 	if filter.Role != "" {
 		if err := account.CheckChoice("role", filter.Role); err != nil {
