@@ -56,7 +56,7 @@ func Allocate(files fs.FS, options FolderOptions) (Outcome, error) {
 		d.notes = append(d.notes, fmt.Sprintf("The folder has no %s.csv or .xlsx, so the draw alone orders the students.", Rankings))
 	}
 	d.seed = cmp.Or(options.Seed, d.digestOfChoices())
-	got, outcome := d.solve(options.Method), Outcome{Students: len(d.students), Notes: d.notes}
+	got, outcome := d.solver()(options.Method), Outcome{Students: len(d.students), Notes: d.notes}
 	for _, person := range d.students {
 		if choice, found := got[person.ID]; found {
 			outcome.Placed = append(outcome.Placed, Placement{person.Username, d.topics[choice.ID-1].Title, choice.Rank})

@@ -23,10 +23,7 @@ type market struct {
 	seed                string
 }
 
-// solve returns, by student, the choice that they get. Those who get none are left out.
-func (m *market) solve(method round.Method) map[int]Ranked { return m.solver()(method) }
-
-// solver returns solve, having done what all the methods share.
+// solver does what all the methods share. It gives, by student, the choice that they get: those who get none are left out.
 func (m *market) solver() func(round.Method) map[int]Ranked {
 	topicAt := positions(m.topics, func(t *ent.Topic) int { return t.ID })
 	supervisorAt := positions(m.supervisors, func(sv *ent.Supervisor) int { return sv.ID })

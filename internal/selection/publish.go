@@ -86,7 +86,7 @@ func (s *Service) Publish(ctx context.Context, actor access.Actor, roundID int, 
 		if err != nil {
 			return err
 		}
-		got := m.solve(method)
+		got := m.solver()(method)
 		if previewed != "" && previewed != digest(got) {
 			return fault.New(fault.InvalidState, "The round has changed since that preview. Look at the new one before you publish.")
 		}
