@@ -124,7 +124,7 @@ func backupFigures(library string) (figures []figure) {
 func backUp(ctx context.Context, t *trial) (seconds []float64, err error) {
 	for _, line := range []string{"backup @backup", "restore @backup", "reports rebuild"} {
 		if strings.HasPrefix(line, "restore") {
-			if err := t.execute(ctx, "postgres", "DROP DATABASE "+trialDatabase, "CREATE DATABASE "+trialDatabase); err != nil {
+			if err := t.emptyDatabase(ctx); err != nil {
 				return nil, err
 			}
 		}

@@ -96,6 +96,13 @@ var rows = []row{
 	{name: "pages-large", size: largeSize, work: pages, figures: pageFigures("large")},
 	{name: "commands-small", size: smallSize, work: commands, figures: commandFigures("small", 0)},
 	{name: "commands-large", size: largeSize, work: commands, figures: commandFigures("large", 20_000)},
+	{name: "occasions-small", size: smallSize, work: occasions, figures: occasionFigures("small")},
+	{name: "occasions-large", size: largeSize, work: occasions, figures: occasionFigures("large")},
+	{name: "first-start", work: firstStart, figures: []figure{
+		{title: "Starting the demo", unit: "s", atMost: 10},
+		{title: "Starting on an empty database", unit: "s"},
+		{title: "Making the first admin", unit: "ms"},
+	}},
 	{name: "backup-small", size: smallSize, work: backUp, figures: backupFigures("small")},
 	{name: "backup-large", size: largeSize, work: backUp, figures: backupFigures("large")},
 }

@@ -26,6 +26,8 @@ type server struct {
 	cmd     *exec.Cmd
 	address string
 	metrics string // Where it serves profiles, if it does.
+	// setupCode gets the code for the first admin, if there is none yet.
+	setupCode chan string
 }
 
 // startServer returns once the process has printed its address.
@@ -38,16 +40,24 @@ func startServer(cmd *exec.Cmd) (*server, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	s := &server{cmd: cmd}
+	s := &server{cmd: cmd, setupCode: make(chan string, 1)}
 	defer s.killLater().Stop()
 	for lines := bufio.NewScanner(out); lines.Scan(); {
 		if _, address, ok := strings.Cut(lines.Text(), " is at http://"); ok {
 			s.address = address
-			go func() { _, _ = io.Copy(io.Discard, out) }()
+			go s.readOn(lines)
 			return s, nil
 		}
 	}
 	return nil, errors.Join(fmt.Errorf("%s ended before it was ready", cmd), cmd.Wait())
+}
+
+func (s *server) readOn(lines *bufio.Scanner) {
+	for lines.Scan() {
+		if _, code, ok := strings.Cut(lines.Text(), "/setup#"); ok {
+			s.setupCode <- code
+		}
+	}
 }
 
 // stop reports a server that crashed, or did not leave cleanly.

@@ -65,6 +65,10 @@ func (l *lab) try(ctx context.Context, name string, lib *library, run int, do wo
 	return values, err
 }
 
+func (t *trial) emptyDatabase(ctx context.Context) error {
+	return t.execute(ctx, "postgres", "DROP DATABASE "+trialDatabase, "CREATE DATABASE "+trialDatabase)
+}
+
 // serve starts one more node.
 func (t *trial) serve(ctx context.Context, flags ...string) (*server, error) {
 	metrics, err := freeAddress(ctx)

@@ -13,7 +13,7 @@ import (
 )
 
 func TestEveryOperationOfTheSchemaIsTimed(t *testing.T) {
-	// One works once in a library's life, and the rest need a mail that was read, or was given up on.
+	// The rows first-start and occasions time these three.
 	timed := strings.Fields("adminCreate noticeResend registrationComplete __schema __type")
 	chapters, err := files.ReadDir(".")
 	require.NoError(t, err)
