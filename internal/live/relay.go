@@ -17,6 +17,8 @@ const (
 	sendTimeout      = time.Second
 	pingAfter        = 2 * time.Second
 	resubscribeAfter = 100 * time.Millisecond
+	// sendSpacing follows each send, so that a lone change waits for nothing, and a stream of them shares round trips.
+	sendSpacing = 10 * time.Millisecond
 )
 
 // Relay carries updates between nodes over one Redis channel. It drops what it cannot send.
@@ -74,6 +76,7 @@ func (r *Relay) drain() {
 			r.log.Warn("cannot publish to Redis; other nodes will see changes up to a second late", "error", err)
 		}
 		failing = err != nil
+		time.Sleep(sendSpacing)
 	}
 }
 
