@@ -105,7 +105,7 @@ func (u *unit) queueLocks(statements *pgx.Batch, s scope) {
 
 // queueSite reads the time, ids for new reservations, and the few facts that are not about one seat or person.
 func (u *unit) queueSite(statements *pgx.Batch, s scope, clock store.Clock) {
-	ids := len(s.requests) + s.newIDs
+	ids := s.newIDs
 	if s.onlyLooking {
 		ids = 0
 	} else if len(s.lines) > 0 {
@@ -143,14 +143,16 @@ func (u *unit) queueSeats(statements *pgx.Batch, s scope) {
 }
 
 var selectConcerned = selectReservations + `WHERE seat_id = ANY($2) AND ended_at IS NULL AND held_from <= (` + store.NowSQL + `)
-	UNION ALL ` + selectReservations + `WHERE user_id = ANY($3) AND ends_at > (` + store.NowSQL + `) - $4::interval
-	UNION ALL ` + selectReservations + `JOIN unnest($5::bigint[], $6::text[]) AS asked (person, key) ON user_id = person AND idempotency_key = key`
+	UNION ALL ` + selectReservations + `WHERE user_id = ANY($3) AND ends_at > (` + store.NowSQL + `) - $4::interval`
 
 func (u *unit) queueReservations(statements *pgx.Batch, s scope, clock store.Clock) {
-	statements.Queue(selectConcerned, clock.Pinned(), int64s(s.seats), int64s(s.people), rules.QuotaMemory,
-		store.Column(s.requests, func(r requestKey) int64 { return int64(r.person) }),
-		store.Column(s.requests, func(r requestKey) string { return r.key }),
-	).Query(eachRow(u.scanReservation))
+	statements.Queue(selectConcerned, clock.Pinned(), int64s(s.seats), int64s(s.people), rules.QuotaMemory).Query(eachRow(u.scanReservation))
+	if len(s.requests) > 0 {
+		statements.Queue(selectReservations+`JOIN unnest($1::bigint[], $2::text[]) AS asked (person, key) ON user_id = person AND idempotency_key = key`,
+			store.Column(s.requests, func(r requestKey) int64 { return int64(r.person) }),
+			store.Column(s.requests, func(r requestKey) string { return r.key }),
+		).Query(eachRow(u.scanReservation))
+	}
 	if len(s.reservations) > 0 {
 		statements.Queue(selectReservations+`WHERE id = ANY($1)`, int64s(s.reservations)).Query(eachRow(u.scanReservation))
 	}

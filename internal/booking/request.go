@@ -71,7 +71,12 @@ func (r *Request) authorise(actor access.Actor) (agent, error) {
 }
 
 func (r Request) scope() scope {
-	return scope{seats: nonZero(r.SeatID), roomSeats: r.rooms, people: []int{r.UserID}, requests: []requestKey{{r.UserID, r.IdempotencyKey}}}
+	needs := scope{seats: nonZero(r.SeatID), roomSeats: r.rooms, people: []int{r.UserID}, newIDs: 1}
+	// A key that Carrel has just made can only be on a recent reservation, and those are loaded with the person.
+	if r.keyed {
+		needs.requests = []requestKey{{r.UserID, r.IdempotencyKey}}
+	}
+	return needs
 }
 
 func (r Request) fingerprint(action rules.Action) string {

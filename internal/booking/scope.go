@@ -19,7 +19,7 @@ type scope struct {
 	people           []int
 	reservations     []int
 	requests         []requestKey
-	// newIDs is how many reservations may be made, beyond one for each request.
+	// newIDs is how many reservations may be made.
 	newIDs int
 	// ledgers loads the ledger of each of the people, and not only of those who may be blocked.
 	ledgers bool
