@@ -42,13 +42,23 @@ func (s *Service) SignInExternal(ctx context.Context, who External, enrol bool) 
 	})
 }
 
-// Bind lets the actor sign in as that identity from now on, whatever their role. It fails with AlreadyExists if
-// that is someone else's, or the actor has one.
-func (s *Service) Bind(ctx context.Context, actor access.Actor, who External) error {
+// bindWithin keeps whoever finds a browser signed in from leaving themselves a way back, which would outlast a new password.
+const bindWithin = 10 * time.Minute
+
+// Bind lets a session's person sign in as that identity from now on, whatever their role. It fails with Unauthenticated
+// unless the session has just begun, and with AlreadyExists if the identity is someone else's, or they have one.
+func (s *Service) Bind(ctx context.Context, session Identity, who External) error {
+	actor := session.Actor
 	if err := actor.Require(access.Reader); err != nil {
 		return err
 	}
 	return s.write(ctx, func(tx *store.Tx, now time.Time) error {
+		fresh, err := tx.Credential.Query().
+			Where(credential.ID(session.CredentialID), credential.KindEQ(credential.KindSession), credential.CreatedAtGT(now.Add(-bindWithin))).
+			Exist(ctx)
+		if !fresh {
+			return cmp.Or[error](err, fault.New(fault.Unauthenticated, "Linking needs a fresh sign-in."))
+		}
 		switch owner, err := who.lock(ctx, tx); {
 		case err != nil || owner != nil && owner.ID == actor.UserID:
 			return err

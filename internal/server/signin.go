@@ -85,7 +85,7 @@ func (s *Server) admit(ctx context.Context, page *browser, a attempt, who accoun
 	if err != nil || secret == "" || !hmac.Equal(a.Link, a.seal(secret)) {
 		return cmp.Or[error](err, fault.New(fault.LinkExpired, "The sign-in took too long, or began in another browser."))
 	}
-	return s.services.Accounts.Bind(ctx, identity.Actor, who)
+	return s.services.Accounts.Bind(ctx, identity, who)
 }
 
 // endSignIn tells the page only the code of a failure, for it to word: a text in an address could be anyone's.

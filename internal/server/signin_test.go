@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"testing"
+	"time"
 
 	"github.com/oauth2-proxy/mockoidc"
 	"github.com/stretchr/testify/assert"
@@ -148,6 +149,29 @@ func TestStaffAreLinkedOnlyByThemselves(t *testing.T) {
 	require.NoError(t, c.Accounts.Unbind(t.Context(), access.Operator(), root.ID))
 	assert.Equal(t, "null", browser.Data(`{ viewer { id } }`, nil).Get("viewer").Raw)
 	assert.Equal(t, "ALREADY_EXISTS", c.signIn(person("r", "root")))
+}
+
+func TestOnlyAFreshSessionCanLinkAnIdentity(t *testing.T) {
+	c := newCampus(t, func(s *sso.Settings) { s.RosterOnly = true })
+	ada, err := c.Accounts.Add(t.Context(), access.Operator(), account.NewUser{Username: "ada", Password: "correct horse"})
+	require.NoError(t, err)
+	browser := c.client.WithCookies()
+	linkAfter := func(wait time.Duration, who *mockoidc.MockUser) string {
+		browser.Data(`mutation { sessionCreate(input: {username: "ada", password: "correct horse"}) { user { id } } }`, nil)
+		c.Jump(c.Now().Add(wait))
+		return c.finish(browser, c.begin(browser, who, "link"))
+	}
+
+	assert.Equal(t, "UNAUTHENTICATED", linkAfter(10*time.Minute, person("p", "passerby")))
+	assert.Equal(t, "NOT_FOUND", c.signIn(person("p", "passerby")))
+
+	token, err := c.Accounts.Authenticate(t.Context(), c.Token(access.Actor{UserID: ada.ID, Role: access.Reader}))
+	require.NoError(t, err)
+	err = c.Accounts.Bind(t.Context(), token, account.External{Issuer: c.provider.Issuer(), Subject: "p"})
+	assert.Equal(t, fault.Unauthenticated, fault.CodeOf(err), "an old session can make a new token")
+
+	assert.Contains(t, linkAfter(10*time.Minute-time.Second, person("a", "al")), `"ada"`)
+	assert.Contains(t, c.signIn(person("a", "al")), `"ada"`)
 }
 
 func TestASignInEndsOnlyInTheBrowserThatBeganIt(t *testing.T) {

@@ -12,6 +12,7 @@ import { LanguageCard } from "./LanguageCard";
 import { PasswordCard } from "./PasswordCard";
 import { SessionsCard } from "./SessionsCard";
 import { settingsText } from "./settingsText";
+import { providerProblem } from "./signInOptions";
 import { useSignOut } from "./useSignOut";
 import { useViewer } from "./viewer";
 
@@ -38,7 +39,7 @@ export function AccountPage() {
         </Button>
       }
     >
-      <ProblemAlert problem={problem ?? load.problem} />
+      <ProblemAlert problem={problem ?? load.problem ?? providerProblem(settingsText.linkFailed)} />
       <LanguageCard />
       <Card title={settingsText.appearance} hint={settingsText.appearanceHint}>
         <SegmentedControl

@@ -6,7 +6,7 @@ import { ProblemAlert } from "../ui/ProblemAlert";
 import { Tag } from "../ui/Tag";
 import { type OwnAccess, SessionsRevoke } from "./access";
 import { settingsText } from "./settingsText";
-import { providerAddress, providerProblem, useSignInOptions } from "./signInOptions";
+import { providerAddress, useSignInOptions } from "./signInOptions";
 
 export function SessionsCard({ access: { id, linked, sessions }, reload }: OwnAccess) {
   const provider = useSignInOptions()?.provider;
@@ -14,7 +14,7 @@ export function SessionsCard({ access: { id, linked, sessions }, reload }: OwnAc
   const others = sessions.length - 1;
   return (
     <Card title={settingsText.sessions} hint={settingsText.otherSessions(others)}>
-      <ProblemAlert problem={problem ?? providerProblem()} />
+      <ProblemAlert problem={problem} />
       <Group gap="xs">
         <Button
           variant="default"

@@ -46,7 +46,7 @@ export function SignInPage({ onSignedIn }: { onSignedIn: () => void }) {
     >
       {options?.provider && (
         <>
-          <ProblemAlert problem={providerProblem()} />
+          <ProblemAlert problem={providerProblem(accountText.providerFailed)} />
           <Button component="a" href={providerAddress()} size="md">
             {accountText.signInWith(options.provider)}
           </Button>

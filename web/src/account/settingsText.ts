@@ -24,6 +24,7 @@ export const settingsText = translate({
     signOutOthers: "Sign out everywhere else",
     link: (provider: string) => `Link ${provider}`,
     linked: (provider: string) => `Linked to ${provider}`,
+    linkFailed: "Nothing was linked",
     calendar: {
       title: "Calendar",
       hint: "Have your reservations appear in your calendar app.",
@@ -59,6 +60,7 @@ export const settingsText = translate({
     signOutOthers: "退出其他设备",
     link: (provider: string) => `绑定${provider}`,
     linked: (provider: string) => `已绑定${provider}`,
+    linkFailed: "绑定未成功",
     calendar: {
       title: "日历订阅",
       hint: "在您的日历应用中显示预约。",

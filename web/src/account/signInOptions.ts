@@ -31,9 +31,9 @@ export function providerAddress(purpose?: "link"): string {
   return `/auth/oidc?${new URLSearchParams({ next: here.href, ...(purpose && { link: "" }) })}`;
 }
 
-/** Why the browser came back from the provider without a sign-in, if it did. */
-export function providerProblem(): Problem | undefined {
+/** Why the browser came back from the provider without a sign-in or a link, if it did. */
+export function providerProblem(title: string): Problem | undefined {
   const code = new URLSearchParams(location.search).get(FAILURE);
   const known = Object.entries(accountText.providerFailures).find(([each]) => each === code);
-  if (code) return { title: accountText.providerFailed, detail: known?.[1] ?? accountText.providerDown };
+  if (code) return { title, detail: known?.[1] ?? accountText.providerDown };
 }

@@ -22,6 +22,7 @@ export const accountText = translate({
     providerDown: "The sign-in service cannot be used just now. Try again later, or tell the library.",
     providerFailures: {
       LINK_EXPIRED: "It took too long, or began in another browser. Try again.",
+      UNAUTHENTICATED: "Linking needs a fresh sign-in. Sign out, sign in again, and link within ten minutes.",
       FORBIDDEN: "It was cancelled, or the sign-in service refused it.",
       NOT_FOUND: "You are not on the library's roster. Ask at the desk.",
       INVALID_STATE: "Your library account is deactivated. Ask at the desk.",
@@ -61,6 +62,7 @@ export const accountText = translate({
     providerDown: "认证服务暂时不可用，请稍后再试或联系图书馆。",
     providerFailures: {
       LINK_EXPIRED: "登录超时，或是在其他浏览器中发起的，请重试。",
+      UNAUTHENTICATED: "绑定前需要重新登录。请退出后再次登录，并在十分钟内完成绑定。",
       FORBIDDEN: "登录已取消，或被认证服务拒绝。",
       NOT_FOUND: "您不在图书馆的读者名册中，请咨询服务台。",
       INVALID_STATE: "您的图书馆账号已停用，请咨询服务台。",
