@@ -137,3 +137,14 @@ func (r room) index() map[string]int {
 	}
 	return index
 }
+
+// refusalIn returns why a mutation with the alias "outcome" failed, or nil.
+func refusalIn(answer []byte) error {
+	data, err := decode[struct {
+		Outcome struct{ UserErrors []userError }
+	}](answer)
+	if len(data.Outcome.UserErrors) > 0 {
+		return &data.Outcome.UserErrors[0]
+	}
+	return err
+}

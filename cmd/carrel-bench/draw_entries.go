@@ -80,13 +80,7 @@ func (t *trial) enter(conns pool, rooms []room) ([]string, error) {
 		if err != nil {
 			return err
 		}
-		data, err := decode[struct {
-			Outcome struct{ UserErrors []userError }
-		}](answer)
-		if len(data.Outcome.UserErrors) > 0 {
-			return &data.Outcome.UserErrors[0]
-		}
-		return err
+		return refusalIn(answer)
 	})
 }
 

@@ -51,13 +51,7 @@ func (t timings) mutate(ctx context.Context, srv *server, token, name, input str
 	if t[name] = append(t[name], time.Since(start)); err != nil {
 		return err
 	}
-	data, err := decode[struct {
-		Outcome struct{ UserErrors []userError }
-	}](answer)
-	if len(data.Outcome.UserErrors) > 0 {
-		return &data.Outcome.UserErrors[0]
-	}
-	return err
+	return refusalIn(answer)
 }
 
 func (t *trial) resendNotices(ctx context.Context, srv *server, times timings) error {
