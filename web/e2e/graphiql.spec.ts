@@ -48,6 +48,8 @@ test("GraphiQL shows defaults, and completes, checks and tidies what is typed", 
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("{ buildi");
   await page.getByRole("option", { name: "buildings", exact: true }).click();
+  // The editor takes the focus back a moment after the click.
+  await expect(editor.locator("textarea")).toBeFocused();
   // Typed key by key, this would race with the next list of suggestions.
   await page.keyboard.insertText("{nothing}");
   await expect(editor.locator(".CodeMirror-lint-mark-error").first()).toHaveText("nothing");
