@@ -21,7 +21,7 @@ func BenchmarkLargeRound(b *testing.B) {
 	}
 	topics, students := make([]recommend.Topic, 3_000), make([]recommend.Student, 10_000)
 	for i := range topics {
-		topics[i] = recommend.Topic{Title: text(20), Text: text(280)}
+		topics[i] = recommend.Topic{Title: text(20), Text: text(280), Tags: []string{text(2), text(2), text(4)}}
 	}
 	for i := range students {
 		students[i] = recommend.Student{Cohort: string(rune('a' + i%4)), Keywords: []string{text(4), text(4), text(2)}}

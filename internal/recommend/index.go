@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 )
 
 // entry is a cell of a sparse row.
@@ -23,7 +24,7 @@ type index struct {
 func newIndex(topics []Topic) *index {
 	x := &index{ids: map[string]int32{}, byTopic: make([][]entry, len(topics))}
 	for i, topic := range topics {
-		x.byTopic[i] = x.count(append(slices.Repeat(terms(topic.Title), titleWeight), terms(topic.Text)...))
+		x.byTopic[i] = x.count(slices.Concat(slices.Repeat(terms(topic.Title), titleWeight), terms(topic.Text), terms(strings.Join(topic.Tags, " "))))
 	}
 	topicsWith := make([]float64, len(x.terms))
 	for _, vector := range x.byTopic {

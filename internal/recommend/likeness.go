@@ -12,12 +12,15 @@ type likeness struct {
 	columns  [][]entry // by topic, in order of row
 	ridge    []float32
 	diagonal []float32 // of AᵀA + ridge
+
+	distinctness []float32
 }
 
 func newLikeness(topics int, students []Student, byTerm [][]entry) *likeness {
 	l := &likeness{columns: make([][]entry, topics), ridge: make([]float32, topics), diagonal: make([]float32, topics)}
+	l.distinctness = distinctness(topics, byTerm)
 	for _, student := range students {
-		weight := float32(math.Sqrt(float64(say(student.Chosen))))
+		weight := root(say(student.Chosen))
 		row := make([]entry, len(student.Chosen))
 		for i, topic := range student.Chosen {
 			row[i] = entry{int32(topic), weight}
@@ -27,7 +30,7 @@ func newLikeness(topics int, students []Student, byTerm [][]entry) *likeness {
 	}
 	for _, row := range byTerm {
 		if len(row) > 1 {
-			l.add(row, float32(math.Sqrt(textWeight)))
+			l.add(row, root(textWeight))
 		}
 	}
 	for topic := range topics {

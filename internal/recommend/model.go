@@ -1,10 +1,17 @@
 // Package recommend suggests topics to students, and searches them. It is pure, and knows a topic by its index.
 package recommend
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
-// Topic is what can be read about a topic. Its tags and its supervisor's name belong in Text. Both may be empty.
-type Topic struct{ Title, Text string }
+// Topic is what can be read about a topic. Any of it may be empty.
+type Topic struct {
+	Title, Text string
+	// Tags are what it may have in common with a few others, such as its supervisor's name.
+	Tags []string
+}
 
 // Student is what is known of a student. Any of it may be empty.
 type Student struct {
@@ -18,19 +25,20 @@ type Student struct {
 
 // Model is what was learnt from the topics and everyone's choices. It never changes, so it can be shared.
 type Model struct {
-	topics     int
-	index      *index
-	likeness   *likeness
-	peers      *peers
-	popularity *popularity
+	topics         int
+	index          *index
+	likeness       *likeness
+	students, tags *peers
+	popularity     *popularity
 }
 
 // Fit learns a model, in time linear in the text and the choices. There may be no students yet.
 func Fit(topics []Topic, students []Student) *Model {
 	var choosers []Student
+	var lists [][]int
 	for _, student := range students {
 		if student.Chosen = known(student.Chosen, len(topics)); len(student.Chosen) > 0 {
-			choosers = append(choosers, student)
+			choosers, lists = append(choosers, student), append(lists, student.Chosen)
 		}
 	}
 	index := newIndex(topics)
@@ -38,9 +46,29 @@ func Fit(topics []Topic, students []Student) *Model {
 		topics:     len(topics),
 		index:      index,
 		likeness:   newLikeness(len(topics), choosers, index.telling()),
-		peers:      newPeers(len(topics), choosers),
+		students:   newPeers(len(topics), lists, peerPrior),
+		tags:       newPeers(len(topics), underEachTag(topics), tagPrior),
 		popularity: newPopularity(len(topics), choosers),
 	}
+}
+
+// underEachTag lists the topics that have each tag, however it is written.
+func underEachTag(topics []Topic) (lists [][]int) {
+	places := map[string]int{}
+	for i, topic := range topics {
+		for _, tag := range topic.Tags {
+			name := strings.Join(terms(tag), " ")
+			at, seen := places[name]
+			switch {
+			case name == "":
+			case !seen:
+				places[name], lists = len(lists), append(lists, []int{i})
+			case lists[at][len(lists[at])-1] != i:
+				lists[at] = append(lists[at], i)
+			}
+		}
+	}
+	return slices.DeleteFunc(lists, func(list []int) bool { return len(list) == 1 })
 }
 
 // known returns, once each, the choices that are among so many topics.

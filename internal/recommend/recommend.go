@@ -20,10 +20,10 @@ func (c candidate) score() float32 { return c.alike + c.interest.score + c.popul
 func (e Exposure) trials() int { return e.Shown + e.Chosen }
 
 // Recommend returns the best topics for a student, best first. A topic's score is the sum of its likeness to
-// their choices, its support among their peers, its match with their keywords, and its popularity in their cohort.
+// their choices, its match with their keywords, and its popularity in their cohort.
 func (m *Model) Recommend(request Request) []Suggestion {
 	chosen := known(request.Student.Chosen, m.topics)
-	alike, ofPeers := m.likeness.scores(chosen), m.peers.scores(chosen)
+	alike := m.alike(chosen)
 	interests := m.interests(request.Student.Keywords, len(chosen))
 	shares := m.popularity.among(request.Student.Cohort)
 
@@ -32,10 +32,7 @@ func (m *Model) Recommend(request Request) []Suggestion {
 		if _, own := slices.BinarySearch(chosen, topic); own || request.Allow != nil && !request.Allow(topic) {
 			continue
 		}
-		c := candidate{
-			topic: topic, interest: &interests[topic],
-			alike: alike[topic] + peerWeight*ofPeers[topic], popular: cohortWeight * shares[topic],
-		}
+		c := candidate{topic: topic, alike: alike[topic], interest: &interests[topic], popular: cohortWeight * shares[topic]}
 		if request.Exposure != nil {
 			c.Exposure = request.Exposure(topic)
 		}
@@ -53,6 +50,15 @@ func (m *Model) Recommend(request Request) []Suggestion {
 		suggestions[i] = Suggestion{candidates[i].topic, m.reason(candidates[i], chosen, request.Student.Cohort)}
 	}
 	return suggestions
+}
+
+// alike scores every topic by what it has in common with some choices: their words, their choosers and their tags.
+func (m *Model) alike(chosen []int) []float32 {
+	scores, ofStudents, ofTags := m.likeness.scores(chosen), m.students.scores(chosen), m.tags.scores(chosen)
+	for topic, credence := range m.likeness.credence(chosen) {
+		scores[topic] = credence * (scores[topic] + peerWeight*ofStudents[topic] + tagWeight*ofTags[topic])
+	}
+	return scores
 }
 
 // reason names the largest part of a score.

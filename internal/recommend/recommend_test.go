@@ -90,6 +90,27 @@ func TestTheFirstSuggestionAndItsReason(t *testing.T) {
 	}
 }
 
+func firstFor(topics []recommend.Topic, others []recommend.Student, chosen ...int) int {
+	return recommend.Fit(topics, others).Recommend(recommend.Request{Student: recommend.Student{Chosen: chosen}, Limit: 1})[0].Topic
+}
+
+func TestAFavouredTagCountsForMoreThanItsWords(t *testing.T) {
+	topics := []recommend.Topic{
+		{Tags: []string{"Neural Networks"}},
+		{Tags: []string{"neural-network", "NEURAL NETWORKS"}},
+		{Text: "neural network"},
+		{Tags: []string{"neural network", "", "--"}},
+		{Tags: []string{"", "--"}},
+	}
+	assert.Equal(t, 3, firstFor(topics, nil, 0, 1))
+}
+
+func TestBeingLikeSeveralChoicesCountsForMoreThanBeingAsMuchLikeOne(t *testing.T) {
+	const narrow, broad = 3, 4
+	others := slices.Concat(many(4, "", 0, narrow), many(1, "", 0, broad), many(1, "", 1, broad), many(1, "", 2, broad))
+	assert.Equal(t, broad, firstFor(make([]recommend.Topic, 5), others, 0, 1, 2))
+}
+
 func TestAnUnseenTopicTakesOnlyTheLastPlaceAndOnlyForAWhile(t *testing.T) {
 	model := recommend.Fit(catalogue, slices.Concat(many(30, "", poetry), many(20, "", faces), many(10, "", plants)))
 	shown := slices.Repeat([]int{200}, len(catalogue))

@@ -105,11 +105,11 @@ func newLesson(b *Board, chosen map[int][]Ranked, accounts map[int]*ent.User) *l
 // texts returns what can be read about each topic, given the supervisors' accounts.
 func (c *catalogue) texts(accounts map[int]*ent.User) []recommend.Topic {
 	return store.Column(c.topics, func(t *ent.Topic) recommend.Topic {
-		text := append([]string{t.Description}, t.Tags...)
+		tags := t.Tags
 		if person := accounts[c.supervisor[t.SupervisorID].UserID]; person != nil {
-			text = append(text, nameOf(person))
+			tags = append(slices.Clip(tags), nameOf(person))
 		}
-		return recommend.Topic{Title: t.Title, Text: strings.Join(text, "\n")}
+		return recommend.Topic{Title: t.Title, Text: t.Description, Tags: tags}
 	})
 }
 

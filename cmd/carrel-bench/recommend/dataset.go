@@ -5,15 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/carrel-app/carrel/internal/recommend"
 )
 
-// dataset is a folder of CSVs: items (item, text), interactions (user, item), splits (fold, user, test_item,
-// validation_item) and, if there are cohorts, users (user, cohort).
+// dataset is a folder of CSVs: items (item, tags between spaces), interactions (user, item), splits (fold, user,
+// test_item, validation_item) and, if there are cohorts, users (user, cohort).
 type dataset struct {
 	topics []recommend.Topic
 	folds  [][]trial
@@ -39,7 +41,7 @@ func load(dir string, test bool) (*dataset, error) {
 
 	if err := eachRow(dir, "items.csv", 2, func(row []string) error {
 		items[row[0]] = len(data.topics)
-		data.topics = append(data.topics, recommend.Topic{Text: row[1]})
+		data.topics = append(data.topics, recommend.Topic{Tags: strings.Fields(row[1])})
 		return nil
 	}); err != nil {
 		return nil, err
@@ -72,6 +74,23 @@ func load(dir string, test bool) (*dataset, error) {
 		*fold = append(*fold, trial{recommend.Student{Chosen: seen, Cohort: cohorts[row[1]]}, hidden})
 		return errors.Join(testErr, err)
 	})
+}
+
+// redraw repeats each fold so many times, hiding another of each student's choices at random. One validation item
+// for each student is too few to tell a small gain from luck.
+func (d *dataset) redraw(times int) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, fold := range slices.Repeat(d.folds, times) {
+		fold = slices.Clone(fold)
+		for i := range fold {
+			t := &fold[i]
+			choices := append(slices.Clone(t.student.Chosen), t.hidden)
+			at := random.IntN(len(choices))
+			t.hidden = choices[at]
+			t.student.Chosen = slices.Delete(choices, at, at+1)
+		}
+		d.folds = append(d.folds, fold)
+	}
 }
 
 // eachRow reads the rows after the heading, of which there must be some.

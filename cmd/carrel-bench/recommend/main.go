@@ -15,14 +15,16 @@ import (
 func main() {
 	log.SetFlags(0)
 	test := flag.Bool("test", false, "look for the test items; tune without this, on the validation items")
+	redraws := flag.Uint("redraws", 0, "also hide other choices at random, never a test item, this many times")
 	flag.Parse()
-	if flag.NArg() != 1 {
-		log.Fatal("usage: recommend [-test] DIR")
+	if flag.NArg() != 1 || *test && *redraws > 0 {
+		log.Fatal("usage: recommend [-test | -redraws N] DIR")
 	}
 	data, err := load(flag.Arg(0), *test)
 	if err != nil {
 		log.Fatal(err)
 	}
+	data.redraw(int(*redraws))
 	report("known students", data.measure(false))
 	if slices.ContainsFunc(data.folds[0], func(t trial) bool { return t.student.Cohort != "" }) {
 		report("new students", data.measure(true))
