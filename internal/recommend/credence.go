@@ -22,10 +22,12 @@ func (l *likeness) credence(chosen []int) []float32 {
 	}
 	credence := make([]float32, topics)
 	for topic, distinctness := range l.distinctness {
-		if credence[topic] = distinctness; sum[topic] > 0 {
-			// For a topic that is equally like some of the choices, this is the root of their share.
-			credence[topic] *= sumOfRoots[topic] / root(sum[topic]*float32(len(chosen)))
+		// This is n for a topic that is equally like n of the choices.
+		breadth := float32(1)
+		if sum[topic] > 0 {
+			breadth = sumOfRoots[topic] * sumOfRoots[topic] / sum[topic]
 		}
+		credence[topic] = distinctness * root(breadth/float32(max(1, len(chosen))))
 	}
 	return credence
 }

@@ -116,10 +116,17 @@ func (l *likeness) multiply(product, x []float32) {
 
 // nearest returns the choice that shares most students and terms with a topic, if any shares some.
 func (l *likeness) nearest(topic int, chosen []int) (choice int, found bool) {
+	return highest(chosen, func(candidate int) float32 {
+		return dot(l.columns[topic], l.columns[candidate]) / l.diagonal[candidate]
+	})
+}
+
+// highest returns the choice with the highest score, if any is above 0.
+func highest(chosen []int, score func(choice int) float32) (choice int, found bool) {
 	var most float32
 	for _, candidate := range chosen {
-		if shared := dot(l.columns[topic], l.columns[candidate]) / l.diagonal[candidate]; shared > most {
-			choice, most = candidate, shared
+		if got := score(candidate); got > most {
+			choice, most = candidate, got
 		}
 	}
 	return choice, most > 0

@@ -25,11 +25,11 @@ type Student struct {
 
 // Model is what was learnt from the topics and everyone's choices. It never changes, so it can be shared.
 type Model struct {
-	topics         int
-	index          *index
-	likeness       *likeness
-	students, tags *peers
-	popularity     *popularity
+	topics           int
+	index            *index
+	likeness         *likeness
+	students, labels *peers
+	popularity       *popularity
 }
 
 // Fit learns a model, in time linear in the text and the choices. There may be no students yet.
@@ -47,17 +47,17 @@ func Fit(topics []Topic, students []Student) *Model {
 		index:      index,
 		likeness:   newLikeness(len(topics), choosers, index.telling()),
 		students:   newPeers(len(topics), lists, peerPrior),
-		tags:       newPeers(len(topics), underEachTag(topics), tagPrior),
+		labels:     newPeers(len(topics), underEachLabel(topics), labelPrior),
 		popularity: newPopularity(len(topics), choosers),
 	}
 }
 
-// underEachTag lists the topics that have each tag, however it is written.
-func underEachTag(topics []Topic) (lists [][]int) {
+// underEachLabel lists the topics that have each tag, or each word as it stands between spaces.
+func underEachLabel(topics []Topic) (lists [][]int) {
 	places := map[string]int{}
 	for i, topic := range topics {
-		for _, tag := range topic.Tags {
-			name := strings.Join(terms(tag), " ")
+		for _, label := range slices.Concat(topic.Tags, strings.Fields(topic.Title), strings.Fields(topic.Text)) {
+			name := strings.Join(terms(label), " ")
 			at, seen := places[name]
 			switch {
 			case name == "":

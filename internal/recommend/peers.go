@@ -1,7 +1,9 @@
 package recommend
 
+import "slices"
+
 // peers scores topics by the lists that are most like a student's own: other students' lists, or the topics under
-// each tag. It adds what no sum over single choices can tell: that one list has several of them at once.
+// each label. It adds what no sum over single choices can tell: that one list has several of them at once.
 type peers struct {
 	lists   [][]int
 	byTopic [][]int32 // the lists that have it
@@ -44,4 +46,16 @@ func (p *peers) scores(chosen []int) []float32 {
 		scores[topic] /= total
 	}
 	return scores
+}
+
+// nearest returns the choice that is on most lists with a topic, if any is on one. A long list says less.
+func (p *peers) nearest(topic int, chosen []int) (choice int, found bool) {
+	return highest(chosen, func(candidate int) (shared float32) {
+		for _, list := range p.byTopic[candidate] {
+			if _, has := slices.BinarySearch(p.byTopic[topic], list); has {
+				shared += 1 / float32(len(p.lists[list]))
+			}
+		}
+		return shared
+	})
 }

@@ -54,9 +54,9 @@ func (m *Model) Recommend(request Request) []Suggestion {
 
 // alike scores every topic by what it has in common with some choices: their words, their choosers and their tags.
 func (m *Model) alike(chosen []int) []float32 {
-	scores, ofStudents, ofTags := m.likeness.scores(chosen), m.students.scores(chosen), m.tags.scores(chosen)
+	scores, ofStudents, ofLabels := m.likeness.scores(chosen), m.students.scores(chosen), m.labels.scores(chosen)
 	for topic, credence := range m.likeness.credence(chosen) {
-		scores[topic] = credence * (scores[topic] + peerWeight*ofStudents[topic] + tagWeight*ofTags[topic])
+		scores[topic] = credence * (scores[topic] + peerWeight*ofStudents[topic] + labelWeight*ofLabels[topic])
 	}
 	return scores
 }
@@ -67,7 +67,11 @@ func (m *Model) reason(c candidate, chosen []int, cohort string) Reason {
 	if reason.Kind == New {
 		strength = 0
 	}
-	if choice, found := m.likeness.nearest(c.topic, chosen); found && c.alike > strength {
+	choice, found := m.likeness.nearest(c.topic, chosen)
+	if !found {
+		choice, found = m.labels.nearest(c.topic, chosen)
+	}
+	if found && c.alike > strength {
 		reason, strength = Reason{Kind: LikeChoice, Topic: choice}, c.alike
 	}
 	if c.interest.score > strength {

@@ -1,6 +1,7 @@
 package recommend_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -103,6 +104,25 @@ func TestAFavouredTagCountsForMoreThanItsWords(t *testing.T) {
 		{Tags: []string{"", "--"}},
 	}
 	assert.Equal(t, 3, firstFor(topics, nil, 0, 1))
+}
+
+func TestATagIsAReasonHoweverLongTheTexts(t *testing.T) {
+	long := func(word string) (text string) {
+		for i := range 60 {
+			text += fmt.Sprint(word, i, " ")
+		}
+		return text
+	}
+	tags := []string{"robotics"}
+	topics := []recommend.Topic{{Text: long("a"), Tags: tags}, {Text: long("a")}, {Text: long("b"), Tags: tags}, {Text: long("b")}, {Tags: tags}}
+	got := recommend.Fit(topics, nil).Recommend(recommend.Request{Student: recommend.Student{Chosen: []int{0}}, Limit: 5})
+	assert.Contains(t, got, recommend.Suggestion{Topic: 2, Reason: recommend.Reason{Kind: recommend.LikeChoice, Topic: 0}})
+}
+
+func TestLanguagesAreToldApartByTheirSigns(t *testing.T) {
+	model := recommend.Fit([]recommend.Topic{{Title: "Cats"}, {Title: "Drivers in C"}, {Title: "基于C#的系统"}, {Title: "Modules in C++20"}}, nil)
+	assert.Equal(t, []int{3}, model.Search("c++"))
+	assert.Equal(t, []int{2}, model.Search("C＃"))
 }
 
 func TestBeingLikeSeveralChoicesCountsForMoreThanBeingAsMuchLikeOne(t *testing.T) {

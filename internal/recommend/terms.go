@@ -7,6 +7,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// languages spells out the names that differ from a single letter only by their signs.
+var languages = strings.NewReplacer("c++", "cplusplus ", "c#", "csharp ", "f#", "fsharp ")
+
 // runs splits text into words and unbroken stretches of Chinese, in lower case and at normal width.
 func runs(text string) []string {
 	var spaced strings.Builder
@@ -18,7 +21,7 @@ func runs(text string) []string {
 		}
 		spaced.WriteRune(unicode.ToLower(r))
 	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool {
+	return strings.FieldsFunc(languages.Replace(spaced.String()), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 	})
 }

@@ -10,8 +10,8 @@ const (
 	overlapPrior = 0.2  // of the mean overlap, so that a topic with no text gains little
 	peerWeight   = 0.4  // of the peers' choices, beside likeness
 	peerPrior    = 0.25 // distant peers count for little until they add up to this
-	tagWeight    = 3    // of the topics under the same tags, beside likeness
-	tagPrior     = 4    // as peerPrior, for tags
+	labelWeight  = 3    // of the topics with the same tags and words, beside likeness
+	labelPrior   = 4    // as peerPrior, for those
 	cohortWeight = 0.6  // of popularity, beside likeness
 	cohortPrior  = 20   // a group's votes are diluted as if by this many more students
 	exploration  = 1    // of doubt, beside the score

@@ -9,13 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/carrel-app/carrel/internal/recommend"
 )
 
-// dataset is a folder of CSVs: items (item, tags between spaces), interactions (user, item), splits (fold, user,
-// test_item, validation_item) and, if there are cohorts, users (user, cohort).
+// dataset is a folder of CSVs: items (item, text), interactions (user, item), splits (fold, user, test_item,
+// validation_item) and, if there are cohorts, users (user, cohort).
 type dataset struct {
 	topics []recommend.Topic
 	folds  [][]trial
@@ -41,7 +40,7 @@ func load(dir string, test bool) (*dataset, error) {
 
 	if err := eachRow(dir, "items.csv", 2, func(row []string) error {
 		items[row[0]] = len(data.topics)
-		data.topics = append(data.topics, recommend.Topic{Tags: strings.Fields(row[1])})
+		data.topics = append(data.topics, recommend.Topic{Text: row[1]})
 		return nil
 	}); err != nil {
 		return nil, err
