@@ -58,6 +58,7 @@ func erase(ctx context.Context, tx *store.Tx, actor access.Actor, id int) error 
 	statements.Queue(`
 		UPDATE rounds SET version = version + 1, revision = revision + 1
 		WHERE id IN (SELECT round_id FROM supervisors WHERE user_id = $1 UNION SELECT round_id FROM picks WHERE user_id = $1)`, id)
+	statements.Queue(`DELETE FROM appraisals WHERE supervisor_id IN (SELECT id FROM supervisors WHERE user_id = $1)`, id)
 	if err := tx.Send(ctx, &statements); err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ type ExportOptions struct {
 	Chinese bool
 }
 
-// Export writes one of a round's lists, in a form that imports again unchanged. Only admins may. It fails with NotFound or InvalidInput.
+// Export writes one of a round's lists, in the form that Import reads. Only admins may. It fails with NotFound or InvalidInput.
 func (s *Service) Export(ctx context.Context, actor access.Actor, roundID int, list List, to io.Writer, options ExportOptions) error {
 	ex := &exporter{}
 	err := s.look(ctx, actor, roundID, func(b *Board, tx *store.Tx) (err error) {

@@ -77,7 +77,8 @@ type Recommendation struct {
 	Keyword string
 }
 
-// Recommend suggests topics that admit the viewer and have room, best first. It has none for someone who is not a student.
+// Recommend suggests topics that admit the viewer, have room and have not rejected them, best first.
+// It has none for someone who is not a student.
 func (s *Service) Recommend(ctx context.Context, v *View, most int) ([]*Recommendation, error) {
 	if most < 0 || most > maxRecommendations {
 		return nil, fault.New(fault.BadInput, "first must be from 0 to %d.", maxRecommendations)
@@ -97,7 +98,7 @@ func (s *Service) Recommend(ctx context.Context, v *View, most int) ([]*Recommen
 	idAt := func(at int) int { return l.board.topics[at].ID }
 	request := recommend.Request{
 		Student: l.student(v.student, chosen), Limit: most,
-		Allow: func(at int) bool { return open(v.topic[idAt(at)]) },
+		Allow: func(at int) bool { return open(v.topic[idAt(at)]) && !slices.Contains(own.rejected, idAt(at)) },
 		Exposure: func(at int) recommend.Exposure {
 			return recommend.Exposure{Shown: int(a.timesShown(idAt(at)).Load()), Chosen: l.chosen[at]}
 		},

@@ -68,6 +68,7 @@ func TestExportingErasingAndForgetting(t *testing.T) {
 		require.NoError(t, d.People.Erase(d.ctx, d.admin, who.UserID))
 		assert.Zero(t, d.traces(who))
 	}
+	assert.Equal(t, "supervisor,rank,student\n", d.export(selection.Rankings))
 	d.sweepAt("12:01")
 	assert.Equal(t, []int{1, 0}, []int{d.left(d.rings), d.left(d.machines)})
 	assert.Contains(t, d.export(selection.Results), "reader2,,Codes,,,CONFIRMED")
@@ -78,7 +79,7 @@ func TestExportingErasingAndForgetting(t *testing.T) {
 		require.NoError(t, d.People.Forget(d.ctx))
 		return d.traces(forgotten)
 	}
-	assert.Equal(t, 4, tracesAt("2027-04-01 14:00"), "the month counts from the round's close")
+	assert.Equal(t, 3, tracesAt("2027-04-01 14:00"), "the month counts from the round's close")
 	assert.Zero(t, tracesAt("2027-04-02 14:00"))
 }
 

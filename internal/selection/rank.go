@@ -120,6 +120,7 @@ func (u *unit) amongUnseen(ctx context.Context, supervisorID int, list []Ranked)
 	var statements pgx.Batch
 	statements.Queue(`
 		SELECT user_id, EXISTS (SELECT FROM preferences p JOIN topics t ON t.id = topic_id WHERE p.user_id = a.user_id AND t.supervisor_id = $1)
+		                AND (SELECT active FROM users WHERE id = a.user_id)
 		FROM appraisals a WHERE supervisor_id = $1 ORDER BY rank, id`, supervisorID,
 	).Query(func(rows pgx.Rows) error {
 		_, err := pgx.ForEachRow(rows, []any{&student, &applied}, func() error {

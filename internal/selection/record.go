@@ -17,16 +17,21 @@ type record struct {
 	pick      map[int]*ent.Pick
 	choices   map[int][]Ranked
 	interests map[int][]string
+	// rejected has the topics, of any round, that they may not pick again.
+	rejected []int
 }
 
 func (s *Service) fetchRecords(ctx context.Context, ids []int) (map[int]*record, error) {
 	records := make(map[int]*record, len(ids))
 	for _, id := range ids {
-		records[id] = &record{map[int]*ent.Pick{}, map[int][]Ranked{}, map[int][]string{}}
+		records[id] = &record{pick: map[int]*ent.Pick{}, choices: map[int][]Ranked{}, interests: map[int][]string{}}
 	}
 	picks, picksErr := s.db.Pick.Query().Where(among(pick.FieldUserID, ids)).Order(pick.ByID()).All(ctx)
 	for _, p := range picks {
-		records[p.UserID].pick[p.RoundID] = p
+		own := records[p.UserID]
+		if own.pick[p.RoundID] = p; p.Status == pick.StatusRejected {
+			own.rejected = append(own.rejected, p.TopicID)
+		}
 	}
 	choices, choicesErr := s.db.Preference.Query().Where(among(preference.FieldUserID, ids)).Order(preference.ByRank(), preference.ByID()).All(ctx)
 	for _, c := range choices {
