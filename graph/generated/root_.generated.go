@@ -1159,7 +1159,7 @@ extend type Subscription {
   noticeAdded: Notice!
 }
 
-"Something that Carrel told a person. Only they and staff see it."
+"Something that Carrel told a person. Only they and staff see it; or, if it is about a thesis round, they and admins."
 type Notice implements Node {
   "The global id."
   id: ID!
@@ -1251,6 +1251,8 @@ enum NoticeKind {
   NOT_PLACED
   "A topic on their list was deleted."
   TOPIC_REMOVED
+  "Their topic was given to another supervisor."
+  SUPERVISOR_CHANGED
 }
 
 "A language in which Carrel writes to people."

@@ -35,6 +35,7 @@ var chinese = phrasebook{
 		rules.PickCancelled:        {"您的选题已被取消", "您不再承担下列课题。如选题仍在开放，请重新选择；否则请联系院系。"},
 		rules.TopicAssigned:        {"您的课题已确定", "您已被分配到下列课题，请与指导教师联系。"},
 		rules.NotPlaced:            {"您的志愿均未录取", "您所填的志愿均已无名额。您可以在 {until} 前从剩余课题中补选。"},
+		rules.SupervisorChanged:    {"您的课题已更换指导教师", "下列课题仍由您承担，新的指导教师请见选题页面。"},
 		rules.TopicRemoved:         {"您志愿中的课题已撤下", "下列课题不再开设。您的其他志愿仍然有效，填报期间可以修改。"},
 	},
 	actions: map[rules.Action]wording{

@@ -128,6 +128,10 @@ var english = phrasebook{
 			"You got none of your choices",
 			"None of your choices had a place left for you. You can pick from the remaining topics until {until}.",
 		},
+		rules.SupervisorChanged: {
+			"Your topic has a new supervisor",
+			"You keep the topic below. The round's page names its new supervisor.",
+		},
 		rules.TopicRemoved: {
 			"A topic on your list was removed",
 			"The topic below is no longer offered. Your other choices stand, and you can change them while choosing is open.",

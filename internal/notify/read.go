@@ -2,6 +2,8 @@ package notify
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	entsql "entgo.io/ent/dialect/sql"
 	"github.com/jackc/pgx/v5"
@@ -9,32 +11,48 @@ import (
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
+// libraryOnly is an SQL condition that leaves out the notices about thesis rounds.
+var libraryOnly = `kind NOT IN ('` + strings.Join(store.Column(rules.RoundNotices(), func(k rules.NoticeKind) string { return string(k) }), `', '`) + `')`
+
+// seesRounds reports whether the actor may read what that person was told about a thesis round.
+func seesRounds(actor access.Actor, userID int) bool {
+	return actor.Is(access.Admin) || actor.Self() == userID
+}
+
+// inbox is a part of a person's notices.
+type inbox struct{ unreadOnly, withRounds bool }
+
+// holds returns an SQL condition on a notice and on `parent`, its person.
+func (i inbox) holds() string {
+	condition := `user_id = parent`
+	if i.unreadOnly {
+		condition += ` AND read_at IS NULL`
+	}
+	if !i.withRounds {
+		condition += ` AND ` + libraryOnly
+	}
+	return condition
+}
+
 // lists lets the people or reservations of a list share the statements for their notices.
 type lists struct {
-	// pages has all notices under false, and the unread ones under true.
-	pages  map[bool]*store.Pages[*ent.Notice]
+	pages  map[inbox]*store.Pages[*ent.Notice]
+	counts map[inbox]*store.Lookup[int, int]
 	about  *store.Lookup[[2]int, []*ent.Notice]
-	unread *store.Lookup[int, int]
 }
 
 func newLists(db *store.DB) lists {
-	pages := func(belongs string) *store.Pages[*ent.Notice] {
-		return store.NewPages(belongs, func(n *ent.Notice) int { return n.UserID }, func(ctx context.Context, page func(*entsql.Selector)) ([]*ent.Notice, error) {
+	l := lists{pages: map[inbox]*store.Pages[*ent.Notice]{}, counts: map[inbox]*store.Lookup[int, int]{}}
+	for _, part := range []inbox{{false, false}, {false, true}, {true, false}, {true, true}} {
+		l.pages[part] = store.NewPages(part.holds(), func(n *ent.Notice) int { return n.UserID }, func(ctx context.Context, page func(*entsql.Selector)) ([]*ent.Notice, error) {
 			return db.Notice.Query().Where(page).All(ctx)
 		})
-	}
-	return lists{
-		pages: map[bool]*store.Pages[*ent.Notice]{false: pages(`user_id = parent`), true: pages(`user_id = parent AND read_at IS NULL`)},
-		about: store.NewLookup(func(ctx context.Context, holdings [][2]int) (map[[2]int][]*ent.Notice, error) {
-			people, reservations := store.Column(holdings, func(h [2]int) int { return h[0] }), store.Column(holdings, func(h [2]int) int { return h[1] })
-			found, err := db.Notice.Query().Where(notice.UserIDIn(people...), notice.ReservationIDIn(reservations...)).Order(notice.ByID()).All(ctx)
-			return store.Grouped(found, func(n *ent.Notice) [2]int { return [2]int{n.UserID, n.ReservationID} }), err
-		}),
-		unread: store.NewLookup(func(ctx context.Context, people []int) (map[int]int, error) {
-			rows, _ := db.Pool.Query(ctx, `SELECT parent, (SELECT count(*) FROM notices WHERE user_id = parent AND read_at IS NULL) FROM unnest($1::bigint[]) AS parent`, people)
+		l.counts[part] = store.NewLookup(func(ctx context.Context, people []int) (map[int]int, error) {
+			rows, _ := db.Pool.Query(ctx, `SELECT parent, (SELECT count(*) FROM notices WHERE `+part.holds()+`) FROM unnest($1::bigint[]) AS parent`, people)
 			counts := map[int]int{}
 			var person, count int
 			_, err := pgx.ForEachRow(rows, []any{&person, &count}, func() error {
@@ -42,25 +60,31 @@ func newLists(db *store.DB) lists {
 				return nil
 			})
 			return counts, err
-		}),
+		})
 	}
+	l.about = store.NewLookup(func(ctx context.Context, holdings [][2]int) (map[[2]int][]*ent.Notice, error) {
+		people, reservations := store.Column(holdings, func(h [2]int) int { return h[0] }), store.Column(holdings, func(h [2]int) int { return h[1] })
+		found, err := db.Notice.Query().Where(notice.UserIDIn(people...), notice.ReservationIDIn(reservations...)).Order(notice.ByID()).All(ctx)
+		return store.Grouped(found, func(n *ent.Notice) [2]int { return [2]int{n.UserID, n.ReservationID} }), err
+	})
+	return l
 }
 
-// Notice returns a notice to its person and to staff, and nil to anyone else.
+// Notice returns a notice to its person and to staff, who must be admins if it is about a round, and nil to anyone else.
 func (s *Service) Notice(ctx context.Context, actor access.Actor, id int) (*ent.Notice, error) {
 	n, err := store.Absent(s.db.Notice.Get(ctx, id))
-	if n == nil || !actor.Sees(n.UserID) {
+	if n == nil || !actor.Sees(n.UserID) || !seesRounds(actor, n.UserID) && slices.Contains(rules.RoundNotices(), n.Kind) {
 		return nil, err
 	}
 	return n, nil
 }
 
-// Notices lists a person's notices, newest first, to them and to staff. To anyone else there are none.
+// Notices lists those of a person's notices that the actor may see, newest first.
 func (s *Service) Notices(ctx context.Context, actor access.Actor, userID int, unreadOnly bool, page store.Page) (store.Paged[*ent.Notice], error) {
 	if !actor.Sees(userID) {
 		return store.Paged[*ent.Notice]{}, nil
 	}
-	return s.lists.pages[unreadOnly].Get(ctx, userID, page)
+	return s.lists.pages[inbox{unreadOnly, seesRounds(actor, userID)}].Get(ctx, userID, page)
 }
 
 // About lists what its holder was told about a reservation, oldest first, to them and to staff. To anyone else
@@ -80,12 +104,12 @@ func (s *Service) Since(ctx context.Context, actor access.Actor, afterID int) ([
 	return s.db.Notice.Query().Where(notice.UserID(actor.Self()), notice.IDGT(afterID)).Order(notice.ByID()).All(ctx)
 }
 
-// Unread counts the notices that a person has not read, for them and for staff. For anyone else there are none.
+// Unread counts the notices that a person has not read, among those that the actor may see.
 func (s *Service) Unread(ctx context.Context, actor access.Actor, userID int) (int, error) {
 	if !actor.Sees(userID) {
 		return 0, nil
 	}
-	return s.lists.unread.Get(ctx, userID)
+	return s.lists.counts[inbox{true, seesRounds(actor, userID)}].Get(ctx, userID)
 }
 
 // MarkRead records when the actor first read those of the notices that are their own, or all of theirs if ids

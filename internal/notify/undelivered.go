@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/carrel-app/carrel/ent"
@@ -11,12 +12,16 @@ import (
 )
 
 // Undelivered lists the notices whose mail last failed, newest first, whether or not it will be tried again.
-// Only staff may.
+// Only staff may, and only admins see those about a round.
 func (s *Service) Undelivered(ctx context.Context, actor access.Actor, page store.Page) (store.Paged[*ent.Notice], error) {
 	if err := actor.Require(access.Staff); err != nil {
 		return store.Paged[*ent.Notice]{}, err
 	}
-	rows, err := s.db.Notice.Query().Where(notice.FailedAtNotNil(), page.Select).All(ctx)
+	query := s.db.Notice.Query().Where(notice.FailedAtNotNil(), page.Select)
+	if !actor.Is(access.Admin) {
+		query.Where(store.Holds(libraryOnly))
+	}
+	rows, err := query.All(ctx)
 	return store.Cut(page, rows), err
 }
 
@@ -29,11 +34,12 @@ func (s *Service) Resend(ctx context.Context, actor access.Actor, id int) (queue
 	if s.queue == nil {
 		return nil, NoMail()
 	}
+	seen, seenErr := s.Notice(ctx, actor, id)
 	l, err := s.letter(ctx, id)
-	switch {
+	switch err = cmp.Or(seenErr, err); {
 	case err != nil:
 		return nil, err
-	case l == nil:
+	case seen == nil || l == nil:
 		return nil, fault.New(fault.NotFound, "There is no such notice.")
 	case l.address == "":
 		return nil, fault.New(fault.InvalidState, "This person has no email address.")

@@ -44,15 +44,22 @@ const (
 	TopicAssigned       NoticeKind = "TOPIC_ASSIGNED"
 	NotPlaced           NoticeKind = "NOT_PLACED"
 	TopicRemoved        NoticeKind = "TOPIC_REMOVED"
+	SupervisorChanged   NoticeKind = "SUPERVISOR_CHANGED"
 )
+
+// RoundNotices are the kinds about thesis topics, which are none of the library staff's business.
+func RoundNotices() []NoticeKind {
+	return []NoticeKind{
+		SupervisorAppointed, PickReceived, PickWithdrawn, StudentsAssigned, PickConfirmed, PickRejected,
+		PickExpired, PickCancelled, TopicAssigned, NotPlaced, TopicRemoved, SupervisorChanged,
+	}
+}
 
 // Values lists the kinds for the database schema.
 func (NoticeKind) Values() []string {
-	return names(StartsSoon, CheckInDue, BreakEndsSoon, StayEndsSoon, ReservationWithdrawn, ReservationShortened, SeatSuspended,
+	return append(names(StartsSoon, CheckInDue, BreakEndsSoon, StayEndsSoon, ReservationWithdrawn, ReservationShortened, SeatSuspended,
 		StaffActed, ViolationRecorded, WarningRecorded, ViolationUpheld, ViolationRevoked, Blocked, Unblocked, ComplaintFiled,
-		OfferMade, OfferAccepted, DrawWon, DrawWaitlisted, DrawLost, SeatReported,
-		SupervisorAppointed, PickReceived, PickWithdrawn, StudentsAssigned, PickConfirmed, PickRejected,
-		PickExpired, PickCancelled, TopicAssigned, NotPlaced, TopicRemoved)
+		OfferMade, OfferAccepted, DrawWon, DrawWaitlisted, DrawLost, SeatReported), names(RoundNotices()...)...)
 }
 
 // Facts are what a notice's words are made from, as they were when it was written.

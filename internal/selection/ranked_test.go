@@ -1,6 +1,7 @@
 package selection_test
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/carrel-app/carrel/ent/notice"
 	"github.com/carrel-app/carrel/ent/round"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/apptest"
@@ -127,6 +129,28 @@ func TestLibraryStaffLearnNothingOfARoundFromTheLog(t *testing.T) {
 	assert.NotContains(t, reasons(d.AddPerson("clerk", access.Staff)), "Theses")
 }
 
+func TestLibraryStaffLearnNothingOfARoundFromNotices(t *testing.T) {
+	d := newDepartment(t, round.KindFirstCome, 1)
+	student, clerk, page := d.students[0], d.AddPerson("clerk", access.Staff), store.Page{Size: 100}
+	require.Empty(t, codeOf(d.Selection.Reject(d.ctx, d.noether, d.pick(0, d.rings).ID, "You failed Algebra twice")))
+	d.DB.Notice.Update().Where(notice.UserID(student.UserID)).SetFailedAt(d.Now()).ExecX(d.ctx)
+	id := d.DB.Notice.Query().Where(notice.UserID(student.UserID)).OnlyIDX(d.ctx)
+
+	for who, sees := range map[access.Actor]int{student: 1, d.admin: 1, clerk: 0} {
+		one, oneErr := d.Notices.Notice(d.ctx, who, id)
+		all, allErr := d.Notices.Notices(d.ctx, who, student.UserID, false, page)
+		unread, unreadErr := d.Notices.Notices(d.ctx, who, student.UserID, true, page)
+		count, countErr := d.Notices.Unread(d.ctx, who, student.UserID)
+		require.NoError(t, errors.Join(oneErr, allErr, unreadErr, countErr))
+		assert.Equal(t, []any{sees == 1, sees, sees, sees}, []any{one != nil, len(all.Rows), len(unread.Rows), count})
+		if who != student {
+			failed, err := d.Notices.Undelivered(d.ctx, who, page)
+			require.NoError(t, err)
+			assert.Len(t, failed.Rows, sees)
+		}
+	}
+}
+
 func TestAListCanBeMendedAfterTheRulesChange(t *testing.T) {
 	d := newDepartment(t, round.KindRanked, 1)
 	d.choose(0, d.machines, d.codes, d.rings)
@@ -140,20 +164,32 @@ func TestAListCanBeMendedAfterTheRulesChange(t *testing.T) {
 }
 
 func TestRankingApplicantsKeepsThePlacesOfOthers(t *testing.T) {
-	d := newDepartment(t, round.KindRanked, 3)
-	d.load(selection.Rankings, "supervisor,rank,student", "noether,1,reader1", "noether,2,reader2", "noether,3,reader3")
-	d.choose(0, d.rings)
-	d.choose(2, d.rings)
+	d := newDepartment(t, round.KindRanked, 4)
+	d.load(selection.Rankings, "supervisor,rank,student", "noether,1,reader4", "noether,2,reader1", "noether,3,reader2", "noether,4,reader3")
+	for _, applicant := range []int{0, 2, 3} {
+		d.choose(applicant, d.rings)
+	}
+	d.setActive(d.students[3], false)
 	require.NoError(t, d.Selection.RankStudents(d.ctx, d.noether, d.view(d.noether).OwnGrant().ID, []int{d.students[2].UserID, d.students[0].UserID}))
-	assert.Contains(t, d.export(selection.Rankings), "noether,1,reader3\nnoether,2,reader2\nnoether,3,reader1\n")
+	assert.Contains(t, d.export(selection.Rankings), "noether,1,reader4\nnoether,2,reader3\nnoether,3,reader2\nnoether,4,reader1\n")
 }
 
-func TestAHandoverNamesBothSupervisors(t *testing.T) {
+func TestAHandoverNamesBothSupervisorsAndTellsTheStudents(t *testing.T) {
 	d := newDepartment(t, round.KindRanked, 1)
 	require.Empty(t, codeOf(d.Selection.Place(d.ctx, d.admin, d.codes, d.students[0].UserID, "Agreed")))
 	require.NoError(t, d.Selection.UpdateTopic(d.ctx, d.admin, d.codes, selection.TopicChange{SupervisorID: &d.view(d.noether).OwnGrant().ID}))
 	assert.Subset(t, d.logged("topic."), []string{"topic.hand_over >", "topic.take_over >"})
 	assert.Equal(t, []rules.NoticeKind{rules.StudentsAssigned}, d.told(d.noether))
+	assert.Equal(t, []rules.NoticeKind{rules.TopicAssigned, rules.SupervisorChanged}, d.told(d.students[0]))
+}
+
+func TestATopicThatRejectedAStudentIsNotRecommendedToThem(t *testing.T) {
+	d := newDepartment(t, round.KindFirstCome, 1)
+	require.Empty(t, codeOf(d.Selection.Reject(d.ctx, d.noether, d.pick(0, d.rings).ID, "No")))
+	require.Empty(t, codeOf(d.Selection.Withdraw(d.ctx, d.students[0], d.pick(0, d.codes).ID)))
+	found, err := d.Selection.Recommend(d.ctx, d.view(d.students[0]), 10)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Machines"}, store.Column(found, func(r *selection.Recommendation) string { return r.Topic.Title }))
 }
 
 func TestSearchAndRecommendations(t *testing.T) {

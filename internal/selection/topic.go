@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/ent"
+	"github.com/carrel-app/carrel/ent/pick"
 	"github.com/carrel-app/carrel/ent/preference"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
@@ -169,17 +170,23 @@ func (b *Board) byTitle() map[string]*ent.Topic {
 	return store.ByKey(b.topics, func(t *ent.Topic) string { return nameKey(t.Title) })
 }
 
-// handOver logs a change of supervisor under the name of each, and tells the new one of their students.
-func (u *unit) handOver(actor access.Actor, was *ent.Topic, d *draft) {
+// handOver logs a change of supervisor under the name of each, and tells the new one and the topic's students.
+func (u *unit) handOver(ctx context.Context, actor access.Actor, was *ent.Topic, d *draft) error {
 	if was.SupervisorID == d.SupervisorID {
-		return
+		return nil
 	}
 	successor := u.supervisor[d.SupervisorID].UserID
 	u.record(actor, &audit.Entry{Action: "topic.hand_over", UserID: u.supervisor[was.SupervisorID].UserID}, d.Title)
 	u.record(actor, &audit.Entry{Action: "topic.take_over", UserID: successor}, d.Title)
-	if u.taken[d.ID] > 0 {
-		u.tell(successor, rules.StudentsAssigned, rules.Facts{})
+	if u.taken[d.ID] == 0 {
+		return nil
 	}
+	u.tell(successor, rules.StudentsAssigned, rules.Facts{})
+	picks, err := u.loadPicks(ctx, pick.TopicID(d.ID), pick.EndedAtIsNil())
+	for _, p := range picks {
+		u.tell(p.UserID, rules.SupervisorChanged, rules.Facts{Topic: d.Title})
+	}
+	return err
 }
 
 // saveTopics writes new and changed ones in order, and fills in the ids.
@@ -192,7 +199,9 @@ func (u *unit) saveTopics(ctx context.Context, actor access.Actor, all ...*draft
 		if was := u.topic[d.ID]; was != nil {
 			statements.Queue(`UPDATE topics SET (supervisor_id, title, description, tags, eligibility, capacity) = ($1, $2, $3, $4, $5, $6) WHERE id = $7`, values...)
 			u.record(actor, &audit.Entry{Action: "topic.update", From: strconv.Itoa(was.Capacity), To: strconv.Itoa(d.Capacity)}, d.Title, changes(d.changed))
-			u.handOver(actor, was, d)
+			if err := u.handOver(ctx, actor, was, d); err != nil {
+				return err
+			}
 			continue
 		}
 		total++

@@ -65,6 +65,7 @@ function wayForward({ kind, reservation }: Notice) {
     case "TOPIC_ASSIGNED":
     case "NOT_PLACED":
     case "TOPIC_REMOVED":
+    case "SUPERVISOR_CHANGED":
       return { href: "/topics", name: noticeText.topics };
     case "COMPLAINT_FILED": {
       if (!reservation) return undefined;
