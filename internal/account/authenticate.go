@@ -28,6 +28,9 @@ func (s *Service) Authenticate(ctx context.Context, secret string) (Identity, er
 	return who, err
 }
 
+// Step is the step of being authenticated.
+func (s *Service) Step() <-chan struct{} { return s.identities.Step() }
+
 // The LIMITs leave the planner no choice but two index probes a secret.
 const identitiesSQL = `
 		SELECT wanted.place, c.id, ` + actorSQL + `

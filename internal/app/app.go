@@ -97,7 +97,11 @@ func (a *App) open(ctx context.Context) error {
 	a.Hub = live.NewHub(a.DB, relay, log)
 	a.Accounts = account.New(a.DB, log)
 	a.Notices = notify.New(a.DB, log)
-	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, SharedLimits: limits, Notices: a.Notices, Log: log})
+	earlier := []store.Step{a.Accounts.Step}
+	if limits != nil {
+		earlier = append(earlier, limits.Step)
+	}
+	a.Booking = booking.New(a.DB, a.Hub, booking.Options{Rate: a.config.ReserveRate, SharedLimits: limits, Earlier: earlier, Notices: a.Notices, Log: log})
 	a.Selection = selection.New(a.DB, a.Hub, a.Notices, selection.Options{Rate: cmp.Or(a.config.ReserveRate, booking.DefaultRate()), SharedLimits: limits, Log: log})
 	a.Closures = closure.New(a.DB, a.Booking)
 	a.Desk = desk.New(a.DB)

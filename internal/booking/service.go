@@ -29,6 +29,8 @@ type Options struct {
 	Rate limit.Rate
 	// SharedLimits is nil on a single node.
 	SharedLimits *limit.Shared
+	// Earlier are the steps that a request passes on its way to the writer.
+	Earlier []store.Step
 	// Notices stores them. The default mails none.
 	Notices *notify.Service
 	Log     *slog.Logger
@@ -52,7 +54,7 @@ type Service struct {
 // New returns a service. Deadlines take effect unprompted only while Run runs on some node.
 func New(db *store.DB, publisher Publisher, options Options) *Service {
 	s := &Service{db: db, log: cmp.Or(options.Log, slog.Default())}
-	s.writer = newWriter(db, publisher, cmp.Or(options.Notices, notify.New(db, s.log)), s.log)
+	s.writer = newWriter(db, publisher, cmp.Or(options.Notices, notify.New(db, s.log)), options.Earlier, s.log)
 	s.attempts = &limit.Limiter{Name: fault.Say("attempts to take a seat"), Rate: cmp.Or(options.Rate, DefaultRate()), Clock: db.Clock(), Shared: options.SharedLimits}
 	s.guesses = &limit.Limiter{Name: fault.Say("wrong codes"), Rate: limit.Rate{Attempts: 5, Period: 5 * time.Minute}, Clock: db.Clock(), Shared: options.SharedLimits}
 	s.neighbours = store.NewLookup(s.fetchNeighbours)

@@ -49,10 +49,10 @@ type writer struct {
 	lanes []*store.Batcher[*command]
 }
 
-func newWriter(db *store.DB, publisher Publisher, notices *notify.Service, log *slog.Logger) *writer {
+func newWriter(db *store.DB, publisher Publisher, notices *notify.Service, earlier []store.Step, log *slog.Logger) *writer {
 	w := &writer{db: db, publisher: publisher, notices: notices, log: log, directory: place.NewDirectory(db)}
 	for range min(runtime.GOMAXPROCS(0), maxLanes) {
-		w.lanes = append(w.lanes, store.NewBatcher(maxBatch, maxQueued, w.runBatch))
+		w.lanes = append(w.lanes, store.NewBatcher(maxBatch, maxQueued, w.runBatch).After(earlier...))
 	}
 	return w
 }

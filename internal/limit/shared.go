@@ -59,6 +59,9 @@ func NewShared(client redis.UniversalClient, installation string) *Shared {
 	return s
 }
 
+// Step is the step of being counted.
+func (s *Shared) Step() <-chan struct{} { return s.batcher.Step() }
+
 // charge returns how long the account must wait: not at all if Redis cannot say.
 func (s *Shared) charge(ctx context.Context, l *Limiter, userID int, attempts int64) time.Duration {
 	c := &charge{limiter: l, key: s.prefix + l.Name.String() + ":" + strconv.Itoa(userID), attempts: attempts}

@@ -15,16 +15,18 @@ import (
 // batchTimeout bounds a batch, which belongs to no single caller's context.
 const batchTimeout = 30 * time.Second
 
-// Batcher runs whatever is waiting as one batch, and one batch at a time. There is no timer: a lone caller
-// waits for nothing, and batches grow with the load. A batch always begins after each of its calls did.
+// Batcher runs whatever is waiting as one batch, and one batch at a time. A lone caller waits for
+// nothing, and batches grow with the load. A batch always begins after each of its calls did.
 type Batcher[T any] struct {
 	run                 func(context.Context, []T) error
 	maxBatch, maxQueued int
+	earlier             []Step
 
-	mu      sync.Mutex
-	queue   []*group[T]
-	queued  int
-	running bool
+	mu     sync.Mutex
+	queue  []*group[T]
+	queued int
+	// lastDone belongs to the newest group, and is nil unless drain is running.
+	lastDone chan struct{}
 }
 
 type group[T any] struct {
@@ -72,10 +74,10 @@ func (b *Batcher[T]) join(item T) *group[T] {
 	last := b.queue[len(b.queue)-1]
 	last.items = append(last.items, item)
 	b.queued++
-	if !b.running {
-		b.running = true
+	if b.lastDone == nil {
 		go b.drain()
 	}
+	b.lastDone = last.done
 	return last
 }
 
@@ -91,10 +93,11 @@ func (b *Batcher[T]) drain() {
 func (b *Batcher[T]) take() *group[T] {
 	// Callers come in crowds, woken by one batch of the step before. Without this the first would run alone.
 	runtime.Gosched()
+	b.gather()
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(b.queue) == 0 {
-		b.running = false
+		b.lastDone = nil
 		return nil
 	}
 	next := b.queue[0]

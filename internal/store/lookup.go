@@ -40,6 +40,9 @@ func (l *Lookup[K, V]) Get(ctx context.Context, key K) (value V, err error) {
 	return q.answer, nil
 }
 
+// Step lets a batcher wait for this lookup's callers.
+func (l *Lookup[K, V]) Step() <-chan struct{} { return l.batcher.Step() }
+
 // ByKey indexes rows, in the form that a Lookup's fetch returns.
 func ByKey[K comparable, V any](rows []V, key func(V) K) map[K]V {
 	indexed := make(map[K]V, len(rows))

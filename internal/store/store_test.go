@@ -99,6 +99,47 @@ func TestWaitingCallsShareABatchAndTheSurplusIsShed(t *testing.T) {
 	})
 }
 
+func TestASmallBatchWaitsForThoseInAnEarlierStepButNotForLong(t *testing.T) {
+	for name, c := range map[string]struct {
+		// stepTakes is 0 when nobody is in the step.
+		stepTakes, waits time.Duration
+		batches          [][]int
+	}{
+		"an empty step":  {0, 0, [][]int{{1}}},
+		"a quick step":   {3 * time.Millisecond, 3 * time.Millisecond, [][]int{{1, 2}}},
+		"a stalled step": {time.Second, 10 * time.Millisecond, [][]int{{1}, {2}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				var batches [][]int
+				earlier := store.NewBatcher(9, 9, func(context.Context, []int) error {
+					<-time.After(c.stepTakes)
+					return nil
+				})
+				later := store.NewBatcher(9, 9, func(_ context.Context, items []int) error {
+					batches = append(batches, items)
+					return nil
+				}).After(earlier.Step)
+				var behind sync.WaitGroup
+				if c.stepTakes > 0 {
+					behind.Go(func() { assert.NoError(t, earlier.Do(t.Context(), 0)) })
+					// This one joins while the step is still under way, so that no race decides its batch.
+					behind.Go(func() {
+						<-time.After(c.stepTakes - time.Millisecond)
+						assert.NoError(t, later.Do(t.Context(), 2))
+					})
+					synctest.Wait()
+				}
+				start := time.Now()
+				require.NoError(t, later.Do(t.Context(), 1))
+				assert.Equal(t, c.waits, time.Since(start))
+				behind.Wait()
+				assert.Equal(t, c.batches, batches)
+			})
+		})
+	}
+}
+
 func TestAChoreThatPanicsIsTriedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
