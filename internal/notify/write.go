@@ -35,12 +35,12 @@ func (s *Service) Store(ctx context.Context, tx *store.Tx, notices []*ent.Notice
 		store.Column(notices, func(n *ent.Notice) rules.Facts { return n.Facts }),
 		store.Column(notices, func(n *ent.Notice) time.Time { return n.CreatedAt }),
 	}
-	var statements pgx.Batch
 	if s.queue == nil {
-		statements.Queue(insertSQL, columns...)
-		return tx.Send(ctx, &statements)
+		tx.Later(insertSQL, columns...)
+		return nil
 	}
 
+	var statements pgx.Batch
 	var addressed []int
 	statements.Queue(insertForMailSQL, columns...).Query(func(rows pgx.Rows) (err error) {
 		addressed, err = pgx.CollectRows(rows, pgx.RowTo[int])

@@ -54,7 +54,7 @@ type Service struct {
 	records    *store.Lookup[int, *record]
 	applicants *store.Lookup[int, []*Applicant]
 	// These find the round that a row is in.
-	roundOfTopic, roundOfSupervisor *store.Lookup[int, int]
+	topicRounds, supervisorRounds *store.Lookup[int, int]
 }
 
 // New returns a service. Deadlines take effect unprompted only while Run runs on some node.
@@ -70,7 +70,7 @@ func New(db *store.DB, hub *live.Hub, notices *notify.Service, options Options) 
 		rows, err := db.Pick.Query().Where(among(pick.FieldID, ids)).All(ctx)
 		return store.ByKey(rows, func(p *ent.Pick) int { return p.ID }), err
 	})
-	s.roundOfTopic, s.roundOfSupervisor = s.roundOf("topics"), s.roundOf("supervisors")
+	s.topicRounds, s.supervisorRounds = s.roundOf("topics"), s.roundOf("supervisors")
 	return s
 }
 
@@ -88,6 +88,16 @@ func (s *Service) roundOf(table string) *store.Lookup[int, int] {
 		rows, _ := s.db.Pool.Query(ctx, `SELECT id, round_id FROM `+table+` WHERE id = ANY($1)`, ids)
 		return rounds, pairs(rows, rounds)
 	})
+}
+
+// roundOfTopic asks the database only about a topic that this node has not met, since a topic never changes its round.
+func (s *Service) roundOfTopic(ctx context.Context, id int) (int, error) {
+	for _, each := range s.latest.Range {
+		if b := each.(*Board); b.topic[id] != nil {
+			return b.ID, nil
+		}
+	}
+	return s.topicRounds.Get(ctx, id)
 }
 
 // loadPeople reads what a round needs to know of them.

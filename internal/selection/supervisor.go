@@ -65,7 +65,7 @@ func (s *Service) Dismiss(ctx context.Context, actor access.Actor, id int) error
 
 // editSupervisor is for that supervisor and for admins, if they have the role.
 func (s *Service) editSupervisor(ctx context.Context, actor access.Actor, role access.Role, id int, work func(*unit, *ent.Supervisor) error) error {
-	roundID, err := locate(ctx, actor, s.roundOfSupervisor, id, noSupervisor)
+	roundID, err := locate(ctx, actor, s.supervisorRounds.Get, id, noSupervisor)
 	if err := cmp.Or(actor.Require(role), err); err != nil {
 		return err
 	}

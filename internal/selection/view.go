@@ -80,12 +80,12 @@ func (s *Service) Again(ctx context.Context, v *View) (*View, error) {
 
 // RoundOfTopic returns the id of a topic's round, or 0.
 func (s *Service) RoundOfTopic(ctx context.Context, id int) (int, error) {
-	return s.roundOfTopic.Get(ctx, id)
+	return s.roundOfTopic(ctx, id)
 }
 
 // RoundOfSupervisor returns the id of a supervisor's round, or 0.
 func (s *Service) RoundOfSupervisor(ctx context.Context, id int) (int, error) {
-	return s.roundOfSupervisor.Get(ctx, id)
+	return s.supervisorRounds.Get(ctx, id)
 }
 
 // IsStudent reports whether the viewer can choose in the round.

@@ -109,11 +109,11 @@ func (s *Service) administer(ctx context.Context, actor access.Actor, roundID in
 }
 
 // locate finds the round that a row is in, for anyone signed in.
-func locate(ctx context.Context, actor access.Actor, rounds *store.Lookup[int, int], id int, missing func() error) (int, error) {
+func locate(ctx context.Context, actor access.Actor, roundOf func(context.Context, int) (int, error), id int, missing func() error) (int, error) {
 	if err := actor.Require(access.Reader); err != nil {
 		return 0, err
 	}
-	roundID, err := rounds.Get(ctx, id)
+	roundID, err := roundOf(ctx, id)
 	if roundID == 0 {
 		return 0, cmp.Or(err, missing())
 	}

@@ -14,7 +14,7 @@ import (
 // Lend gives work the open transaction as a pgx.Tx, which is what River queues jobs in. Work must not end or
 // keep it, nor use tx meanwhile. If it fails, so must the transaction.
 func (tx *Tx) Lend(ctx context.Context, work func(pgx.Tx) error) error {
-	if err := (entConn{tx}).begin(ctx); err != nil {
+	if err := (entConn{tx}).flush(ctx); err != nil {
 		return err
 	}
 	return tx.conn.Raw(func(conn any) error {

@@ -27,8 +27,8 @@ type Tx struct {
 
 	conn  *sql.Conn
 	clock Clock
-	// begin is emptied once it has been sent.
-	begin     string
+	// later has the statements that travel with the next: at first, BEGIN.
+	later     pgx.Batch
 	committed bool
 }
 
@@ -48,7 +48,8 @@ func (db *DB) transact(ctx context.Context, begin string, work func(*Tx) error) 
 		return err
 	}
 	defer conn.Close()
-	tx := &Tx{conn: conn, clock: db.clock, begin: begin}
+	tx := &Tx{conn: conn, clock: db.clock}
+	tx.Later(begin)
 	defer func() {
 		if !tx.committed {
 			// If this fails too, the pool discards the connection.
@@ -63,12 +64,12 @@ func (db *DB) transact(ctx context.Context, begin string, work func(*Tx) error) 
 	return tx.Commit(ctx, new(pgx.Batch))
 }
 
+// Later runs a statement ahead of the next, in its round trip, which is also where a failure shows.
+func (tx *Tx) Later(statement string, args ...any) { tx.later.Queue(statement, args...) }
+
 // Send runs the statements in order, in one round trip.
 func (tx *Tx) Send(ctx context.Context, statements *pgx.Batch) error {
-	if tx.begin != "" {
-		statements.QueuedQueries = slices.Insert(statements.QueuedQueries, 0, &pgx.QueuedQuery{SQL: tx.begin})
-		tx.begin = ""
-	}
+	statements.QueuedQueries, tx.later = append(tx.later.QueuedQueries, statements.QueuedQueries...), pgx.Batch{}
 	return tx.conn.Raw(func(conn any) error {
 		return conn.(*stdlib.Conn).Conn().SendBatch(ctx, statements).Close()
 	})
@@ -92,25 +93,25 @@ type txDriver struct{ *entsql.Driver }
 
 func (d txDriver) Tx(context.Context) (dialect.Tx, error) { return dialect.NopTx(d), nil }
 
-// entConn begins the transaction before ent's first statement.
+// entConn sends what was left for later ahead of ent's statements.
 type entConn struct{ tx *Tx }
 
-func (c entConn) begin(ctx context.Context) error {
-	if c.tx.begin == "" {
+func (c entConn) flush(ctx context.Context) error {
+	if c.tx.later.Len() == 0 {
 		return nil
 	}
 	return c.tx.Send(ctx, new(pgx.Batch))
 }
 
 func (c entConn) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	if err := c.begin(ctx); err != nil {
+	if err := c.flush(ctx); err != nil {
 		return nil, err
 	}
 	return c.tx.conn.ExecContext(ctx, query, args...)
 }
 
 func (c entConn) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	if err := c.begin(ctx); err != nil {
+	if err := c.flush(ctx); err != nil {
 		return nil, err
 	}
 	return c.tx.conn.QueryContext(ctx, query, args...)
