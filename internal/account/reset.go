@@ -7,6 +7,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/credential"
+	"github.com/carrel-app/carrel/ent/supervisor"
 	"github.com/carrel-app/carrel/ent/user"
 	"github.com/carrel-app/carrel/internal/access"
 	"github.com/carrel-app/carrel/internal/audit"
@@ -17,7 +18,8 @@ import (
 const passwordLinkLife = 3 * 24 * time.Hour
 
 // PasswordCode returns a code for SetPassword that lasts three days, and ends the person's earlier one. Staff
-// may ask for readers, and admins for anyone. It fails with NotFound, or InvalidState for a deactivated account.
+// may ask for readers who supervise no theses, and admins for anyone. It fails with NotFound, or InvalidState for a
+// deactivated account.
 func (s *Service) PasswordCode(ctx context.Context, actor access.Actor, username string) (code string, err error) {
 	if err := actor.Require(access.Staff); err != nil {
 		return "", err
@@ -33,8 +35,10 @@ func (s *Service) PasswordCode(ctx context.Context, actor access.Actor, username
 		if refusal := requireActive(person, username); refusal != nil {
 			return refusal.On("username")
 		}
-		if person.Role != access.Reader && !actor.Is(access.Admin) {
-			return fault.New(fault.Forbidden, "Staff may reset only readers' passwords. Ask an admin.")
+		if !actor.Is(access.Admin) {
+			if err := requirePlainReader(ctx, tx, person); err != nil {
+				return err
+			}
 		}
 		if err := revoke(ctx, tx, person.ID, credential.KindPasswordLink); err != nil {
 			return err
@@ -45,6 +49,15 @@ func (s *Service) PasswordCode(ctx context.Context, actor access.Actor, username
 		return audit.Write(ctx, tx, &audit.Entry{At: now, Action: "user.password_link", ActorID: actor.UserID, UserID: person.ID})
 	})
 	return code, err
+}
+
+// requirePlainReader keeps staff from taking an account that may do what they may not.
+func requirePlainReader(ctx context.Context, tx *store.Tx, person *ent.User) error {
+	supervises, err := tx.Supervisor.Query().Where(supervisor.UserID(person.ID)).Exist(ctx)
+	if supervises || person.Role != access.Reader {
+		return fault.New(fault.Forbidden, "Only an admin may reset this person's password.")
+	}
+	return err
 }
 
 // SetPassword spends the code of a link: it ends the person's sessions and other links, though not their API tokens, and

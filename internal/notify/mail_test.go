@@ -123,6 +123,14 @@ func TestARefusalIsFinalUntilStaffResend(t *testing.T) {
 	assert.Equal(t, []string{"ada@example.edu"}, recipients(server))
 }
 
+func TestLibraryStaffCannotResendANoticeAboutARound(t *testing.T) {
+	f, _ := openWithMailpit(t)
+	id := f.store(f.draft(f.person("ada", "ada@example.edu"), rules.PickRejected))
+	f.db.Notice.UpdateOneID(id).SetFailedAt(time.Now()).ExecX(t.Context())
+	_, err := f.Resend(t.Context(), staff, id)
+	assert.Equal(t, fault.NotFound, fault.CodeOf(err))
+}
+
 func TestAReminderIsNotMailedLate(t *testing.T) {
 	f, server := openWithMailpit(t)
 	ada := f.person("ada", "ada@example.edu")

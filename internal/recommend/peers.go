@@ -48,11 +48,13 @@ func (p *peers) scores(chosen []int) []float32 {
 	return scores
 }
 
-// nearest returns the choice that is on most lists with a topic, if any is on one. A long list says less.
+// nearest returns the choice that is on most lists with a topic, if any is on one. A long list says less, and one
+// that a word like "the" makes says nothing.
 func (p *peers) nearest(topic int, chosen []int) (choice int, found bool) {
+	longest := max(10, len(p.byTopic)/10)
 	return highest(chosen, func(candidate int) (shared float32) {
 		for _, list := range p.byTopic[candidate] {
-			if _, has := slices.BinarySearch(p.byTopic[topic], list); has {
+			if _, has := slices.BinarySearch(p.byTopic[topic], list); has && len(p.lists[list]) <= longest {
 				shared += 1 / float32(len(p.lists[list]))
 			}
 		}

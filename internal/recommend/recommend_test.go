@@ -119,8 +119,21 @@ func TestATagIsAReasonHoweverLongTheTexts(t *testing.T) {
 	assert.Contains(t, got, recommend.Suggestion{Topic: 2, Reason: recommend.Reason{Kind: recommend.LikeChoice, Topic: 0}})
 }
 
+func TestAWordThatAllTopicsHaveIsNoReason(t *testing.T) {
+	topics := make([]recommend.Topic, 40)
+	for i := range topics {
+		topics[i].Text = "the"
+		for word := range 60 {
+			topics[i].Text += fmt.Sprintf(" pair%dword%d", i/2, word)
+		}
+	}
+	got := recommend.Fit(topics, nil).Recommend(recommend.Request{Student: recommend.Student{Chosen: []int{0}}, Limit: 2})
+	assert.Equal(t, []recommend.Kind{recommend.LikeChoice, recommend.New}, []recommend.Kind{got[0].Reason.Kind, got[1].Reason.Kind})
+}
+
 func TestLanguagesAreToldApartByTheirSigns(t *testing.T) {
-	model := recommend.Fit([]recommend.Topic{{Title: "Cats"}, {Title: "Drivers in C"}, {Title: "基于C#的系统"}, {Title: "Modules in C++20"}}, nil)
+	model := recommend.Fit([]recommend.Topic{{Title: "Cats"}, {Title: "Drivers in C"}, {Title: "基于C#的系统"}, {Title: "Modules in C/C++20"}, {Title: "RFC#793"}}, nil)
+	assert.Equal(t, []int{4}, model.Search("rfc drafts"))
 	assert.Equal(t, []int{3}, model.Search("c++"))
 	assert.Equal(t, []int{2}, model.Search("C＃"))
 }

@@ -1,14 +1,24 @@
 package recommend
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// languages spells out the names that differ from a single letter only by their signs.
-var languages = strings.NewReplacer("c++", "cplusplus ", "c#", "csharp ", "f#", "fsharp ")
+// language matches the names that differ from a single letter only by their signs.
+var language = regexp.MustCompile(`\b(c\+\+|[cf]#)`)
+
+func spellLanguages(text string) string {
+	if !strings.ContainsAny(text, "+#") {
+		return text
+	}
+	return language.ReplaceAllStringFunc(text, func(name string) string {
+		return strings.NewReplacer("++", "plusplus ", "#", "sharp ").Replace(name)
+	})
+}
 
 // runs splits text into words and unbroken stretches of Chinese, in lower case and at normal width.
 func runs(text string) []string {
@@ -21,7 +31,7 @@ func runs(text string) []string {
 		}
 		spaced.WriteRune(unicode.ToLower(r))
 	}
-	return strings.FieldsFunc(languages.Replace(spaced.String()), func(r rune) bool {
+	return strings.FieldsFunc(spellLanguages(spaced.String()), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 	})
 }

@@ -37,6 +37,14 @@ func TestDeactivatingFreesPlacesUntilTheRoundCloses(t *testing.T) {
 	assert.Equal(t, pick.StatusConfirmed, d.status(graduate))
 }
 
+func TestOnlyAnAdminResetsASupervisorsPassword(t *testing.T) {
+	d := newDepartment(t, round.KindRanked, 1)
+	clerk := d.AddPerson("clerk", access.Staff)
+	assert.Equal(t, fault.Forbidden, codeOf(d.Accounts.PasswordCode(d.ctx, clerk, "noether")))
+	assert.Empty(t, codeOf(d.Accounts.PasswordCode(d.ctx, d.admin, "noether")))
+	assert.Empty(t, codeOf(d.Accounts.PasswordCode(d.ctx, clerk, "reader1")))
+}
+
 // traces counts the rows of a round's tables that name a person.
 func (d *department) traces(who access.Actor) (count int) {
 	require.NoError(d.t, d.DB.Pool.QueryRow(d.ctx, `

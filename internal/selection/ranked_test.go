@@ -183,6 +183,18 @@ func TestAHandoverNamesBothSupervisorsAndTellsTheStudents(t *testing.T) {
 	assert.Equal(t, []rules.NoticeKind{rules.TopicAssigned, rules.SupervisorChanged}, d.told(d.students[0]))
 }
 
+func TestAHandoverSaysNothingToAStudentWhosePickHasJustExpired(t *testing.T) {
+	d := newDepartment(t, round.KindFirstCome, 2)
+	d.change(selection.RoundChange{ConfirmUnanswered: new(false)})
+	require.Empty(t, codeOf(d.Selection.Confirm(d.ctx, d.turing, d.pick(0, d.machines).ID)))
+	d.pick(1, d.machines)
+	successor := d.view(d.noether).OwnGrant().ID
+	d.Jump(*at("12:00"))
+	require.NoError(t, d.Selection.UpdateTopic(d.ctx, d.admin, d.machines, selection.TopicChange{SupervisorID: &successor}))
+	assert.Equal(t, []rules.NoticeKind{rules.PickConfirmed, rules.SupervisorChanged}, d.told(d.students[0]))
+	assert.Equal(t, []rules.NoticeKind{rules.PickExpired}, d.told(d.students[1]))
+}
+
 func TestATopicThatRejectedAStudentIsNotRecommendedToThem(t *testing.T) {
 	d := newDepartment(t, round.KindFirstCome, 1)
 	require.Empty(t, codeOf(d.Selection.Reject(d.ctx, d.noether, d.pick(0, d.rings).ID, "No")))

@@ -28,6 +28,17 @@ func (u *unit) save(ctx context.Context) error {
 	return u.tx.Commit(ctx, &statements)
 }
 
+// saveChanged writes the changes to picks so far, ahead of the rest.
+func (u *unit) saveChanged(ctx context.Context) error {
+	if len(u.changed) == 0 {
+		return nil
+	}
+	var statements pgx.Batch
+	queueChanged(&statements, slices.Collect(maps.Values(u.changed)))
+	clear(u.changed)
+	return u.tx.Send(ctx, &statements)
+}
+
 func queueChanged(statements *pgx.Batch, picks []*ent.Pick) {
 	if len(picks) == 0 {
 		return

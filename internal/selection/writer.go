@@ -86,6 +86,10 @@ func (s *Service) edit(ctx context.Context, roundID int, work func(*unit) error)
 		if err := u.settle(ctx); err != nil {
 			return err
 		}
+		// Topics and quotas are written as work goes, and their checks must see the places that have just come back.
+		if err := u.saveChanged(ctx); err != nil {
+			return err
+		}
 		if err := work(u); err != nil {
 			return err
 		}

@@ -15,8 +15,8 @@ import (
 // batchTimeout bounds a batch, which belongs to no single caller's context.
 const batchTimeout = 30 * time.Second
 
-// Batcher runs whatever is waiting as one batch, and one batch at a time. A lone caller waits for
-// nothing, and batches grow with the load. A batch always begins after each of its calls did.
+// Batcher runs whatever is waiting as one batch, and one batch at a time. On a quiet node a lone caller
+// waits for nothing, and batches grow with the load. A batch always begins after each of its calls did.
 type Batcher[T any] struct {
 	run                 func(context.Context, []T) error
 	maxBatch, maxQueued int

@@ -102,7 +102,7 @@ export const adminText = translate({
     files: {
       list: "List",
       importHint: "Supervisors first, then topics. People are named by username, and topics by title.",
-      exportHint: "All but the results import again unchanged. An empty list serves as a template.",
+      exportHint: "All but the results are laid out for importing. An empty list serves as a template.",
       results: "Results",
       columns: {
         supervisors: "Columns: supervisor, quota.",
@@ -210,7 +210,7 @@ export const adminText = translate({
     files: {
       list: "名单",
       importHint: "请先导入指导教师，再导入课题。人员填用户名，课题填题目。",
-      exportHint: "除选题结果外，导出的文件可以原样导入。空名单可用作模板。",
+      exportHint: "除选题结果外，导出文件的格式均可用于导入。空名单可用作模板。",
       results: "选题结果",
       columns: {
         supervisors: "必填列：指导教师、名额。",
