@@ -46,8 +46,9 @@ func (t Timer) Due(now time.Time) time.Time {
 // Overdue returns what the clock has done by now, and when; or no action.
 func (t Timer) Overdue(now time.Time) (Action, time.Time) {
 	ended := !now.Before(t.Hold.End)
-	// A break or a report that would outlast the stay never runs out; a check-in is owed by the end at the latest.
-	missed := !t.Deadline.IsZero() && !now.Before(t.Deadline) && (t.Status == Pending || t.Deadline.Before(t.Hold.End))
+	// A break or a report that would outlast the stay never runs out; a check-in is owed by the end at the latest,
+	// unless an outage left too little time for it.
+	missed := !t.Deadline.IsZero() && !now.Before(t.Deadline) && (t.Status == Pending && !t.Restarted || t.Deadline.Before(t.Hold.End))
 	foundLate := missed && Late(t.Deadline, now)
 	switch {
 	case t.Assigned && t.Status == Pending && !now.Before(t.Hold.Start):

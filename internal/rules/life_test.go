@@ -51,17 +51,18 @@ func TestWhatTheClockHasDone(t *testing.T) {
 		restarted     bool
 		want          rules.Action
 	}{
-		"before the deadline":             {rules.Pending, 15, 14, false, ""},
-		"at the deadline":                 {rules.Pending, 15, 15, false, rules.MissDeadline},
-		"two minutes late":                {rules.Pending, 15, 17, false, rules.MissDeadline},
-		"after an outage":                 {rules.Pending, 15, 18, false, rules.RestartDeadline},
-		"after a second outage":           {rules.Pending, 15, 18, true, rules.MissDeadline},
-		"after an outage past the end":    {rules.Pending, 15, 61, false, rules.ReachEnd},
-		"check-in owed by the end":        {rules.Pending, 60, 60, false, rules.MissDeadline},
-		"a break overstayed":              {rules.Away, 30, 30, false, rules.MissDeadline},
-		"a break that reaches the end":    {rules.Away, 60, 60, false, rules.ReachEnd},
-		"a break that outlasts the stay":  {rules.Away, 70, 60, false, rules.ReachEnd},
-		"a break missed just before that": {rules.Away, 59, 60, false, rules.MissDeadline},
+		"before the deadline":               {rules.Pending, 15, 14, false, ""},
+		"at the deadline":                   {rules.Pending, 15, 15, false, rules.MissDeadline},
+		"two minutes late":                  {rules.Pending, 15, 17, false, rules.MissDeadline},
+		"after an outage":                   {rules.Pending, 15, 18, false, rules.RestartDeadline},
+		"after a second outage":             {rules.Pending, 15, 18, true, rules.MissDeadline},
+		"after an outage past the end":      {rules.Pending, 15, 61, false, rules.ReachEnd},
+		"check-in owed by the end":          {rules.Pending, 60, 60, false, rules.MissDeadline},
+		"a restart that the end cuts short": {rules.Pending, 60, 60, true, rules.ReachEnd},
+		"a break overstayed":                {rules.Away, 30, 30, false, rules.MissDeadline},
+		"a break that reaches the end":      {rules.Away, 60, 60, false, rules.ReachEnd},
+		"a break that outlasts the stay":    {rules.Away, 70, 60, false, rules.ReachEnd},
+		"a break missed just before that":   {rules.Away, 59, 60, false, rules.MissDeadline},
 	} {
 		timer := rules.Timer{Status: c.status, Hold: calendar.Span{Start: start, End: minute(60)}, Deadline: minute(c.deadline), Restarted: c.restarted}
 		got, _ := timer.Overdue(minute(c.now))

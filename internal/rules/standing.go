@@ -90,7 +90,7 @@ func Fold(ledger []Entry, tariff Thresholds, now time.Time) Standing {
 	})
 
 	// Taking a violation out regroups the strikes after it, which could begin a ban that the person never had.
-	// So each reprieve leaves their ban no longer than it was just before.
+	// So each reprieve leaves their ban no longer than it was just before, and strikes whose ban is over spent.
 	var reprieves []reprieve
 	for i, entry := range ledger {
 		if entry.Kind == Violated && !entry.Verdict.Stands() {
@@ -100,7 +100,9 @@ func Fold(ledger []Entry, tariff Thresholds, now time.Time) Standing {
 	slices.SortStableFunc(reprieves, func(a, b reprieve) int { return a.at.Compare(b.at) })
 	for i := range reprieves {
 		before, _ := walk(ledger, reprieves, i, reprieves[i].at)
-		reprieves[i].longestBan = before.bannedUntil
+		if reprieves[i].longestBan = before.bannedUntil; !before.bannedUntil.After(reprieves[i].at) {
+			reprieves[i].servedUpTo = before.spentAt
+		}
 	}
 
 	t, lines := walk(ledger, reprieves, len(reprieves), calendar.Forever())
@@ -115,6 +117,8 @@ func Fold(ledger []Entry, tariff Thresholds, now time.Time) Standing {
 type reprieve struct {
 	entry          int
 	at, longestBan time.Time
+	// servedUpTo is the time of the last strike whose ban was over by then.
+	servedUpTo time.Time
 }
 
 // walk folds a ledger up to an instant, as it stood when only the first of the reprieves had been granted.
@@ -123,6 +127,7 @@ func walk(ledger []Entry, reprieves []reprieve, granted int, until time.Time) (t
 	grantBefore := func(at time.Time) {
 		for ; len(pending) > 0 && pending[0].at.Before(at); pending = pending[1:] {
 			t.bannedUntil = calendar.Earlier(t.bannedUntil, pending[0].longestBan)
+			t.strikes = slices.DeleteFunc(t.strikes, func(strike Line) bool { return !strike.At.After(pending[0].servedUpTo) })
 		}
 	}
 	for i, entry := range ledger {

@@ -52,6 +52,7 @@ func TestFoldingALedger(t *testing.T) {
 		"revoking undoes the ban":    {ledger{noShow(1, judged(rules.Revoked)), noShow(2), noShow(3)}, 4, 80, 2, free},
 		"and begins no other":        {ledger{noShow(1, judged(rules.Revoked), on(12)), noShow(2), noShow(3), noShow(11)}, 13, 75, 0, free},
 		"nor stops a later one":      {ledger{noShow(1, judged(rules.Revoked), on(4)), noShow(2), noShow(3), noShow(11)}, 13, 75, 0, noon(18)},
+		"a served ban stays served":  {ledger{noShow(1, judged(rules.Revoked), on(11)), noShow(2), noShow(3), noShow(12)}, 13, 75, 1, free},
 		"an appeal suspends":         {ledger{noShow(1), noShow(2), noShow(3, judged(rules.Appealed))}, 4, 80, 2, free},
 		"an upheld one counts":       {ledger{noShow(1), noShow(2), noShow(3, judged(rules.Upheld))}, 4, 70, 0, noon(10)},
 		"a warning costs nothing":    {ledger{noShow(1, func(e *rules.Entry) { e.Terms.Warning = true })}, 1, 100, 0, free},

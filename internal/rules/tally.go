@@ -13,6 +13,8 @@ type tally struct {
 	terms       Terms
 	strikes     []Line
 	bannedUntil time.Time
+	// spentAt is when strikes last became a ban.
+	spentAt time.Time
 	// lost is how far credit is below full, and monday when it next rises.
 	lost   int
 	monday time.Time
@@ -89,6 +91,6 @@ func (t *tally) charge(line Line) {
 	t.bannedUntil = calendar.Later(t.bannedUntil, line.At.Add(t.terms.Ban))
 	// The margin is for sums such as ten times 0.1.
 	if t.strikes = append(t.strikes, line); line.Strikes > 0 && t.strikeSum() > t.terms.StrikeLimit-1e-9 {
-		t.strikes, t.bannedUntil = nil, calendar.Later(t.bannedUntil, line.At.Add(t.terms.StrikeBan))
+		t.strikes, t.spentAt, t.bannedUntil = nil, line.At, calendar.Later(t.bannedUntil, line.At.Add(t.terms.StrikeBan))
 	}
 }

@@ -52,7 +52,7 @@ func (m *model) settle(r *reservation) {
 		r.checkIn(at)
 	case r.seated() && (at.Equal(r.end) || outage && !m.now.Before(r.end)):
 		m.reachEnd(r)
-	case outage && !m.now.Before(r.end):
+	case outage && !m.now.Before(r.end), r.restarted && at.Equal(r.end):
 		r.finish(rules.Cancelled, r.end)
 	case outage && !r.restarted:
 		r.allow(m.now, r.allowance)

@@ -28,8 +28,9 @@ type entry struct {
 	revoked     bool
 	bannedUntil time.Time
 	unban       bool
-	// reprieve keeps the ban from lasting beyond bannedUntil.
+	// reprieve keeps the ban from lasting beyond bannedUntil, and the strikes up to served spent.
 	reprieve bool
+	served   time.Time
 	// rank puts what staff decide after the violations of the same instant.
 	rank int
 }
@@ -40,15 +41,19 @@ func (r *reservation) violate(kind rules.ViolationKind, at time.Time) {
 
 func (m *model) revoke(who *person, e *entry) {
 	if !e.revoked {
-		who.ledger = append(who.ledger, &entry{at: m.now, reprieve: true, bannedUntil: m.replay(who).blockedUntil, rank: 2})
+		before := m.replay(who)
+		if before.blockedUntil.After(m.now) {
+			before.spent = never
+		}
+		who.ledger = append(who.ledger, &entry{at: m.now, reprieve: true, bannedUntil: before.blockedUntil, served: before.spent, rank: 2})
 	}
 	e.revoked = true
 }
 
 type standing struct {
-	credit       int
-	strikes      []*entry
-	blockedUntil time.Time
+	credit              int
+	strikes             []*entry
+	blockedUntil, spent time.Time
 }
 
 func (m *model) blocked(who *person) bool { return m.standing(who).blockedUntil.After(m.now) }
@@ -65,6 +70,7 @@ func (m *model) replay(who *person) standing {
 			s.blockedUntil, s.credit = never, max(s.credit, 60)
 		case e.reprieve:
 			s.blockedUntil = earlier(s.blockedUntil, e.bannedUntil)
+			s.strikes = slices.DeleteFunc(s.strikes, func(strike *entry) bool { return !strike.at.After(e.served) })
 		case e.kind == "":
 			s.blockedUntil = later(s.blockedUntil, e.bannedUntil)
 		case e.revoked:
@@ -116,7 +122,7 @@ func (s *standing) punish(e *entry) {
 		s.blockedUntil = later(s.blockedUntil, e.at.Add(14*day))
 	}
 	if s.count() >= 3 {
-		s.blockedUntil, s.strikes = later(s.blockedUntil, e.at.Add(7*day)), nil
+		s.blockedUntil, s.strikes, s.spent = later(s.blockedUntil, e.at.Add(7*day)), nil, e.at
 	}
 }
 
