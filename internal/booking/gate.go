@@ -71,10 +71,20 @@ func (u *unit) pass(gate agent, p *person, passage Passage) {
 		return
 	}
 	// A break counts from now, not from the passage: a late event must not cost anyone their seat.
-	switch sinceCheckIn := !passage.At.Before(*r.CheckedInAt); {
+	switch sinceCheckIn := !passage.At.Before(p.arrival(r)); {
 	case passage.Entering:
 		_ = stayDeeds[rules.Return](u, gate, r)
 	case sinceCheckIn && stayDeeds[rules.StepAway](u, gate, r) != nil:
 		_ = stayDeeds[rules.CheckOut](u, gate, r)
 	}
+}
+
+// arrival returns when a stay's check-in was made, which for a sequel was in the stay before.
+func (p *person) arrival(stay *reservation) time.Time {
+	for _, r := range p.reservations {
+		if r.SeatID == stay.SeatID && r.CheckedInAt != nil && r.CheckedInAt.Before(*stay.CheckedInAt) && r.EndsAt.Equal(*stay.CheckedInAt) {
+			return p.arrival(r)
+		}
+	}
+	return *stay.CheckedInAt
 }

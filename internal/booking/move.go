@@ -42,6 +42,9 @@ func (s *Service) Move(ctx context.Context, actor access.Actor, act Act, seatID 
 func (u *unit) admitMove(by agent, r *reservation, to *seat) error {
 	from, p, span := u.seats[r.SeatID], u.people[r.UserID], r.remaining(u.now)
 	room := to.room.Rules.At(r.StartsAt)
+	if r.reported() && !by.seesFor(r.UserID) {
+		return unanswered()
+	}
 	if to.Kind == rules.Assigned || (to.Kind == rules.WalkIn && r.Status != rules.CheckedIn) {
 		return wrongKind(to)
 	}

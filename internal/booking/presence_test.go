@@ -63,6 +63,20 @@ func TestADoorCodeLastsAMinuteAtMostAndCannotBeGuessed(t *testing.T) {
 	h.do(slow, shown())
 }
 
+func TestALateExitCountsAgainstTheStayThatFollows(t *testing.T) {
+	h := newHall(t, proving(rules.ByGate))
+	pass := func(entering bool, clock string) {
+		_, err := h.Booking.Pass(t.Context(), h.device(access.Gate), []booking.Passage{{Username: "ada", Entering: entering, At: at(clock)}})
+		require.NoError(t, err)
+	}
+	pass(true, "07:58")
+	h.do(h.reserve(h.ada, h.seat, "now", "09:00"), h.Booking.CheckIn)
+	next := h.reserve(h.ada, h.seat, "09:00", "12:00")
+	h.Advance(at("09:01"))
+	pass(false, "08:59")
+	h.is(next, rules.Away)
+}
+
 func TestATurnstilesEventsMayComeLateTwiceOrOutOfOrder(t *testing.T) {
 	h := newHall(t, proving(rules.ByGate))
 	const in, out = true, false

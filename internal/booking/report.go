@@ -94,6 +94,10 @@ func answerReport(u *unit, by agent, r *reservation) error {
 // reported says that an empty-seat report awaits its answer: nothing else gives someone who is checked in a deadline.
 func (r *reservation) reported() bool { return r.Status == rules.CheckedIn && r.Deadline != nil }
 
+func unanswered() error {
+	return fault.New(fault.InvalidState, "Your seat was reported as empty. Scan its label first, or check out.")
+}
+
 func (u *unit) scanned(by agent, s *seat) error {
 	return rules.BySeatCode.Check(u.proof(by, s), u.now)
 }

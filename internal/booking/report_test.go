@@ -31,7 +31,8 @@ func TestAnUnansweredReportReleasesTheSeat(t *testing.T) {
 	// None of these can be done from the desk alone, so none is an answer.
 	h.refused(fault.InvalidState, h.attempt(h.Booking.StepAway, r))
 	h.refused(fault.PresenceRequired, h.attempt(h.Booking.AnswerReport, r))
-	h.do(r, h.Booking.CheckIn, h.Booking.Return, h.move(h.room.Seats[1]))
+	h.refused(fault.InvalidState, h.attempt(h.move(h.room.Seats[1]), r))
+	h.do(r, h.Booking.CheckIn, h.Booking.Return)
 	h.Advance(at("08:20"))
 	h.is(r, rules.Released, rules.ViolationUnattended)
 	assert.Equal(t, []rules.NoticeKind{rules.SeatReported, rules.ViolationRecorded}, h.told(h.ada))
@@ -103,4 +104,15 @@ func TestLeavingAndSittingDownAgainIsNoAnswer(t *testing.T) {
 	h.refused(fault.SeatUnavailable, h.try(h.ada, h.seat, "08:30", "10:00"))
 	h.refused(fault.SeatUnavailable, h.attempt(h.move(h.seat), h.reserve(h.ada, h.room.Seats[1], "now", "09:00")))
 	h.reserve(h.ada, h.seat, "09:00", "10:00")
+}
+
+func TestLeavingAndCheckingInEarlyIsNoAnswer(t *testing.T) {
+	h := newHall(t)
+	r, next := h.do(h.reserve(h.ada, h.seat, "now", "09:00"), h.Booking.CheckIn), h.reserve(h.ada, h.seat, "09:00", "12:00")
+	h.Advance(at("08:50"))
+	require.NoError(t, h.report(h.ben, h.seat))
+	h.do(r, h.Booking.CheckOut)
+	h.refused(fault.SeatUnavailable, h.attempt(h.Booking.CheckIn, next))
+	h.Advance(at("09:00"))
+	h.is(h.do(next, h.Booking.CheckIn), rules.CheckedIn)
 }

@@ -48,7 +48,11 @@ func prepareCheckIn(u *unit, by agent, r *reservation) error {
 	if err := u.rulesOf(r).CheckInOpen(r.StartsAt, u.now); err != nil {
 		return err
 	}
-	if held, ok := errors.AsType[*fault.Error](cmp.Or(inService(s, early), vacant(s, u.people[r.UserID], early, r))); ok {
+	refusal := cmp.Or(inService(s, early), vacant(s, u.people[r.UserID], early, r))
+	if u.now.Before(r.HeldFrom) && !by.seesFor(r.UserID) {
+		refusal = cmp.Or(refusal, u.people[r.UserID].mayReturnTo(s, early))
+	}
+	if held, ok := errors.AsType[*fault.Error](refusal); ok {
 		return fault.New(held.Code, "You or the seat are not free until your start. Check in from %s.", s.room.Zone().Clock(r.StartsAt)).Until(r.StartsAt)
 	}
 	return requirePresence(u, by, r)
@@ -65,7 +69,7 @@ func requirePresence(u *unit, by agent, r *reservation) error {
 
 func prepareBreak(u *unit, _ agent, r *reservation) error {
 	if r.reported() {
-		return fault.New(fault.InvalidState, "Your seat was reported as empty. Scan its label first, or check out.")
+		return unanswered()
 	}
 	allowance, used, err := u.rulesOf(r).Break(rules.Breaks{Taken: r.BreaksTaken, LastMeal: r.LastMeal}, u.people[r.UserID].granted, u.now)
 	if err == nil {
