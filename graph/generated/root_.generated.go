@@ -269,7 +269,7 @@ extend type Mutation {
   passwordSet(input: PasswordSetInput!): UserPayload!
   "Changes the viewer's own password, and ends every session of theirs but the cookie's. Wrong guesses are limited."
   passwordChange(input: PasswordChangeInput!): UserPayload!
-  "Makes the code of a link that sets a password: ` + "`" + `/password#CODE` + "`" + `. Staff may for readers, and admins for anyone."
+  "Makes the code of a link that sets a password: ` + "`" + `/password#CODE` + "`" + `. Staff may for readers who supervise no theses, and admins for anyone."
   passwordLinkCreate(input: IdInput!): PasswordLinkPayload!
 }
 
@@ -1143,14 +1143,14 @@ type SeatChange @shared {
 }
 `, BuiltIn: false},
 	{Name: "../schema/notices.graphql", Input: `extend type Query {
-  "The notices that could not be mailed, newest first. Staff only."
+  "The notices that could not be mailed, newest first. Staff only, and only admins see those about a thesis round."
   undeliveredNotices(first: Int = 20, after: String): NoticeConnection
 }
 
 extend type Mutation {
   "Marks the viewer's notices as read."
   noticesMarkRead(input: NoticesMarkReadInput!): UserPayload!
-  "Tries again to mail a notice. Staff only."
+  "Tries again to mail a notice. For the staff who may see it."
   noticeResend(input: IdInput!): NoticePayload!
 }
 
