@@ -41,17 +41,19 @@ func (i inbox) holds() string {
 // lists lets the people or reservations of a list share the statements for their notices.
 type lists struct {
 	pages  map[inbox]*store.Pages[*ent.Notice]
-	counts map[inbox]*store.Lookup[int, int]
+	unread map[inbox]*store.Lookup[int, int]
 	about  *store.Lookup[[2]int, []*ent.Notice]
 }
 
 func newLists(db *store.DB) lists {
-	l := lists{pages: map[inbox]*store.Pages[*ent.Notice]{}, counts: map[inbox]*store.Lookup[int, int]{}}
+	l := lists{pages: map[inbox]*store.Pages[*ent.Notice]{}, unread: map[inbox]*store.Lookup[int, int]{}}
 	for _, part := range []inbox{{false, false}, {false, true}, {true, false}, {true, true}} {
 		l.pages[part] = store.NewPages(part.holds(), func(n *ent.Notice) int { return n.UserID }, func(ctx context.Context, page func(*entsql.Selector)) ([]*ent.Notice, error) {
 			return db.Notice.Query().Where(page).All(ctx)
 		})
-		l.counts[part] = store.NewLookup(func(ctx context.Context, people []int) (map[int]int, error) {
+	}
+	for _, part := range []inbox{{true, false}, {true, true}} {
+		l.unread[part] = store.NewLookup(func(ctx context.Context, people []int) (map[int]int, error) {
 			rows, _ := db.Pool.Query(ctx, `SELECT parent, (SELECT count(*) FROM notices WHERE `+part.holds()+`) FROM unnest($1::bigint[]) AS parent`, people)
 			counts := map[int]int{}
 			var person, count int
@@ -109,7 +111,7 @@ func (s *Service) Unread(ctx context.Context, actor access.Actor, userID int) (i
 	if !actor.Sees(userID) {
 		return 0, nil
 	}
-	return s.lists.counts[inbox{true, seesRounds(actor, userID)}].Get(ctx, userID)
+	return s.lists.unread[inbox{true, seesRounds(actor, userID)}].Get(ctx, userID)
 }
 
 // MarkRead records when the actor first read those of the notices that are their own, or all of theirs if ids
