@@ -29,7 +29,7 @@ func BenchmarkLargeRound(b *testing.B) {
 			students[i].Chosen = append(students[i].Chosen, random.IntN(len(topics)))
 		}
 	}
-	model, query := recommend.Fit(topics, students), text(6)
+	model, index, query := recommend.Fit(topics, students), recommend.NewIndex(topics), text(6)
 
 	b.Run("fit", func(b *testing.B) {
 		for b.Loop() {
@@ -43,7 +43,7 @@ func BenchmarkLargeRound(b *testing.B) {
 	})
 	b.Run("search", func(b *testing.B) {
 		for b.Loop() {
-			model.Search(query)
+			index.Search(query)
 		}
 	})
 }

@@ -13,16 +13,17 @@ type entry struct {
 	weight float32
 }
 
-// index holds the topics' texts as TF-IDF vectors of length 1.
-type index struct {
+// Index holds the topics' texts as TF-IDF vectors of length 1.
+type Index struct {
 	ids     map[string]int32
 	terms   []string
 	byTopic [][]entry
 	byTerm  [][]entry
 }
 
-func newIndex(topics []Topic) *index {
-	x := &index{ids: map[string]int32{}, byTopic: make([][]entry, len(topics))}
+// NewIndex reads the topics. It is all that a search needs.
+func NewIndex(topics []Topic) *Index {
+	x := &Index{ids: map[string]int32{}, byTopic: make([][]entry, len(topics))}
 	for i, topic := range topics {
 		x.byTopic[i] = x.count(slices.Concat(slices.Repeat(terms(topic.Title), titleWeight), terms(topic.Text), terms(strings.Join(topic.Tags, " "))))
 	}
@@ -50,7 +51,7 @@ func newIndex(topics []Topic) *index {
 }
 
 // count returns how often each term occurs, and adds the new ones to the vocabulary.
-func (x *index) count(terms []string) []entry {
+func (x *Index) count(terms []string) []entry {
 	var counts []entry
 	slices.Sort(terms)
 	for i, term := range terms {
@@ -68,7 +69,7 @@ func (x *index) count(terms []string) []entry {
 
 // telling returns, by term, the topics that it says most about. A term that only one topic has links it to
 // no other, and the limit for each topic keeps long texts from slowing every recommendation.
-func (x *index) telling() [][]entry {
+func (x *Index) telling() [][]entry {
 	byTerm := make([][]entry, len(x.terms))
 	for topic, vector := range x.byTopic {
 		shared := slices.DeleteFunc(slices.Clone(vector), func(term entry) bool { return len(x.byTerm[term.at]) == 1 })

@@ -26,7 +26,7 @@ type Student struct {
 // Model is what was learnt from the topics and everyone's choices. It never changes, so it can be shared.
 type Model struct {
 	topics           int
-	index            *index
+	index            *Index
 	likeness         *likeness
 	students, labels *peers
 	popularity       *popularity
@@ -41,7 +41,7 @@ func Fit(topics []Topic, students []Student) *Model {
 			choosers, lists = append(choosers, student), append(lists, student.Chosen)
 		}
 	}
-	index := newIndex(topics)
+	index := NewIndex(topics)
 	return &Model{
 		topics:     len(topics),
 		index:      index,

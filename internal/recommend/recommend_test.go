@@ -132,10 +132,10 @@ func TestAWordThatAllTopicsHaveIsNoReason(t *testing.T) {
 }
 
 func TestLanguagesAreToldApartByTheirSigns(t *testing.T) {
-	model := recommend.Fit([]recommend.Topic{{Title: "Cats"}, {Title: "Drivers in C"}, {Title: "基于C#的系统"}, {Title: "Modules in C/C++20"}, {Title: "RFC#793"}}, nil)
-	assert.Equal(t, []int{4}, model.Search("rfc drafts"))
-	assert.Equal(t, []int{3}, model.Search("c++"))
-	assert.Equal(t, []int{2}, model.Search("C＃"))
+	index := recommend.NewIndex([]recommend.Topic{{Title: "Cats"}, {Title: "Drivers in C"}, {Title: "基于C#的系统"}, {Title: "Modules in C/C++20"}, {Title: "RFC#793"}})
+	assert.Equal(t, []int{4}, index.Search("rfc drafts"))
+	assert.Equal(t, []int{3}, index.Search("c++"))
+	assert.Equal(t, []int{2}, index.Search("C＃"))
 }
 
 func TestBeingLikeSeveralChoicesCountsForMoreThanBeingAsMuchLikeOne(t *testing.T) {
@@ -211,7 +211,7 @@ func TestSuggestionsAreAlwaysAllowedDistinctAndAsManyAsCanBe(t *testing.T) {
 }
 
 func TestSearch(t *testing.T) {
-	model := recommend.Fit(catalogue, nil)
+	index := recommend.NewIndex(catalogue)
 	for query, want := range map[string][]int{
 		"concrete":         {concrete, bridges},
 		"steel concrete":   {bridges, concrete},
@@ -227,6 +227,6 @@ func TestSearch(t *testing.T) {
 		"":                 nil,
 		" %_*\\ \xff \x00": nil,
 	} {
-		assert.Equal(t, want, model.Search(query), query)
+		assert.Equal(t, want, index.Search(query), query)
 	}
 }

@@ -11,7 +11,7 @@ import (
 type hit struct{ share, weight float32 }
 
 // find returns a hit for every topic. If the query is unfinished, its last term may be the start of a word.
-func (x *index) find(query string, unfinished bool) []hit {
+func (x *Index) find(query string, unfinished bool) []hit {
 	hits, best := make([]hit, len(x.byTopic)), make([]float32, len(x.byTopic))
 	wanted := terms(query)
 	for i, term := range wanted {
@@ -37,7 +37,7 @@ func (x *index) find(query string, unfinished bool) []hit {
 }
 
 // standingFor returns the terms that a wanted one matches. A lone Chinese character matches its pairs.
-func (x *index) standingFor(wanted string, prefix bool) (ids []int32) {
+func (x *Index) standingFor(wanted string, prefix bool) (ids []int32) {
 	first, size := utf8.DecodeRuneInString(wanted)
 	lone := isChinese(first) && size == len(wanted)
 	if !lone && (!prefix || isChinese(first)) {
@@ -56,8 +56,8 @@ func (x *index) standingFor(wanted string, prefix bool) (ids []int32) {
 
 // Search returns the topics that have any of the query's words: first those with the most of them, and
 // among those, the ones that are most about them. The last word may be unfinished.
-func (m *Model) Search(query string) []int {
-	hits := m.index.find(query, true)
+func (x *Index) Search(query string) []int {
+	hits := x.find(query, true)
 	var found []int
 	for topic, hit := range hits {
 		if hit.share > 0 {

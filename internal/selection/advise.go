@@ -113,8 +113,8 @@ func (c *catalogue) texts(accounts map[int]*ent.User) []recommend.Topic {
 	})
 }
 
-// textIndex returns a model that knows the topics alone, so that a search after an edit need not wait for a whole lesson.
-func (s *Service) textIndex(ctx context.Context, b *Board) (*recommend.Model, error) {
+// textIndex is kept apart from the recommender, so that a search after an edit need not wait for a whole lesson.
+func (s *Service) textIndex(ctx context.Context, b *Board) (*recommend.Index, error) {
 	b.indexing.Lock()
 	defer b.indexing.Unlock()
 	if !b.Now.Before(b.indexUntil) {
@@ -122,7 +122,7 @@ func (s *Service) textIndex(ctx context.Context, b *Board) (*recommend.Model, er
 		if err != nil {
 			return nil, err
 		}
-		b.index, b.indexUntil = recommend.Fit(b.texts(accounts), nil), b.Now.Add(time.Minute)
+		b.index, b.indexUntil = recommend.NewIndex(b.texts(accounts)), b.Now.Add(time.Minute)
 	}
 	return b.index, nil
 }

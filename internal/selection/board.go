@@ -36,7 +36,7 @@ type catalogue struct {
 
 	// index is made by the first search, and kept until indexUntil, since a supervisor may be renamed.
 	indexing   sync.Mutex
-	index      *recommend.Model
+	index      *recommend.Index
 	indexUntil time.Time
 }
 
