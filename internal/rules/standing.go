@@ -37,6 +37,10 @@ type Entry struct {
 	// Until ends a ban. For a violation that no longer stands, it is when it ceased to.
 	Until  time.Time
 	Reason string
+
+	// place is its index in a fold. served says that it ceased to stand when the ban that spent its strikes was over.
+	place  int
+	served bool
 }
 
 func (e Entry) rank() int {
@@ -89,20 +93,19 @@ func Fold(ledger []Entry, tariff Thresholds, now time.Time) Standing {
 		return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.ID, b.ID))
 	})
 
-	// Taking a violation out regroups the strikes after it, which could begin a ban that the person never had.
-	// So each reprieve leaves their ban no longer than it was just before, and strikes whose ban is over spent.
+	// Taking a violation out regroups the strikes after it, which could begin a ban that the person never had. So a
+	// reprieve leaves their ban no longer than it was just before, and strikes whose ban is over stay where they are.
 	var reprieves []reprieve
 	for i, entry := range ledger {
-		if entry.Kind == Violated && !entry.Verdict.Stands() {
+		if ledger[i].place = i; entry.Kind == Violated && !entry.Verdict.Stands() {
 			reprieves = append(reprieves, reprieve{entry: i, at: calendar.Later(entry.Until, entry.At)})
 		}
 	}
 	slices.SortStableFunc(reprieves, func(a, b reprieve) int { return a.at.Compare(b.at) })
-	for i := range reprieves {
-		before, _ := walk(ledger, reprieves, i, reprieves[i].at)
-		if reprieves[i].longestBan = before.bannedUntil; !before.bannedUntil.After(reprieves[i].at) {
-			reprieves[i].servedUpTo = before.spentAt
-		}
+	for i, r := range reprieves {
+		before, _ := walk(ledger, reprieves, i, r.at)
+		banEnd, spent := before.spent[r.entry]
+		reprieves[i].longestBan, ledger[r.entry].served = before.bannedUntil, spent && !banEnd.After(r.at)
 	}
 
 	t, lines := walk(ledger, reprieves, len(reprieves), calendar.Forever())
@@ -117,17 +120,21 @@ func Fold(ledger []Entry, tariff Thresholds, now time.Time) Standing {
 type reprieve struct {
 	entry          int
 	at, longestBan time.Time
-	// servedUpTo is the time of the last strike whose ban was over by then.
-	servedUpTo time.Time
 }
 
 // walk folds a ledger up to an instant, as it stood when only the first of the reprieves had been granted.
 func walk(ledger []Entry, reprieves []reprieve, granted int, until time.Time) (t tally, lines []Line) {
+	t.spent = map[int]time.Time{}
 	pending := reprieves[:granted]
 	grantBefore := func(at time.Time) {
 		for ; len(pending) > 0 && pending[0].at.Before(at); pending = pending[1:] {
-			t.bannedUntil = calendar.Earlier(t.bannedUntil, pending[0].longestBan)
-			t.strikes = slices.DeleteFunc(t.strikes, func(strike Line) bool { return !strike.At.After(pending[0].servedUpTo) })
+			regrouped := t.bannedUntil
+			t.cutBan(pending[0].longestBan)
+			for i := range lines {
+				if lines[i].BlockedUntil.Equal(regrouped) {
+					lines[i].BlockedUntil = t.bannedUntil
+				}
+			}
 		}
 	}
 	for i, entry := range ledger {

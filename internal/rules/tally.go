@@ -11,10 +11,10 @@ import (
 type tally struct {
 	// terms are those of the latest violation that counted.
 	terms       Terms
-	strikes     []Line
+	strikes     []Entry
 	bannedUntil time.Time
-	// spentAt is when strikes last became a ban.
-	spentAt time.Time
+	// spent has the end of the ban that spent each strike, by its entry's place.
+	spent map[int]time.Time
 	// lost is how far credit is below full, and monday when it next rises.
 	lost   int
 	monday time.Time
@@ -24,7 +24,7 @@ type tally struct {
 
 // age lets strikes lapse and credit return, up to that instant.
 func (t *tally) age(to time.Time) {
-	t.strikes = slices.DeleteFunc(t.strikes, func(s Line) bool { return to.Sub(s.At) >= s.Terms.StrikeWindow })
+	t.strikes = slices.DeleteFunc(t.strikes, func(s Entry) bool { return to.Sub(s.At) >= s.Terms.StrikeWindow })
 	for t.lost > 0 && !to.Before(t.monday) {
 		t.lost, t.monday = max(t.lost-t.terms.WeeklyCredit, 0), t.mondayAfter(t.monday)
 	}
@@ -36,7 +36,7 @@ func (t *tally) mondayAfter(at time.Time) time.Time {
 
 func (t *tally) strikeSum() (sum float64) {
 	for _, strike := range t.strikes {
-		sum += strike.Strikes
+		sum += strike.Terms.Strikes
 	}
 	return sum
 }
@@ -59,18 +59,23 @@ func (t *tally) enter(entry Entry) Line {
 	line := Line{Entry: entry, Counted: true}
 	switch entry.Kind {
 	case Reset:
-		*t = tally{}
+		t.cutBan(time.Time{})
+		*t = tally{spent: t.spent}
 	case Ban:
 		t.bannedUntil = calendar.Later(t.bannedUntil, entry.Until)
 	case Unban:
-		t.bannedUntil, t.lost = time.Time{}, min(t.lost, t.bearable())
+		t.cutBan(time.Time{})
+		t.lost = min(t.lost, t.bearable())
 	case Violated:
 		stands := entry.Verdict.Stands() && !entry.Terms.Warning
 		if line.Counted = stands && !t.sameSickDay(entry); line.Counted {
 			line.Strikes, line.Points = entry.Terms.Strikes, entry.Terms.Points
-			t.charge(line)
+			t.charge(entry)
 		}
-		if stands && entry.Violation == ViolationNoShow {
+		if line.Counted || (entry.served && !t.sameSickDay(entry)) {
+			t.strike(entry)
+		}
+		if (stands || entry.served) && entry.Violation == ViolationNoShow {
 			t.noShows = append(t.noShows, entry.At)
 		}
 	}
@@ -85,12 +90,28 @@ func (t *tally) sameSickDay(entry Entry) bool {
 	})
 }
 
-func (t *tally) charge(line Line) {
-	t.terms = line.Terms
-	t.lost, t.monday = min(t.lost+line.Points, t.terms.FullCredit), t.mondayAfter(line.At)
-	t.bannedUntil = calendar.Later(t.bannedUntil, line.At.Add(t.terms.Ban))
+func (t *tally) charge(entry Entry) {
+	t.terms = entry.Terms
+	t.lost, t.monday = min(t.lost+t.terms.Points, t.terms.FullCredit), t.mondayAfter(entry.At)
+	t.bannedUntil = calendar.Later(t.bannedUntil, entry.At.Add(t.terms.Ban))
+}
+
+func (t *tally) strike(entry Entry) {
 	// The margin is for sums such as ten times 0.1.
-	if t.strikes = append(t.strikes, line); line.Strikes > 0 && t.strikeSum() > t.terms.StrikeLimit-1e-9 {
-		t.strikes, t.spentAt, t.bannedUntil = nil, line.At, calendar.Later(t.bannedUntil, line.At.Add(t.terms.StrikeBan))
+	if t.strikes = append(t.strikes, entry); entry.Terms.Strikes == 0 || t.strikeSum() < entry.Terms.StrikeLimit-1e-9 {
+		return
+	}
+	banEnd := entry.At.Add(entry.Terms.StrikeBan)
+	for _, strike := range t.strikes {
+		t.spent[strike.place] = banEnd
+	}
+	t.strikes, t.bannedUntil = nil, calendar.Later(t.bannedUntil, banEnd)
+}
+
+// cutBan ends every ban by that instant.
+func (t *tally) cutBan(end time.Time) {
+	t.bannedUntil = calendar.Earlier(t.bannedUntil, end)
+	for place, banEnd := range t.spent {
+		t.spent[place] = calendar.Earlier(banEnd, end)
 	}
 }

@@ -25,12 +25,12 @@ type entry struct {
 	at          time.Time
 	kind        rules.ViolationKind
 	reservation *reservation
-	revoked     bool
-	bannedUntil time.Time
-	unban       bool
-	// reprieve keeps the ban from lasting beyond bannedUntil, and the strikes up to served spent.
+	// served says that it was revoked after the ban for its strikes, which then stays as it was.
+	revoked, served bool
+	bannedUntil     time.Time
+	unban           bool
+	// reprieve keeps the ban from lasting beyond bannedUntil.
 	reprieve bool
-	served   time.Time
 	// rank puts what staff decide after the violations of the same instant.
 	rank int
 }
@@ -42,18 +42,29 @@ func (r *reservation) violate(kind rules.ViolationKind, at time.Time) {
 func (m *model) revoke(who *person, e *entry) {
 	if !e.revoked {
 		before := m.replay(who)
-		if before.blockedUntil.After(m.now) {
-			before.spent = never
-		}
-		who.ledger = append(who.ledger, &entry{at: m.now, reprieve: true, bannedUntil: before.blockedUntil, served: before.spent, rank: 2})
+		e.served = slices.ContainsFunc(before.bans, func(b *strikeBan) bool { return slices.Contains(b.strikes, e) && !b.end.After(m.now) })
+		who.ledger = append(who.ledger, &entry{at: m.now, reprieve: true, bannedUntil: before.blockedUntil, rank: 2})
 	}
 	e.revoked = true
 }
 
 type standing struct {
-	credit              int
-	strikes             []*entry
-	blockedUntil, spent time.Time
+	credit       int
+	strikes      []*entry
+	bans         []*strikeBan
+	blockedUntil time.Time
+}
+
+type strikeBan struct {
+	strikes []*entry
+	end     time.Time
+}
+
+func (s *standing) endBans(by time.Time) {
+	s.blockedUntil = earlier(s.blockedUntil, by)
+	for _, ban := range s.bans {
+		ban.end = earlier(ban.end, by)
+	}
 }
 
 func (m *model) blocked(who *person) bool { return m.standing(who).blockedUntil.After(m.now) }
@@ -67,13 +78,13 @@ func (m *model) replay(who *person) standing {
 		last = e.at
 		switch {
 		case e.unban:
-			s.blockedUntil, s.credit = never, max(s.credit, 60)
+			s.endBans(never)
+			s.credit = max(s.credit, 60)
 		case e.reprieve:
-			s.blockedUntil = earlier(s.blockedUntil, e.bannedUntil)
-			s.strikes = slices.DeleteFunc(s.strikes, func(strike *entry) bool { return !strike.at.After(e.served) })
+			s.endBans(e.bannedUntil)
 		case e.kind == "":
 			s.blockedUntil = later(s.blockedUntil, e.bannedUntil)
-		case e.revoked:
+		case e.revoked && !e.served:
 		case e.kind != rules.ViolationNoShow:
 			s.punish(e)
 		default:
@@ -116,13 +127,16 @@ func (s *standing) wait(p period) {
 }
 
 func (s *standing) punish(e *entry) {
-	s.credit = max(0, s.credit-costs[e.kind].points)
+	if !e.revoked {
+		s.credit = max(0, s.credit-costs[e.kind].points)
+	}
 	s.strikes = append(s.strikes, e)
-	if e.kind == rules.ViolationSquatting {
+	if e.kind == rules.ViolationSquatting && !e.revoked {
 		s.blockedUntil = later(s.blockedUntil, e.at.Add(14*day))
 	}
 	if s.count() >= 3 {
-		s.blockedUntil, s.strikes, s.spent = later(s.blockedUntil, e.at.Add(7*day)), nil, e.at
+		s.bans = append(s.bans, &strikeBan{s.strikes, e.at.Add(7 * day)})
+		s.blockedUntil, s.strikes = later(s.blockedUntil, e.at.Add(7*day)), nil
 	}
 }
 
