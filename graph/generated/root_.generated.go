@@ -1465,7 +1465,7 @@ input UserUpdateInput {
   active: Boolean
 }
 
-"What a person is granted from now on."
+"What a person is granted. More time also lengthens the deadlines that they already have; less never shortens them."
 input UserAccommodateInput {
   "The person."
   id: ID!

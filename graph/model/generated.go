@@ -701,7 +701,7 @@ type TopicFilter struct {
 	Open bool `json:"open"`
 }
 
-// What a person is granted from now on.
+// What a person is granted. More time also lengthens the deadlines that they already have; less never shortens them.
 type UserAccommodateInput struct {
 	// The person.
 	ID ID `json:"id"`

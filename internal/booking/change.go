@@ -143,24 +143,3 @@ func (u *unit) tell(userID int, r *reservation, kind rules.NoticeKind, facts rul
 		u.notices = append(u.notices, &ent.Notice{UserID: userID, ReservationID: r.ID, Kind: kind, Facts: facts, CreatedAt: u.now})
 	}
 }
-
-// charge records a violation under the settings now in force, and tells its person what follows from it.
-func (u *unit) charge(r *reservation, kind rules.ViolationKind, at time.Time, reason string) {
-	room, tariff := u.rulesOf(r), u.tariff()
-	terms := rules.Terms{Penalty: tariff.Penalties[kind], Thresholds: tariff.Thresholds, Zone: room.Zone, BookedAt: r.CreatedAt, Warning: !room.Penalties}
-	u.violations = append(u.violations, &ent.Violation{ReservationID: r.ID, UserID: r.UserID, Kind: kind, At: at, Terms: terms})
-
-	before := u.books.BlockedUntil(r.UserID, u.now)
-	// It has no id yet, but will have a later one than the rest.
-	const newest = 1 << 62
-	u.books[r.UserID] = append(u.ledgerOf(r.UserID), rules.Entry{Kind: rules.Violated, ID: newest, At: at, Violation: kind, Verdict: rules.Recorded, Terms: terms})
-
-	told := rules.ViolationRecorded
-	if terms.Warning {
-		told = rules.WarningRecorded
-	}
-	u.tell(r.UserID, r, told, rules.Facts{Violation: kind, Reason: reason})
-	if until := u.books.BlockedUntil(r.UserID, u.now); until.After(before) {
-		u.tell(r.UserID, r, rules.Blocked, rules.Facts{Until: until})
-	}
-}

@@ -66,16 +66,39 @@ func (u *unit) pass(gate agent, p *person, passage Passage) {
 	}
 	u.rare.Queue(`UPDATE users SET gate_at = $2, inside_building_id = nullif($3, 0) WHERE id = $1`, p.id, passage.At, p.inside)
 
-	r := u.nextOf(p, gate.Place)
-	if r == nil || r.CheckedInAt == nil || r.Assigned || u.rulesOf(r).Presence != rules.ByGate {
-		return
+	if !passage.Entering {
+		u.forgive(gate, p, passage.At)
 	}
-	// A break counts from now, not from the passage: a late event must not cost anyone their seat.
-	switch sinceCheckIn := !passage.At.Before(p.arrival(r)); {
+	switch r := u.nextOf(p, gate.Place); {
+	case r == nil || r.CheckedInAt == nil || r.Assigned || u.rulesOf(r).Presence != rules.ByGate:
 	case passage.Entering:
 		_ = stayDeeds[rules.Return](u, gate, r)
-	case sinceCheckIn && stayDeeds[rules.StepAway](u, gate, r) != nil:
+	case r.Status == rules.CheckedIn && !passage.At.Before(p.arrival(r)):
+		u.walkOut(gate, r, passage.At)
+	}
+}
+
+// walkOut judges an exit as of when it was made, but a break counts from now: a late event must not cost anyone their seat.
+func (u *unit) walkOut(gate agent, r *reservation, left time.Time) {
+	if r.reported() && left.Before(r.Deadline.Add(-r.Allowance)) {
+		u.dropReport(gate, r)
+	}
+	if u.spendBreak(r, left) == nil {
+		u.step(gate, r, rules.Must(r.Status, rules.StepAway), u.now)
+	} else {
 		_ = stayDeeds[rules.CheckOut](u, gate, r)
+	}
+}
+
+// forgive revokes the violation that a stay ended in, if its holder turns out to have left through the gate before that.
+func (u *unit) forgive(gate agent, p *person, left time.Time) {
+	for _, r := range p.reservations {
+		if r.CheckedInAt == nil || r.EndedAt == nil || !left.Before(*r.EndedAt) || left.Before(p.arrival(r)) || !u.holds(r) {
+			continue
+		}
+		if u.seats[r.SeatID].room.BuildingID == gate.Place && u.rulesOf(r).Presence == rules.ByGate {
+			u.revoke(gate, r, "The turnstile had recorded the reader leaving.", rules.ViolationNoCheckOut, rules.ViolationUnattended)
+		}
 	}
 }
 

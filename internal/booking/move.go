@@ -28,6 +28,10 @@ func (s *Service) Move(ctx context.Context, actor access.Actor, act Act, seatID 
 		if err := u.admitMove(by, r, to); err != nil {
 			return err
 		}
+		if r.reported() {
+			// Only staff get this far, and they have the holder before them.
+			u.dropReport(by.quietly(), r)
+		}
 		if r.CheckedInAt != nil && r.HeldFrom.Before(u.now) {
 			u.rare.Queue(`INSERT INTO stints (reservation_id, seat_id, started_at, ended_at) VALUES ($1, $2, $3, $4)`, r.ID, r.SeatID, r.HeldFrom, u.now)
 		}

@@ -1,6 +1,7 @@
 package booking_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -136,4 +137,52 @@ func TestRemindersComeOnceAndOnTime(t *testing.T) {
 	h.Jump(at("11:58"))
 	h.Advance(at("11:58"))
 	assert.Empty(t, h.told(h.ben), "a reminder found late")
+}
+
+func TestABreakThatOutlastsAStayIsRemindedOfOnlyIfAnotherFollows(t *testing.T) {
+	for _, c := range []struct {
+		left, reminded string
+		followed       bool
+		want           rules.NoticeKind
+	}{
+		{"08:30", "08:55", true, rules.BreakEndsSoon},
+		{"08:33", "08:58", true, rules.BreakEndsSoon},
+		{"08:35", "09:00", true, rules.BreakEndsSoon},
+		{"08:40", "09:05", true, rules.BreakEndsSoon},
+		{"08:30", "08:55", false, rules.StayEndsSoon},
+		{"08:33", "08:55", false, rules.StayEndsSoon},
+	} {
+		t.Run(fmt.Sprint(c.left, c.followed), func(t *testing.T) {
+			h := newHall(t)
+			r := h.do(h.reserve(h.ada, h.seat, "now", "09:00"), h.Booking.CheckIn)
+			if c.followed {
+				h.reserve(h.ada, h.seat, "09:00", "12:00")
+			}
+			h.Advance(at(c.left))
+			h.do(r, h.Booking.StepAway)
+			h.Advance(at(c.reminded).Add(-time.Second))
+			assert.Empty(t, h.told(h.ada))
+			h.Advance(at(c.reminded).Add(5*time.Minute - time.Second))
+			assert.Equal(t, []rules.NoticeKind{c.want}, h.told(h.ada))
+		})
+	}
+}
+
+func TestAGrantOfTimeLengthensTheDeadlinesThatAPersonHas(t *testing.T) {
+	h := newHall(t)
+	grant := func(extra time.Duration) {
+		_, err := h.People.Accommodate(t.Context(), h.staff, h.ada.UserID, rules.Accommodation{ExtraTime: extra}, "A cast.")
+		require.NoError(t, err)
+	}
+	away := h.do(h.reserve(h.ada, h.seat, "now", "10:00"), h.Booking.CheckIn, h.Booking.StepAway)
+	long, short := h.reserve(h.ada, h.room.Seats[1], "13:00", "15:00"), h.reserve(h.ada, h.room.Seats[1], "16:00", "16:30")
+	other := h.reserve(h.ben, h.seat, "13:00", "15:00")
+	grant(10 * time.Minute)
+	grant(30 * time.Minute)
+	grant(0)
+	for r, deadline := range map[*ent.Reservation]string{away: "09:00", long: "13:45", short: "16:30", other: "13:15"} {
+		h.when(deadline, *h.stored(r).Deadline)
+	}
+	h.Advance(at("08:59"))
+	h.is(away, rules.Away)
 }

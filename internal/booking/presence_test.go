@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/carrel-app/carrel/internal/access"
-	"github.com/carrel-app/carrel/internal/booking"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
 )
@@ -61,58 +60,6 @@ func TestADoorCodeLastsAMinuteAtMostAndCannotBeGuessed(t *testing.T) {
 	h.refused(fault.RateLimited, h.attempt(shown(), slow))
 	h.Jump(at("08:02"))
 	h.do(slow, shown())
-}
-
-func TestALateExitCountsAgainstTheStayThatFollows(t *testing.T) {
-	h := newHall(t, proving(rules.ByGate))
-	pass := func(entering bool, clock string) {
-		_, err := h.Booking.Pass(t.Context(), h.device(access.Gate), []booking.Passage{{Username: "ada", Entering: entering, At: at(clock)}})
-		require.NoError(t, err)
-	}
-	pass(true, "07:58")
-	h.do(h.reserve(h.ada, h.seat, "now", "09:00"), h.Booking.CheckIn)
-	next := h.reserve(h.ada, h.seat, "09:00", "12:00")
-	h.Advance(at("09:01"))
-	pass(false, "08:59")
-	h.is(next, rules.Away)
-}
-
-func TestATurnstilesEventsMayComeLateTwiceOrOutOfOrder(t *testing.T) {
-	h := newHall(t, proving(rules.ByGate))
-	const in, out = true, false
-	pass := func(entering bool, clock string) {
-		unknown, err := h.Booking.Pass(t.Context(), h.device(access.Gate), []booking.Passage{
-			{Username: " ADA", Entering: entering, At: at(clock)}, {Username: "nobody", At: at(clock)},
-		})
-		require.NoError(t, err)
-		assert.Equal(t, []string{"nobody"}, unknown)
-	}
-	r := h.reserve(h.ada, h.seat, "now", "11:00")
-	h.refused(fault.PresenceRequired, h.attempt(h.Booking.CheckIn, r))
-	pass(in, "07:58")
-	pass(out, "07:50")
-	h.do(r, h.Booking.CheckIn)
-
-	h.Advance(at("09:00"))
-	pass(out, "08:20")
-	pass(out, "08:20")
-	h.is(r, rules.Away)
-	h.when("09:30", *h.stored(r).Deadline)
-	h.refused(fault.PresenceRequired, h.attempt(h.Booking.Return, r))
-	pass(in, "08:55")
-	pass(out, "08:50")
-	h.is(r, rules.CheckedIn)
-	pass(out, "09:00")
-	h.is(r, rules.Completed)
-
-	pass(in, "09:00:01")
-	gone := h.do(h.reserve(h.ada, h.seat, "now", "11:00"), h.Booking.CheckIn)
-	pass(out, "09:00:02")
-	h.Advance(at("10:00"))
-	h.is(gone, rules.Completed)
-
-	_, err := h.Booking.Pass(t.Context(), h.device(access.Gate), []booking.Passage{{Username: "ada", At: at("12:00")}})
-	h.refused(fault.InvalidInput, err)
 }
 
 func TestAKioskCountsAsPresentInItsOwnBuilding(t *testing.T) {

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/ent/building"
@@ -34,6 +36,8 @@ type Edited struct {
 	Seats []int
 	// People lose their live reservations.
 	People []int
+	// Indulged has the time that some people gain on the deadlines that they already have.
+	Indulged map[int]time.Duration
 	// Reason is told to whoever loses time by the edit.
 	Reason string
 	// Notices are for people whom the edit locked. They get their time, and a zone if they have none.
@@ -77,6 +81,7 @@ func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, 
 			return nil, err
 		}
 		asked := scope{rooms: edited.Revised, wholeRooms: edited.Rooms, seats: edited.Seats, wholeSeats: edited.Seats, people: edited.People}
+		asked.people = slices.AppendSeq(slices.Clone(asked.people), maps.Keys(edited.Indulged))
 		// A new room has another id each time that the edit runs, so its line cannot be asked for afterwards.
 		asked.lines = slices.Concat(edited.Rooms, edited.Revised)
 		locked.add(asked)
@@ -93,6 +98,7 @@ func (s *Service) rearrange(ctx context.Context, actor access.Actor, edit Edit, 
 		u.catchUpAll(asked)
 		u.reconcile(actor, edited, closures)
 		u.revise(edited.Revised)
+		u.indulge(edited.Indulged)
 		if u.offer(); u.incomplete() {
 			return u, nil
 		}

@@ -145,3 +145,18 @@ func (u *unit) suspend(by agent, r *reservation, closing calendar.Spans) {
 		}
 	}
 }
+
+// indulge puts off people's deadlines.
+func (u *unit) indulge(gains map[int]time.Duration) {
+	for _, r := range u.where(func(r *reservation) bool { return r.Deadline != nil && gains[r.UserID] > 0 }) {
+		if !u.holds(r) {
+			continue
+		}
+		u.change(r, func() {
+			r.Allowance += gains[r.UserID]
+			if r.Deadline = new(r.Deadline.Add(gains[r.UserID])); r.CheckedInAt == nil {
+				r.Deadline = new(calendar.Earlier(*r.Deadline, r.EndsAt))
+			}
+		})
+	}
+}

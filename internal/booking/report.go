@@ -86,9 +86,13 @@ func answerReport(u *unit, by agent, r *reservation) error {
 			return err
 		}
 	}
+	u.dropReport(by, r)
+	return nil
+}
+
+func (u *unit) dropReport(by agent, r *reservation) {
 	u.change(r, func() { r.Deadline = nil })
 	u.note(by, r, rules.AnswerReport)
-	return nil
 }
 
 // reported says that an empty-seat report awaits its answer: nothing else gives someone who is checked in a deadline.
@@ -102,7 +106,7 @@ func (u *unit) scanned(by agent, s *seat) error {
 	return rules.BySeatCode.Check(u.proof(by, s), u.now)
 }
 
-// mayReturnTo keeps checking out and sitting down again, from anywhere, from being an answer to a report.
+// mayReturnTo keeps ending a stay and sitting down again, from anywhere, from being an answer to a report.
 func (p *person) mayReturnTo(s *seat, span calendar.Span) error {
 	for _, r := range p.reservations {
 		if r.LeftReported && r.SeatID == s.ID && span.Start.Before(r.EndedAt.Add(rules.ReportedPause)) {

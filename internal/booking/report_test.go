@@ -116,3 +116,25 @@ func TestLeavingAndCheckingInEarlyIsNoAnswer(t *testing.T) {
 	h.Advance(at("09:00"))
 	h.is(h.do(next, h.Booking.CheckIn), rules.CheckedIn)
 }
+
+func TestLettingTheStayRunOutIsNoAnswer(t *testing.T) {
+	h := newHall(t)
+	r := h.do(h.reserve(h.ada, h.seat, "now", "09:00"), h.Booking.CheckIn)
+	h.Advance(at("08:45"))
+	require.NoError(t, h.report(h.ben, h.seat))
+	h.Advance(at("09:00"))
+	h.is(r, rules.Completed)
+	_, err := h.sit(h.ada, h.seat)
+	h.refused(fault.SeatUnavailable, err)
+	h.reserve(h.ada, h.seat, "10:00", "11:00")
+}
+
+func TestBeingMovedByStaffAnswersAReport(t *testing.T) {
+	h := newHall(t)
+	r := h.do(h.reserve(h.ada, h.seat, "now", "12:00"), h.Booking.CheckIn)
+	require.NoError(t, h.report(h.ben, h.seat))
+	_, err := h.Booking.Move(t.Context(), h.staff, booking.Act{ID: r.ID, Reason: "Asked at the desk."}, h.room.Seats[1])
+	require.NoError(t, err)
+	h.Advance(at("09:00"))
+	h.is(r, rules.CheckedIn)
+}

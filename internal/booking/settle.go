@@ -54,7 +54,7 @@ func (u *unit) catchUp(r *reservation) {
 	switch action, at := r.timer().Overdue(u.now); {
 	case action == "":
 		// Its hold has begun, which the seat shows; or a reminder is due.
-		u.remind(r)
+		u.remind(r, *r.DueAt)
 		u.change(r, func() {})
 	case action == rules.RestartDeadline:
 		u.change(r, func() {
@@ -65,7 +65,9 @@ func (u *unit) catchUp(r *reservation) {
 			}
 			r.DeadlineRestarted = true
 		})
-		u.note(theClock, r, action)
+		if u.note(theClock, r, action); r.Status == rules.Pending {
+			u.tell(r.UserID, r, rules.CheckInDue, rules.Facts{Until: *r.Deadline})
+		}
 	case action == rules.ReachEnd && r.CheckedInAt != nil:
 		u.endStay(r)
 	case action == rules.MissDeadline && r.Status == rules.Away && u.rulesOf(r).Presence == rules.ByGate:
@@ -76,15 +78,18 @@ func (u *unit) catchUp(r *reservation) {
 	}
 }
 
-func (u *unit) remind(r *reservation) {
+// remind sends the reminders that have come due since that moment.
+func (u *unit) remind(r *reservation, since time.Time) {
 	timer := r.timer()
-	kind := timer.Reminder(*r.DueAt, u.now)
-	staysOn := kind == rules.StayEndsSoon && u.sequel(r) != nil
-	seatedAlready := kind == rules.StartsSoon && slices.ContainsFunc(u.people[r.UserID].reservations, func(stay *reservation) bool {
-		return stay.Status.Live() && stay.CheckedInAt != nil && u.sequel(stay) == r
-	})
-	if kind != "" && !staysOn && !seatedAlready {
-		u.tell(r.UserID, r, kind, rules.Facts{Until: timer.Deadline})
+	for _, kind := range timer.Reminders(since, u.now) {
+		staysOn := kind == rules.StayEndsSoon && u.sequel(r) != nil
+		endsFirst := kind == rules.BreakEndsSoon && !timer.Deadline.Before(r.EndsAt) && u.sequel(r) == nil
+		seatedAlready := kind == rules.StartsSoon && slices.ContainsFunc(u.people[r.UserID].reservations, func(stay *reservation) bool {
+			return stay.Status.Live() && stay.CheckedInAt != nil && u.sequel(stay) == r
+		})
+		if !staysOn && !endsFirst && !seatedAlready {
+			u.tell(r.UserID, r, kind, rules.Facts{Until: timer.Deadline})
+		}
 	}
 }
 
@@ -101,10 +106,10 @@ func (u *unit) sequel(stay *reservation) *reservation {
 // endStay completes a stay that has run its time. A sequel takes over its check-in, and a break or a report
 // that is under way.
 func (u *unit) endStay(stay *reservation) {
-	before, end, room := *stay.Reservation, stay.EndsAt, u.rulesOf(stay)
+	before, end, room, next := *stay.Reservation, stay.EndsAt, u.rulesOf(stay), u.sequel(stay)
+	stay.LeftReported = stay.reported() && next == nil
 	u.step(theClock, stay, rules.Must(stay.Status, rules.ReachEnd), end)
 
-	next := u.sequel(stay)
 	if next == nil {
 		closing := room.Boundary(end) || u.seats[stay.SeatID].Closed.Contains(end)
 		walkedOut := before.Status == rules.Away && room.Presence == rules.ByGate
@@ -122,4 +127,5 @@ func (u *unit) endStay(stay *reservation) {
 		u.step(theClock, next, rules.Must(next.Status, rules.StepAway), end)
 	}
 	u.change(next, func() { next.Deadline = before.Deadline })
+	u.remind(next, *before.DueAt)
 }

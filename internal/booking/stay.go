@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -67,11 +68,14 @@ func requirePresence(u *unit, by agent, r *reservation) error {
 	return u.present(by, u.seats[r.SeatID], u.people[r.UserID], u.rulesOf(r))
 }
 
-func prepareBreak(u *unit, _ agent, r *reservation) error {
+func prepareBreak(u *unit, _ agent, r *reservation) error { return u.spendBreak(r, u.now) }
+
+// spendBreak uses up the break that is due to someone who left at that moment.
+func (u *unit) spendBreak(r *reservation, left time.Time) error {
 	if r.reported() {
 		return unanswered()
 	}
-	allowance, used, err := u.rulesOf(r).Break(rules.Breaks{Taken: r.BreaksTaken, LastMeal: r.LastMeal}, u.people[r.UserID].granted, u.now)
+	allowance, used, err := u.rulesOf(r).Break(rules.Breaks{Taken: r.BreaksTaken, LastMeal: r.LastMeal}, u.people[r.UserID].granted, left)
 	if err == nil {
 		r.Allowance, r.BreaksTaken, r.LastMeal = allowance, used.Taken, used.LastMeal
 	}

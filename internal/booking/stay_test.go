@@ -117,6 +117,7 @@ func TestAnOutagePunishesNobody(t *testing.T) {
 	h.is(short, rules.Cancelled)
 	h.is(long, rules.Pending)
 	h.when("09:45", *h.stored(long).Deadline)
+	assert.Equal(t, []rules.NoticeKind{rules.CheckInDue}, h.told(h.ada))
 
 	h.Jump(at("10:00"))
 	h.Advance(at("10:00"))

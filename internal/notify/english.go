@@ -50,7 +50,7 @@ var english = phrasebook{
 		},
 		rules.ViolationRevoked: {
 			"Your violation was revoked",
-			"Staff revoked the violation. It no longer counts against your standing, and you need do nothing.",
+			"The violation no longer counts against your standing, and you need do nothing.",
 		},
 		rules.Blocked: {
 			"You are blocked from reserving",

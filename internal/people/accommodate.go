@@ -3,6 +3,7 @@ package people
 import (
 	"cmp"
 	"context"
+	"time"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -15,8 +16,8 @@ import (
 
 const accommodate = "user.accommodate"
 
-// Accommodate replaces what a person is granted beyond the policy, and tells them. Staff may, but not for
-// themselves. It fails with InvalidInput or NotFound.
+// Accommodate replaces what a person is granted beyond the policy, and tells them. More time also counts for the
+// deadlines that they already have. Staff may, but not for themselves. It fails with InvalidInput or NotFound.
 func (s *Service) Accommodate(ctx context.Context, actor access.Actor, id int, granted rules.Accommodation, reason string) (person *ent.User, err error) {
 	if err := cmp.Or(actor.Require(access.Staff), granted.Validate(), fault.CheckWords("reason", reason)); err != nil {
 		return nil, err
@@ -29,6 +30,7 @@ func (s *Service) Accommodate(ctx context.Context, actor access.Actor, id int, g
 		if err != nil || (person.ExtraTime == granted.ExtraTime && person.ExtraBreaks == granted.ExtraBreaks) {
 			return edited, err
 		}
+		edited.Indulged = map[int]time.Duration{id: granted.ExtraTime - person.ExtraTime}
 		if person, err = person.Update().SetExtraTime(granted.ExtraTime).SetExtraBreaks(granted.ExtraBreaks).Save(ctx); err != nil {
 			return edited, err
 		}

@@ -74,20 +74,23 @@ func (t Timer) reminders() iter.Seq2[NoticeKind, time.Time] {
 			_ = yield(StartsSoon, t.Hold.Start.Add(-2*notice)) && yield(CheckInDue, t.Hold.Start.Add(notice))
 		case t.Status == Away && t.Deadline.Before(t.Hold.End):
 			yield(BreakEndsSoon, t.Deadline.Add(-notice))
-		case t.Status == Away || t.Status == CheckedIn:
+		case t.Status == Away:
+			// Only one of these is of use: the first if another stay follows.
+			_ = yield(BreakEndsSoon, t.Deadline.Add(-notice)) && yield(StayEndsSoon, t.Hold.End.Add(-notice))
+		case t.Status == CheckedIn:
 			yield(StayEndsSoon, t.Hold.End.Add(-notice))
 		}
 	}
 }
 
-// Reminder returns what to tell the holder of a reservation that came due at that moment, if it is still timely.
-func (t Timer) Reminder(due, now time.Time) NoticeKind {
+// Reminders returns what to tell the holder of a reservation that came due at that moment, if it is still timely.
+func (t Timer) Reminders(due, now time.Time) (kinds []NoticeKind) {
 	for kind, at := range t.reminders() {
 		if !at.Before(due) && !at.After(now) && !Late(at, now) {
-			return kind
+			kinds = append(kinds, kind)
 		}
 	}
-	return ""
+	return kinds
 }
 
 // CheckInOpen fails with TooEarly or Closed unless someone whose reservation starts then may check in now.
