@@ -1,7 +1,10 @@
 package engine
 
 import (
-	"encoding/json"
+	jsonv1 "encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
+	"errors"
 	"io"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -9,12 +12,18 @@ import (
 	"github.com/carrel-app/carrel/internal/fault"
 )
 
-// DecodeRequest reads the JSON of a request. Numbers keep their text, as gqlgen's scalars expect.
+// numbersAsText is what gqlgen's scalars expect.
+var numbersAsText = json.WithUnmarshalers(json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, value *any) error {
+	if decoder.PeekKind() == jsontext.KindNumber {
+		*value = jsonv1.Number("")
+	}
+	return errors.ErrUnsupported
+}))
+
+// DecodeRequest reads the JSON of a request. Half an emoji, as left by a script that cuts text, becomes U+FFFD.
 func DecodeRequest(body io.Reader) (*graphql.RawParams, error) {
 	var request graphql.RawParams
-	decoder := json.NewDecoder(body)
-	decoder.UseNumber()
-	if err := decoder.Decode(&request); err != nil {
+	if err := json.UnmarshalRead(body, &request, numbersAsText, jsontext.AllowInvalidUTF8(true)); err != nil {
 		return nil, err
 	}
 	if request.Query == "" && persistedHash(&request) == "" {
