@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/carrel-app/carrel/internal/calendar"
+	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
 )
 
@@ -18,6 +19,8 @@ const entriesAtOnce = 500_000
 // news is what the audit log says has happened since it was last read.
 type news struct {
 	reservationIDs []int64
+	// reservedIn has the rooms of new reservations.
+	reservedIn map[int]bool
 	// demandSince is when a waitlist or a draw first changed, or forever.
 	demandSince time.Time
 	// forgotten says that some records have lost their person.
@@ -35,7 +38,7 @@ type gap struct {
 // follow reads each entry of the audit log exactly once, and keeps the events among them. Ids are taken before
 // their transactions commit, so it looks again at every id that it has skipped: for a day, as most were rolled back.
 func follow(ctx context.Context, tx *store.Tx) (news, error) {
-	n, read := news{demandSince: forever}, 0
+	n, read := news{demandSince: forever, reservedIn: map[int]bool{}}, 0
 	var events []event
 	var in, rest gap
 	var filled []int64
@@ -61,7 +64,7 @@ func follow(ctx context.Context, tx *store.Tx) (news, error) {
 			}
 			leave(gap{rest.after, id, rest.since})
 			rest.after, read = id, read+1
-			n.note(action, e.at, reservationID)
+			n.note(action, e.at, e.roomID, reservationID)
 			if e.kind = eventKind(action, to); e.kind != "" {
 				events = append(events, e)
 			}
@@ -85,8 +88,13 @@ func follow(ctx context.Context, tx *store.Tx) (news, error) {
 	return n, saveEvents(ctx, tx, events)
 }
 
-func (n *news) note(action string, at time.Time, reservationID int64) {
+func (n *news) note(action string, at time.Time, roomID int, reservationID int64) {
 	switch {
+	case action == string(rules.Reserve):
+		// It is live, so it needs no filing until its next entry. One is enough to tell that its room is in use.
+		if !n.reservedIn[roomID] {
+			n.reservedIn[roomID], n.reservationIDs = true, append(n.reservationIDs, reservationID)
+		}
 	case reservationID != 0:
 		n.reservationIDs = append(n.reservationIDs, reservationID)
 	case strings.HasPrefix(action, "waitlist.") || action == "draw.run":
