@@ -23361,6 +23361,7 @@ type ViolationMutation struct {
 	appealed_at        *time.Time
 	decision           *string
 	decided_at         *time.Time
+	ceased_at          *time.Time
 	clearedFields      map[string]struct{}
 	reservation        *int
 	clearedreservation bool
@@ -23894,6 +23895,55 @@ func (m *ViolationMutation) ResetDecidedAt() {
 	delete(m.clearedFields, violation.FieldDecidedAt)
 }
 
+// SetCeasedAt sets the "ceased_at" field.
+func (m *ViolationMutation) SetCeasedAt(t time.Time) {
+	m.ceased_at = &t
+}
+
+// CeasedAt returns the value of the "ceased_at" field in the mutation.
+func (m *ViolationMutation) CeasedAt() (r time.Time, exists bool) {
+	v := m.ceased_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCeasedAt returns the old "ceased_at" field's value of the Violation entity.
+// If the Violation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ViolationMutation) OldCeasedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCeasedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCeasedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCeasedAt: %w", err)
+	}
+	return oldValue.CeasedAt, nil
+}
+
+// ClearCeasedAt clears the value of the "ceased_at" field.
+func (m *ViolationMutation) ClearCeasedAt() {
+	m.ceased_at = nil
+	m.clearedFields[violation.FieldCeasedAt] = struct{}{}
+}
+
+// CeasedAtCleared returns if the "ceased_at" field was cleared in this mutation.
+func (m *ViolationMutation) CeasedAtCleared() bool {
+	_, ok := m.clearedFields[violation.FieldCeasedAt]
+	return ok
+}
+
+// ResetCeasedAt resets all changes to the "ceased_at" field.
+func (m *ViolationMutation) ResetCeasedAt() {
+	m.ceased_at = nil
+	delete(m.clearedFields, violation.FieldCeasedAt)
+}
+
 // ClearReservation clears the "reservation" edge to the Reservation entity.
 func (m *ViolationMutation) ClearReservation() {
 	m.clearedreservation = true
@@ -23982,7 +24032,7 @@ func (m *ViolationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ViolationMutation) Fields() []string {
-	fields := make([]string, 0, 10)
+	fields := make([]string, 0, 11)
 	if m.reservation != nil {
 		fields = append(fields, violation.FieldReservationID)
 	}
@@ -24013,6 +24063,9 @@ func (m *ViolationMutation) Fields() []string {
 	if m.decided_at != nil {
 		fields = append(fields, violation.FieldDecidedAt)
 	}
+	if m.ceased_at != nil {
+		fields = append(fields, violation.FieldCeasedAt)
+	}
 	return fields
 }
 
@@ -24041,6 +24094,8 @@ func (m *ViolationMutation) Field(name string) (ent.Value, bool) {
 		return m.Decision()
 	case violation.FieldDecidedAt:
 		return m.DecidedAt()
+	case violation.FieldCeasedAt:
+		return m.CeasedAt()
 	}
 	return nil, false
 }
@@ -24070,6 +24125,8 @@ func (m *ViolationMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldDecision(ctx)
 	case violation.FieldDecidedAt:
 		return m.OldDecidedAt(ctx)
+	case violation.FieldCeasedAt:
+		return m.OldCeasedAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown Violation field %s", name)
 }
@@ -24149,6 +24206,13 @@ func (m *ViolationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetDecidedAt(v)
 		return nil
+	case violation.FieldCeasedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCeasedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Violation field %s", name)
 }
@@ -24197,6 +24261,9 @@ func (m *ViolationMutation) ClearedFields() []string {
 	if m.FieldCleared(violation.FieldDecidedAt) {
 		fields = append(fields, violation.FieldDecidedAt)
 	}
+	if m.FieldCleared(violation.FieldCeasedAt) {
+		fields = append(fields, violation.FieldCeasedAt)
+	}
 	return fields
 }
 
@@ -24225,6 +24292,9 @@ func (m *ViolationMutation) ClearField(name string) error {
 		return nil
 	case violation.FieldDecidedAt:
 		m.ClearDecidedAt()
+		return nil
+	case violation.FieldCeasedAt:
+		m.ClearCeasedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Violation nullable field %s", name)
@@ -24263,6 +24333,9 @@ func (m *ViolationMutation) ResetField(name string) error {
 		return nil
 	case violation.FieldDecidedAt:
 		m.ResetDecidedAt()
+		return nil
+	case violation.FieldCeasedAt:
+		m.ResetCeasedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Violation field %s", name)

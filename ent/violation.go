@@ -41,6 +41,8 @@ type Violation struct {
 	Decision *string `json:"decision,omitempty"`
 	// DecidedAt holds the value of the "decided_at" field.
 	DecidedAt *time.Time `json:"decided_at,omitempty"`
+	// Since when it has not stood, by an appeal or a revocation.
+	CeasedAt *time.Time `json:"ceased_at,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the ViolationQuery when eager-loading is set.
 	Edges        ViolationEdges `json:"edges"`
@@ -91,7 +93,7 @@ func (*Violation) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullInt64)
 		case violation.FieldKind, violation.FieldVerdict, violation.FieldAppeal, violation.FieldDecision:
 			values[i] = new(sql.NullString)
-		case violation.FieldAt, violation.FieldAppealedAt, violation.FieldDecidedAt:
+		case violation.FieldAt, violation.FieldAppealedAt, violation.FieldDecidedAt, violation.FieldCeasedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -180,6 +182,13 @@ func (_m *Violation) assignValues(columns []string, values []any) error {
 				_m.DecidedAt = new(time.Time)
 				*_m.DecidedAt = value.Time
 			}
+		case violation.FieldCeasedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field ceased_at", values[i])
+			} else if value.Valid {
+				_m.CeasedAt = new(time.Time)
+				*_m.CeasedAt = value.Time
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -261,6 +270,11 @@ func (_m *Violation) String() string {
 	builder.WriteString(", ")
 	if v := _m.DecidedAt; v != nil {
 		builder.WriteString("decided_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
+	builder.WriteString(", ")
+	if v := _m.CeasedAt; v != nil {
+		builder.WriteString("ceased_at=")
 		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteByte(')')

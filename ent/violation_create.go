@@ -133,6 +133,20 @@ func (_c *ViolationCreate) SetNillableDecidedAt(v *time.Time) *ViolationCreate {
 	return _c
 }
 
+// SetCeasedAt sets the "ceased_at" field.
+func (_c *ViolationCreate) SetCeasedAt(v time.Time) *ViolationCreate {
+	_c.mutation.SetCeasedAt(v)
+	return _c
+}
+
+// SetNillableCeasedAt sets the "ceased_at" field if the given value is not nil.
+func (_c *ViolationCreate) SetNillableCeasedAt(v *time.Time) *ViolationCreate {
+	if v != nil {
+		_c.SetCeasedAt(*v)
+	}
+	return _c
+}
+
 // SetReservation sets the "reservation" edge to the Reservation entity.
 func (_c *ViolationCreate) SetReservation(v *Reservation) *ViolationCreate {
 	return _c.SetReservationID(v.ID)
@@ -272,6 +286,10 @@ func (_c *ViolationCreate) createSpec() (*Violation, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.DecidedAt(); ok {
 		_spec.SetField(violation.FieldDecidedAt, field.TypeTime, value)
 		_node.DecidedAt = &value
+	}
+	if value, ok := _c.mutation.CeasedAt(); ok {
+		_spec.SetField(violation.FieldCeasedAt, field.TypeTime, value)
+		_node.CeasedAt = &value
 	}
 	if nodes := _c.mutation.ReservationIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -461,6 +479,24 @@ func (u *ViolationUpsert) ClearDecidedAt() *ViolationUpsert {
 	return u
 }
 
+// SetCeasedAt sets the "ceased_at" field.
+func (u *ViolationUpsert) SetCeasedAt(v time.Time) *ViolationUpsert {
+	u.Set(violation.FieldCeasedAt, v)
+	return u
+}
+
+// UpdateCeasedAt sets the "ceased_at" field to the value that was provided on create.
+func (u *ViolationUpsert) UpdateCeasedAt() *ViolationUpsert {
+	u.SetExcluded(violation.FieldCeasedAt)
+	return u
+}
+
+// ClearCeasedAt clears the value of the "ceased_at" field.
+func (u *ViolationUpsert) ClearCeasedAt() *ViolationUpsert {
+	u.SetNull(violation.FieldCeasedAt)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create.
 // Using this option is equivalent to using:
 //
@@ -631,6 +667,27 @@ func (u *ViolationUpsertOne) UpdateDecidedAt() *ViolationUpsertOne {
 func (u *ViolationUpsertOne) ClearDecidedAt() *ViolationUpsertOne {
 	return u.Update(func(s *ViolationUpsert) {
 		s.ClearDecidedAt()
+	})
+}
+
+// SetCeasedAt sets the "ceased_at" field.
+func (u *ViolationUpsertOne) SetCeasedAt(v time.Time) *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetCeasedAt(v)
+	})
+}
+
+// UpdateCeasedAt sets the "ceased_at" field to the value that was provided on create.
+func (u *ViolationUpsertOne) UpdateCeasedAt() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateCeasedAt()
+	})
+}
+
+// ClearCeasedAt clears the value of the "ceased_at" field.
+func (u *ViolationUpsertOne) ClearCeasedAt() *ViolationUpsertOne {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearCeasedAt()
 	})
 }
 
@@ -970,6 +1027,27 @@ func (u *ViolationUpsertBulk) UpdateDecidedAt() *ViolationUpsertBulk {
 func (u *ViolationUpsertBulk) ClearDecidedAt() *ViolationUpsertBulk {
 	return u.Update(func(s *ViolationUpsert) {
 		s.ClearDecidedAt()
+	})
+}
+
+// SetCeasedAt sets the "ceased_at" field.
+func (u *ViolationUpsertBulk) SetCeasedAt(v time.Time) *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.SetCeasedAt(v)
+	})
+}
+
+// UpdateCeasedAt sets the "ceased_at" field to the value that was provided on create.
+func (u *ViolationUpsertBulk) UpdateCeasedAt() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.UpdateCeasedAt()
+	})
+}
+
+// ClearCeasedAt clears the value of the "ceased_at" field.
+func (u *ViolationUpsertBulk) ClearCeasedAt() *ViolationUpsertBulk {
+	return u.Update(func(s *ViolationUpsert) {
+		s.ClearCeasedAt()
 	})
 }
 

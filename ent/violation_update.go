@@ -145,6 +145,26 @@ func (_u *ViolationUpdate) ClearDecidedAt() *ViolationUpdate {
 	return _u
 }
 
+// SetCeasedAt sets the "ceased_at" field.
+func (_u *ViolationUpdate) SetCeasedAt(v time.Time) *ViolationUpdate {
+	_u.mutation.SetCeasedAt(v)
+	return _u
+}
+
+// SetNillableCeasedAt sets the "ceased_at" field if the given value is not nil.
+func (_u *ViolationUpdate) SetNillableCeasedAt(v *time.Time) *ViolationUpdate {
+	if v != nil {
+		_u.SetCeasedAt(*v)
+	}
+	return _u
+}
+
+// ClearCeasedAt clears the value of the "ceased_at" field.
+func (_u *ViolationUpdate) ClearCeasedAt() *ViolationUpdate {
+	_u.mutation.ClearCeasedAt()
+	return _u
+}
+
 // SetUser sets the "user" edge to the User entity.
 func (_u *ViolationUpdate) SetUser(v *User) *ViolationUpdate {
 	return _u.SetUserID(v.ID)
@@ -245,6 +265,12 @@ func (_u *ViolationUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.DecidedAtCleared() {
 		_spec.ClearField(violation.FieldDecidedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.CeasedAt(); ok {
+		_spec.SetField(violation.FieldCeasedAt, field.TypeTime, value)
+	}
+	if _u.mutation.CeasedAtCleared() {
+		_spec.ClearField(violation.FieldCeasedAt, field.TypeTime)
 	}
 	if _u.mutation.UserCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -411,6 +437,26 @@ func (_u *ViolationUpdateOne) ClearDecidedAt() *ViolationUpdateOne {
 	return _u
 }
 
+// SetCeasedAt sets the "ceased_at" field.
+func (_u *ViolationUpdateOne) SetCeasedAt(v time.Time) *ViolationUpdateOne {
+	_u.mutation.SetCeasedAt(v)
+	return _u
+}
+
+// SetNillableCeasedAt sets the "ceased_at" field if the given value is not nil.
+func (_u *ViolationUpdateOne) SetNillableCeasedAt(v *time.Time) *ViolationUpdateOne {
+	if v != nil {
+		_u.SetCeasedAt(*v)
+	}
+	return _u
+}
+
+// ClearCeasedAt clears the value of the "ceased_at" field.
+func (_u *ViolationUpdateOne) ClearCeasedAt() *ViolationUpdateOne {
+	_u.mutation.ClearCeasedAt()
+	return _u
+}
+
 // SetUser sets the "user" edge to the User entity.
 func (_u *ViolationUpdateOne) SetUser(v *User) *ViolationUpdateOne {
 	return _u.SetUserID(v.ID)
@@ -541,6 +587,12 @@ func (_u *ViolationUpdateOne) sqlSave(ctx context.Context) (_node *Violation, er
 	}
 	if _u.mutation.DecidedAtCleared() {
 		_spec.ClearField(violation.FieldDecidedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.CeasedAt(); ok {
+		_spec.SetField(violation.FieldCeasedAt, field.TypeTime, value)
+	}
+	if _u.mutation.CeasedAtCleared() {
+		_spec.ClearField(violation.FieldCeasedAt, field.TypeTime)
 	}
 	if _u.mutation.UserCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -181,14 +181,14 @@ var (
 		},
 		Indexes: []*schema.Index{
 			{
-				Name:    "complaint_reservation_id_seat_id",
-				Unique:  true,
-				Columns: []*schema.Column{ComplaintsColumns[6], ComplaintsColumns[1]},
+				Name:    "complaint_reservation_id",
+				Unique:  false,
+				Columns: []*schema.Column{ComplaintsColumns[6]},
 			},
 			{
-				Name:    "complaint_seat_id",
-				Unique:  false,
-				Columns: []*schema.Column{ComplaintsColumns[1]},
+				Name:    "complaint_seat_id_reservation_id_problem",
+				Unique:  true,
+				Columns: []*schema.Column{ComplaintsColumns[1], ComplaintsColumns[6], ComplaintsColumns[2]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "resolved_at IS NULL",
 				},
@@ -993,6 +993,7 @@ var (
 		{Name: "appealed_at", Type: field.TypeTime, Nullable: true},
 		{Name: "decision", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "decided_at", Type: field.TypeTime, Nullable: true},
+		{Name: "ceased_at", Type: field.TypeTime, Nullable: true},
 		{Name: "reservation_id", Type: field.TypeInt},
 		{Name: "user_id", Type: field.TypeInt, Nullable: true},
 	}
@@ -1004,13 +1005,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "violations_reservations_violations",
-				Columns:    []*schema.Column{ViolationsColumns[9]},
+				Columns:    []*schema.Column{ViolationsColumns[10]},
 				RefColumns: []*schema.Column{ReservationsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "violations_users_violations",
-				Columns:    []*schema.Column{ViolationsColumns[10]},
+				Columns:    []*schema.Column{ViolationsColumns[11]},
 				RefColumns: []*schema.Column{UsersColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1019,12 +1020,12 @@ var (
 			{
 				Name:    "violation_reservation_id_kind",
 				Unique:  true,
-				Columns: []*schema.Column{ViolationsColumns[9], ViolationsColumns[1]},
+				Columns: []*schema.Column{ViolationsColumns[10], ViolationsColumns[1]},
 			},
 			{
 				Name:    "violation_user_id",
 				Unique:  false,
-				Columns: []*schema.Column{ViolationsColumns[10]},
+				Columns: []*schema.Column{ViolationsColumns[11]},
 			},
 			{
 				Name:    "violation_at",

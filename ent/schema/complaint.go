@@ -33,7 +33,7 @@ func (Complaint) Edges() []ent.Edge {
 // Indexes of a complaint.
 func (Complaint) Indexes() []ent.Index {
 	return []ent.Index{
-		index.Fields("reservation_id", "seat_id").Unique(),
-		index.Fields("seat_id").Annotations(entsql.IndexWhere("resolved_at IS NULL")),
+		index.Fields("reservation_id"),
+		index.Fields("seat_id", "reservation_id", "problem").Unique().Annotations(entsql.IndexWhere("resolved_at IS NULL")),
 	}
 }

@@ -26,6 +26,7 @@ func (Violation) Fields() []ent.Field {
 		field.Time("appealed_at").Optional().Nillable(),
 		field.Text("decision").Optional().Nillable().Comment("Why staff upheld or revoked it."),
 		field.Time("decided_at").Optional().Nillable(),
+		field.Time("ceased_at").Optional().Nillable().Comment("Since when it has not stood, by an appeal or a revocation."),
 	}
 }
 

@@ -35,6 +35,8 @@ const (
 	FieldDecision = "decision"
 	// FieldDecidedAt holds the string denoting the decided_at field in the database.
 	FieldDecidedAt = "decided_at"
+	// FieldCeasedAt holds the string denoting the ceased_at field in the database.
+	FieldCeasedAt = "ceased_at"
 	// EdgeReservation holds the string denoting the reservation edge name in mutations.
 	EdgeReservation = "reservation"
 	// EdgeUser holds the string denoting the user edge name in mutations.
@@ -70,6 +72,7 @@ var Columns = []string{
 	FieldAppealedAt,
 	FieldDecision,
 	FieldDecidedAt,
+	FieldCeasedAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -155,6 +158,11 @@ func ByDecision(opts ...sql.OrderTermOption) OrderOption {
 // ByDecidedAt orders the results by the decided_at field.
 func ByDecidedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDecidedAt, opts...).ToFunc()
+}
+
+// ByCeasedAt orders the results by the ceased_at field.
+func ByCeasedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldCeasedAt, opts...).ToFunc()
 }
 
 // ByReservationField orders the results by reservation field.

@@ -91,6 +91,11 @@ func DecidedAt(v time.Time) predicate.Violation {
 	return predicate.Violation(sql.FieldEQ(FieldDecidedAt, v))
 }
 
+// CeasedAt applies equality check predicate on the "ceased_at" field. It's identical to CeasedAtEQ.
+func CeasedAt(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldCeasedAt, v))
+}
+
 // ReservationIDEQ applies the EQ predicate on the "reservation_id" field.
 func ReservationIDEQ(v int) predicate.Violation {
 	return predicate.Violation(sql.FieldEQ(FieldReservationID, v))
@@ -489,6 +494,56 @@ func DecidedAtIsNil() predicate.Violation {
 // DecidedAtNotNil applies the NotNil predicate on the "decided_at" field.
 func DecidedAtNotNil() predicate.Violation {
 	return predicate.Violation(sql.FieldNotNull(FieldDecidedAt))
+}
+
+// CeasedAtEQ applies the EQ predicate on the "ceased_at" field.
+func CeasedAtEQ(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldEQ(FieldCeasedAt, v))
+}
+
+// CeasedAtNEQ applies the NEQ predicate on the "ceased_at" field.
+func CeasedAtNEQ(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldNEQ(FieldCeasedAt, v))
+}
+
+// CeasedAtIn applies the In predicate on the "ceased_at" field.
+func CeasedAtIn(vs ...time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldIn(FieldCeasedAt, vs...))
+}
+
+// CeasedAtNotIn applies the NotIn predicate on the "ceased_at" field.
+func CeasedAtNotIn(vs ...time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldNotIn(FieldCeasedAt, vs...))
+}
+
+// CeasedAtGT applies the GT predicate on the "ceased_at" field.
+func CeasedAtGT(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldGT(FieldCeasedAt, v))
+}
+
+// CeasedAtGTE applies the GTE predicate on the "ceased_at" field.
+func CeasedAtGTE(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldGTE(FieldCeasedAt, v))
+}
+
+// CeasedAtLT applies the LT predicate on the "ceased_at" field.
+func CeasedAtLT(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldLT(FieldCeasedAt, v))
+}
+
+// CeasedAtLTE applies the LTE predicate on the "ceased_at" field.
+func CeasedAtLTE(v time.Time) predicate.Violation {
+	return predicate.Violation(sql.FieldLTE(FieldCeasedAt, v))
+}
+
+// CeasedAtIsNil applies the IsNil predicate on the "ceased_at" field.
+func CeasedAtIsNil() predicate.Violation {
+	return predicate.Violation(sql.FieldIsNull(FieldCeasedAt))
+}
+
+// CeasedAtNotNil applies the NotNil predicate on the "ceased_at" field.
+func CeasedAtNotNil() predicate.Violation {
+	return predicate.Violation(sql.FieldNotNull(FieldCeasedAt))
 }
 
 // HasReservation applies the HasEdge predicate on the "reservation" edge.

@@ -46,12 +46,16 @@ func (u *unit) unblocked(r *room, p *person) error {
 
 // claim checks that a person may hold a seat for a span that the room's hours and policy admit. A reservation
 // that the span is to replace counts for nothing.
-func (u *unit) claim(s *seat, p *person, span calendar.Span, replaced *reservation) error {
+func (u *unit) claim(by agent, s *seat, p *person, span calendar.Span, replaced *reservation) error {
 	if !p.eligible(s, span) {
 		return fault.New(fault.NotEligible, "Seat %s is kept for other readers. Choose another.", s.Label).On("seatId")
 	}
-	if err := cmp.Or(u.drawn(s.room, span), inService(s, span), p.mayReturnTo(s, span), vacant(s, p, span, replaced)); err != nil {
+	if err := cmp.Or(u.drawn(s.room, span), inService(s, span), u.mayReturn(by, s, p, span), vacant(s, p, span, replaced)); err != nil {
 		return err
+	}
+	if replaced != nil && u.seats[replaced.SeatID].room == s.room {
+		// Another seat of the same room adds no time, whatever the quotas have become.
+		return nil
 	}
 	if replaced != nil {
 		// The time from an early check-in counts toward no quota.
@@ -84,6 +88,11 @@ func vacant(s *seat, p *person, span calendar.Span, replaced *reservation) error
 }
 
 func unseated(zone calendar.Zone, p *person, span calendar.Span, replaced *reservation) error {
+	for _, r := range p.reservations {
+		if r.Assigned && r.Status.Live() && !r.hold().Clip(span).Empty() {
+			return fault.New(fault.AlreadySeated, "You have an assigned seat until %s. Ask at the desk if you need another.", zone.Stamp(r.EndsAt))
+		}
+	}
 	if held := p.holds(replaced).Overlapping(span); len(held) > 0 {
 		return fault.New(fault.AlreadySeated, "You hold another seat from %s to %s. Give it up, or choose another time.",
 			zone.Clock(held[0].Start), zone.Clock(held[0].End))

@@ -27,7 +27,8 @@ func (s *Service) Complain(ctx context.Context, actor access.Actor, act Act, pro
 		return nil, err
 	}
 	staff, staffErr := s.db.User.Query().Where(user.RoleNEQ(access.Reader), user.Active(true)).IDs(ctx)
-	earlier, earlierErr := s.db.Complaint.Query().Where(complaint.ReservationID(act.ID)).Select(complaint.FieldSeatID).Ints(ctx)
+	earlier, earlierErr := s.db.Complaint.Query().Where(complaint.ReservationID(act.ID), complaint.ProblemEQ(problem), complaint.ResolvedAtIsNil()).
+		Select(complaint.FieldSeatID).Ints(ctx)
 	if err := errors.Join(staffErr, earlierErr); err != nil {
 		return nil, err
 	}
@@ -57,7 +58,7 @@ func (u *unit) excuse(r *reservation) {
 			excuses++
 		}
 	}
-	if r.ExcusedAt == nil && excuses < rules.ExcusesPerWeek {
+	if r.Status == rules.Pending && r.ExcusedAt == nil && excuses < rules.ExcusesPerWeek {
 		u.change(r, func() { r.ExcusedAt = new(u.now) })
 	}
 }

@@ -102,7 +102,10 @@ func (s *Service) atDraw(ctx context.Context, actor access.Actor, roomID int, se
 func (u *unit) admitEntry(room *room, p *person, draw rules.Draw, entry Entry) error {
 	rulesThen := room.Rules.On(draw.Day)
 	span, err := rulesThen.Period(entry.Period, draw.ClosesAt)
-	if err := cmp.Or(u.unblocked(room, p), err, p.hasRoomFor(rulesThen, span, draw.ClosesAt)); err != nil {
+	if err := cmp.Or(u.unblocked(room, p), err); err != nil {
+		return err
+	}
+	if err := p.hasRoomFor(rulesThen, span, draw.ClosesAt); err != nil {
 		return err
 	}
 	for _, id := range entry.SeatIDs {

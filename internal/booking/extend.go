@@ -31,12 +31,18 @@ func (s *Service) Extend(ctx context.Context, actor access.Actor, act Act, endsA
 		if err != nil {
 			return err
 		}
-		if err := u.claim(seat, p, added, nil); err != nil {
+		if err := u.claim(by, seat, p, added, nil); err != nil {
 			return err
 		}
 		u.change(r, func() {
+			cutShort := r.Status == rules.Pending && r.Deadline.Equal(r.EndsAt)
 			r.EndsAt = endsAt
 			r.Extensions++
+			if cutShort && r.DeadlineRestarted {
+				r.startDeadline(u.now)
+			} else if cutShort {
+				r.startDeadline(r.CreatedAt)
+			}
 		})
 		u.note(by, r, rules.Extend)
 		return nil

@@ -15,6 +15,8 @@ const (
 	maxPassages = 500
 	// clockSkew is how far ahead a turnstile's clock may run.
 	clockSkew = time.Minute
+	// backlogGrace is how long an exit from a turnstile's backlog waits for the entry that may follow it.
+	backlogGrace = 2 * time.Minute
 )
 
 // Passage is a person going through a turnstile.
@@ -48,7 +50,8 @@ func (s *Service) Pass(ctx context.Context, actor access.Actor, passages []Passa
 		if len(passages) > 0 && passages[len(passages)-1].At.After(u.now.Add(clockSkew)) {
 			return fault.New(fault.InvalidInput, "An event lies in the future. Check the turnstile's clock.").On("events")
 		}
-		for i, id := range people {
+		// Newest first, so that an exit does not count if its person has come back since.
+		for i, id := range slices.Backward(people) {
 			if p := u.people[id]; p != nil {
 				u.pass(agent{Actor: actor}, p, passages[i])
 			}
@@ -73,7 +76,7 @@ func (u *unit) pass(gate agent, p *person, passage Passage) {
 	case r == nil || r.CheckedInAt == nil || r.Assigned || u.rulesOf(r).Presence != rules.ByGate:
 	case passage.Entering:
 		_ = stayDeeds[rules.Return](u, gate, r)
-	case r.Status == rules.CheckedIn && !passage.At.Before(p.arrival(r)):
+	case r.Status == rules.CheckedIn && p.stayAt(r, passage.At) != nil:
 		u.walkOut(gate, r, passage.At)
 	}
 }
@@ -83,17 +86,21 @@ func (u *unit) walkOut(gate agent, r *reservation, left time.Time) {
 	if r.reported() && left.Before(r.Deadline.Add(-r.Allowance)) {
 		u.dropReport(gate, r)
 	}
-	if u.spendBreak(r, left) == nil {
-		u.step(gate, r, rules.Must(r.Status, rules.StepAway), u.now)
-	} else {
+	switch {
+	case u.spendBreak(r, u.people[r.UserID].stayAt(r, left), left) == nil:
+	case rules.Late(left, u.now) && !r.reported():
+		r.Allowance = backlogGrace
+	default:
 		_ = stayDeeds[rules.CheckOut](u, gate, r)
+		return
 	}
+	u.step(gate, r, rules.Must(r.Status, rules.StepAway), u.now)
 }
 
 // forgive revokes the violation that a stay ended in, if its holder turns out to have left through the gate before that.
 func (u *unit) forgive(gate agent, p *person, left time.Time) {
 	for _, r := range p.reservations {
-		if r.CheckedInAt == nil || r.EndedAt == nil || !left.Before(*r.EndedAt) || left.Before(p.arrival(r)) || !u.holds(r) {
+		if r.CheckedInAt == nil || r.EndedAt == nil || !left.Before(*r.EndedAt) || p.stayAt(r, left) == nil || !u.holds(r) {
 			continue
 		}
 		if u.seats[r.SeatID].room.BuildingID == gate.Place && u.rulesOf(r).Presence == rules.ByGate {
@@ -102,12 +109,15 @@ func (u *unit) forgive(gate agent, p *person, left time.Time) {
 	}
 }
 
-// arrival returns when a stay's check-in was made, which for a sequel was in the stay before.
-func (p *person) arrival(stay *reservation) time.Time {
+// stayAt returns the stay, or the one before it on that seat, in which its holder was at that moment; or nil.
+func (p *person) stayAt(stay *reservation, moment time.Time) *reservation {
+	if !moment.Before(*stay.CheckedInAt) {
+		return stay
+	}
 	for _, r := range p.reservations {
 		if r.SeatID == stay.SeatID && r.CheckedInAt != nil && r.CheckedInAt.Before(*stay.CheckedInAt) && r.EndsAt.Equal(*stay.CheckedInAt) {
-			return p.arrival(r)
+			return p.stayAt(r, moment)
 		}
 	}
-	return *stay.CheckedInAt
+	return nil
 }

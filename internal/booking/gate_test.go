@@ -36,6 +36,7 @@ func TestALateExitCountsAgainstTheStayThatFollows(t *testing.T) {
 	h.Advance(at("09:01"))
 	h.pass(out, "08:59")
 	h.is(next, rules.Away)
+	assert.Zero(t, h.stored(next).BreaksTaken, "the break was the first stay's")
 }
 
 func TestATurnstilesEventsMayComeLateTwiceOrOutOfOrder(t *testing.T) {
@@ -129,4 +130,31 @@ func TestALateExitTakesBackWhatATimelyOneWouldHaveSpared(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestAnExitDoesNotCountBesideALaterEntry(t *testing.T) {
+	h, r := seatedBehindGate(t, "09:00", func(p *rules.Policy) { p.RequireCheckOut = true })
+	h.Advance(at("09:01"))
+	_, err := h.Booking.Pass(t.Context(), h.device(access.Gate), []booking.Passage{
+		{Username: "ada", Entering: in, At: at("08:15")}, {Username: "ada", Entering: out, At: at("08:10")},
+	})
+	require.NoError(t, err)
+	h.is(r, rules.Completed, rules.ViolationNoCheckOut)
+	assert.Equal(t, rules.Recorded, h.DB.Violation.Query().OnlyX(t.Context()).Verdict)
+}
+
+func TestAnExitFromABacklogWaitsForTheEntryThatMayFollow(t *testing.T) {
+	h, r := seatedBehindGate(t, "11:00")
+	h.do(r, h.Booking.StepAway)
+	h.Advance(at("08:11"))
+	h.do(r, h.Booking.Return)
+	h.Advance(at("08:20"))
+	h.pass(out, "08:01")
+	h.pass(in, "08:10")
+	h.Advance(at("09:00"))
+	h.is(r, rules.CheckedIn)
+
+	h.pass(out, "08:50")
+	h.Advance(at("09:02"))
+	h.is(r, rules.Completed)
 }

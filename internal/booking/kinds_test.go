@@ -60,7 +60,9 @@ func TestAnAssignedSeatChecksItselfInAndOnlyStaffEndIt(t *testing.T) {
 	r, err := h.Booking.Assign(t.Context(), h.staff, term)
 	require.NoError(t, err)
 	h.refused(fault.SeatUnavailable, h.try(h.ben, desk, "09:00", "10:00"))
-	h.refused(fault.AlreadySeated, h.try(h.ada, h.seat, "2027-03-02 09:00", "2027-03-02 10:00"))
+	err = h.try(h.ada, h.seat, "2027-03-02 09:00", "2027-03-02 10:00")
+	h.refused(fault.AlreadySeated, err)
+	assert.ErrorContains(t, err, "an assigned seat until Thu 1 Jul 00:00. Ask at the desk")
 	h.do(h.reserve(h.ada, h.seat, "09:00", "10:00"), h.Booking.Cancel)
 
 	h.Advance(at("2027-03-02 09:00"))

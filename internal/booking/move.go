@@ -45,7 +45,7 @@ func (s *Service) Move(ctx context.Context, actor access.Actor, act Act, seatID 
 
 func (u *unit) admitMove(by agent, r *reservation, to *seat) error {
 	from, p, span := u.seats[r.SeatID], u.people[r.UserID], r.remaining(u.now)
-	room := to.room.Rules.At(r.StartsAt)
+	room := to.room.Rules.At(calendar.Later(r.StartsAt, u.now))
 	if r.reported() && !by.seesFor(r.UserID) {
 		return unanswered()
 	}
@@ -62,11 +62,11 @@ func (u *unit) admitMove(by agent, r *reservation, to *seat) error {
 			// It would hold a seat there with no proof of ever having come.
 			return fault.New(fault.InvalidState, "Return from your break before you move to another room.")
 		}
-		if err := cmp.Or(room.Transfer(span, u.now), room.Another(p.usage(u.now, r))); err != nil {
+		if err := cmp.Or(room.Transfer(span, r.StartsAt, u.now), room.Another(p.usage(u.now, r))); err != nil {
 			return err
 		}
 	}
-	if err := u.claim(to, p, span, r); err != nil || r.Status != rules.CheckedIn {
+	if err := u.claim(by, to, p, span, r); err != nil || r.Status != rules.CheckedIn {
 		return err
 	}
 	return u.present(by, to, p, room)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/apptest"
 	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/floorplan"
@@ -86,6 +87,29 @@ func TestADatedPolicyGovernsItsDays(t *testing.T) {
 	h.refused(fault.TooLong, h.try(h.ada, h.seat, "2027-03-03 09:00", "2027-03-03 13:00"))
 	h.refused(fault.NotReleased, h.try(h.ada, h.seat, "2027-03-04 09:00", "2027-03-04 10:00"))
 	h.reserve(h.ada, h.seat, "2027-03-05 09:00", "2027-03-05 13:00")
+}
+
+func TestTimePastMidnightIsUnderTheNextDaysPolicy(t *testing.T) {
+	h := newHall(t)
+	annex := h.AddRoom("Annex", 1)
+	exams := h.AddPolicy("exams", func(p *rules.Policy) {
+		p.MaxLength, p.Presence, p.Eligibility = 2*time.Hour, rules.ByDoorCode, `username == "ada"`
+	})
+	tuesday, _ := calendar.ParseDate("2027-03-02")
+	for _, room := range []apptest.Room{h.room, annex} {
+		h.SetHours(room, calendar.Daily(0, 0))
+		require.NoError(t, h.Floorplan.UpdateRoom(t.Context(), access.Operator(), room.ID,
+			floorplan.RoomChange{Dated: &[]floorplan.DatedPolicy{{PolicyID: exams, From: tuesday, To: tuesday}}}))
+	}
+	h.Advance(at("23:00"))
+	h.refused(fault.NotEligible, h.try(h.ben, h.seat, "23:30", "2027-03-02 01:00"))
+	h.reserve(h.ben, h.room.Seats[1], "23:30", "2027-03-02 00:00")
+
+	r := h.do(h.reserve(h.ada, h.seat, "now", "2027-03-02 00:00"), h.Booking.CheckIn)
+	h.refused(fault.TooLong, h.attempt(h.extend("2027-03-02 03:00"), r))
+	h.do(r, h.extend("2027-03-02 02:00"))
+	h.Advance(at("2027-03-02 00:30"))
+	h.refused(fault.PresenceRequired, h.attempt(h.move(annex.Seats[0]), r))
 }
 
 func TestASeatsOwnEligibilityStandsInForThePolicys(t *testing.T) {
@@ -180,9 +204,11 @@ func TestAGrantOfTimeLengthensTheDeadlinesThatAPersonHas(t *testing.T) {
 	grant(10 * time.Minute)
 	grant(30 * time.Minute)
 	grant(0)
-	for r, deadline := range map[*ent.Reservation]string{away: "09:00", long: "13:45", short: "16:30", other: "13:15"} {
+	h.when("09:00", *h.stored(away).Deadline)
+	h.Advance(at("08:59"))
+	h.do(away, h.Booking.Return)
+	grant(30 * time.Minute)
+	for r, deadline := range map[*ent.Reservation]string{long: "13:45", short: "16:30", other: "13:15"} {
 		h.when(deadline, *h.stored(r).Deadline)
 	}
-	h.Advance(at("08:59"))
-	h.is(away, rules.Away)
 }

@@ -152,9 +152,14 @@ func (u *unit) indulge(gains map[int]time.Duration) {
 		if !u.holds(r) {
 			continue
 		}
+		gain := gains[r.UserID]
+		if r.Status == rules.Pending {
+			// It may still have time from a grant that was taken back.
+			gain = max(0, min(gain, u.rulesOf(r).CheckInLate+u.people[r.UserID].granted.ExtraTime-r.Allowance))
+		}
 		u.change(r, func() {
-			r.Allowance += gains[r.UserID]
-			if r.Deadline = new(r.Deadline.Add(gains[r.UserID])); r.CheckedInAt == nil {
+			r.Allowance += gain
+			if r.Deadline = new(r.Deadline.Add(gain)); r.CheckedInAt == nil {
 				r.Deadline = new(calendar.Earlier(*r.Deadline, r.EndsAt))
 			}
 		})

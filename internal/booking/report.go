@@ -106,11 +106,16 @@ func (u *unit) scanned(by agent, s *seat) error {
 	return rules.BySeatCode.Check(u.proof(by, s), u.now)
 }
 
-// mayReturnTo keeps ending a stay and sitting down again, from anywhere, from being an answer to a report.
-func (p *person) mayReturnTo(s *seat, span calendar.Span) error {
+// mayReturn keeps ending a stay and sitting down again, from anywhere, from being an answer to a report. What would
+// have answered it still does.
+func (u *unit) mayReturn(by agent, s *seat, p *person, span calendar.Span) error {
+	shown := func() bool {
+		seated := s.holder(u.now)
+		return by.seesFor(p.id) || u.scanned(by, s) == nil || (seated != nil && seated.UserID == p.id && seated.CheckedInAt != nil)
+	}
 	for _, r := range p.reservations {
-		if r.LeftReported && r.SeatID == s.ID && span.Start.Before(r.EndedAt.Add(rules.ReportedPause)) {
-			return fault.New(fault.SeatUnavailable, "You left seat %s after it was reported as empty. Choose another, or a time from %s.",
+		if r.LeftReported && r.SeatID == s.ID && span.Start.Before(r.EndedAt.Add(rules.ReportedPause)) && !shown() {
+			return fault.New(fault.SeatUnavailable, "You left seat %s after it was reported as empty. Scan its label, choose another, or choose a time from %s.",
 				s.Label, s.room.Zone().Clock(r.EndedAt.Add(rules.ReportedPause))).On("seatId")
 		}
 	}

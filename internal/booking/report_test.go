@@ -126,7 +126,10 @@ func TestLettingTheStayRunOutIsNoAnswer(t *testing.T) {
 	h.is(r, rules.Completed)
 	_, err := h.sit(h.ada, h.seat)
 	h.refused(fault.SeatUnavailable, err)
-	h.reserve(h.ada, h.seat, "10:00", "11:00")
+
+	back, err := h.Booking.SitDown(t.Context(), h.ada, booking.Request{SeatID: h.seat, EndsAt: at("09:30"), Code: h.label(h.seat)})
+	require.NoError(t, err, "the label would have answered it")
+	h.do(back, h.extend("11:00"))
 }
 
 func TestBeingMovedByStaffAnswersAReport(t *testing.T) {

@@ -33,7 +33,7 @@ func (s *Service) WouldReserve(ctx context.Context, actor access.Actor, request 
 	return cmp.Or(err, refusal)
 }
 
-func admitReservation(u *unit, _ agent, s *seat, p *person, request Request) (span calendar.Span, err error) {
+func admitReservation(u *unit, by agent, s *seat, p *person, request Request) (span calendar.Span, err error) {
 	if s.Kind != rules.Reservable {
 		return span, wrongKind(s)
 	}
@@ -44,5 +44,5 @@ func admitReservation(u *unit, _ agent, s *seat, p *person, request Request) (sp
 	if span, err = room.Period(calendar.Span{Start: request.StartsAt, End: request.EndsAt}, u.now); err != nil {
 		return span, err
 	}
-	return span, cmp.Or(u.claim(s, p, span, nil), room.Another(p.usage(u.now, nil)))
+	return span, cmp.Or(u.claim(by, s, p, span, nil), room.Another(p.usage(u.now, nil)))
 }

@@ -107,7 +107,7 @@ func (u *unit) sequel(stay *reservation) *reservation {
 // that is under way.
 func (u *unit) endStay(stay *reservation) {
 	before, end, room, next := *stay.Reservation, stay.EndsAt, u.rulesOf(stay), u.sequel(stay)
-	stay.LeftReported = stay.reported() && next == nil
+	stay.LeftReported = stay.reported() && next == nil && !rules.Late(end, u.now)
 	u.step(theClock, stay, rules.Must(stay.Status, rules.ReachEnd), end)
 
 	if next == nil {

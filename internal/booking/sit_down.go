@@ -40,5 +40,5 @@ func admitSitting(u *unit, by agent, s *seat, p *person, request Request) (span 
 	if err != nil {
 		return span, err
 	}
-	return span, cmp.Or(u.claim(s, p, span, nil), room.Another(usage), u.present(by, s, p, room))
+	return span, cmp.Or(u.claim(by, s, p, span, nil), room.Another(usage), u.present(by, s, p, room))
 }

@@ -50,8 +50,8 @@ func prepareCheckIn(u *unit, by agent, r *reservation) error {
 		return err
 	}
 	refusal := cmp.Or(inService(s, early), vacant(s, u.people[r.UserID], early, r))
-	if u.now.Before(r.HeldFrom) && !by.seesFor(r.UserID) {
-		refusal = cmp.Or(refusal, u.people[r.UserID].mayReturnTo(s, early))
+	if u.now.Before(r.HeldFrom) {
+		refusal = cmp.Or(refusal, u.mayReturn(by, s, u.people[r.UserID], early))
 	}
 	if held, ok := errors.AsType[*fault.Error](refusal); ok {
 		return fault.New(held.Code, "You or the seat are not free until your start. Check in from %s.", s.room.Zone().Clock(r.StartsAt)).Until(r.StartsAt)
@@ -68,16 +68,16 @@ func requirePresence(u *unit, by agent, r *reservation) error {
 	return u.present(by, u.seats[r.SeatID], u.people[r.UserID], u.rulesOf(r))
 }
 
-func prepareBreak(u *unit, _ agent, r *reservation) error { return u.spendBreak(r, u.now) }
+func prepareBreak(u *unit, _ agent, r *reservation) error { return u.spendBreak(r, r, u.now) }
 
-// spendBreak uses up the break that is due to someone who left at that moment.
-func (u *unit) spendBreak(r *reservation, left time.Time) error {
+// spendBreak uses up the break that is due to someone who left at that moment, during that stay.
+func (u *unit) spendBreak(r, during *reservation, left time.Time) error {
 	if r.reported() {
 		return unanswered()
 	}
-	allowance, used, err := u.rulesOf(r).Break(rules.Breaks{Taken: r.BreaksTaken, LastMeal: r.LastMeal}, u.people[r.UserID].granted, left)
+	allowance, used, err := u.rulesOf(r).Break(rules.Breaks{Taken: during.BreaksTaken, LastMeal: r.LastMeal}, u.people[r.UserID].granted, left)
 	if err == nil {
-		r.Allowance, r.BreaksTaken, r.LastMeal = allowance, used.Taken, used.LastMeal
+		r.Allowance, during.BreaksTaken, r.LastMeal = allowance, used.Taken, used.LastMeal
 	}
 	return err
 }

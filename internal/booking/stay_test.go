@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
@@ -205,4 +206,45 @@ func TestNeitherAClosureNorAnOutageEarnsAViolation(t *testing.T) {
 
 	h.Jump(at("13:40"))
 	h.is(h.do(unseen, h.Booking.Cancel), rules.Cancelled)
+}
+
+func TestExtendingRestoresADeadlineThatTheEndCutShort(t *testing.T) {
+	h := newHall(t)
+	h.Advance(at("09:55"))
+	cut, whole := h.reserve(h.ada, h.seat, "now", "10:00"), h.reserve(h.ben, h.room.Seats[1], "now", "10:30")
+	h.Advance(at("09:58"))
+	for _, r := range []*ent.Reservation{cut, whole} {
+		h.when("10:10", *h.do(r, h.extend("12:00")).Deadline)
+	}
+}
+
+func TestAMoveAddsNoTime(t *testing.T) {
+	h := newHall(t)
+	lounge := h.AddRoom("Lounge", 1, func(p *rules.Policy) { p.MaxLength, p.MaxPerDay = 14*time.Hour, 0 })
+	annex, strict := h.AddRoom("Annex", 1), h.AddRoom("Strict", 1, func(p *rules.Policy) { p.MaxLength = time.Hour })
+	morning := h.reserve(h.ada, h.seat, "now", "12:00")
+	h.reserve(h.ada, lounge.Seats[0], "12:00", "22:00")
+	h.do(morning, h.Booking.CheckIn, h.move(h.room.Seats[1]))
+	h.refused(fault.QuotaReached, h.attempt(h.move(annex.Seats[0]), morning))
+
+	early := h.do(h.reserve(h.ben, h.seat, "08:30", "12:30"), h.Booking.CheckIn, h.move(annex.Seats[0]))
+	err := h.attempt(h.move(strict.Seats[0]), early)
+	h.refused(fault.TooLong, err)
+	assert.ErrorContains(t, err, "Give this seat up, and take one there.")
+}
+
+func TestAComplaintIsNewUnlessTheSameIsOpen(t *testing.T) {
+	h := newHall(t)
+	r := h.do(h.reserve(h.ada, h.seat, "now", "12:00"), h.Booking.CheckIn)
+	complain := func(problem rules.Problem) int {
+		_, err := h.Booking.Complain(t.Context(), h.ada, booking.Act{ID: r.ID}, problem, "")
+		require.NoError(t, err)
+		return len(h.told(h.staff))
+	}
+	assert.Equal(t, []int{1, 1}, []int{complain(rules.Taken), complain(rules.Taken)})
+	_, err := h.Booking.ResolveComplaint(t.Context(), h.staff, h.DB.Complaint.Query().OnlyIDX(t.Context()), "Cleared it.")
+	require.NoError(t, err)
+	assert.Equal(t, []int{2, 3}, []int{complain(rules.Taken), complain(rules.Broken)})
+	assert.Equal(t, 3, h.DB.Complaint.Query().CountX(t.Context()))
+	assert.Nil(t, h.stored(r).ExcusedAt, "someone seated has nothing to cancel, and keeps the week's excuses")
 }

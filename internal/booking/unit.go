@@ -123,9 +123,18 @@ func (r *reservation) timer() rules.Timer {
 // rulesOf returns the rules that a reservation is under: those of its room on the day it starts.
 func (u *unit) rulesOf(r *reservation) rules.Room { return u.seats[r.SeatID].room.Rules.At(r.StartsAt) }
 
-// eligible reports whether the seat's rule, or else its room's on that day, admits the person.
+// eligible reports whether the seat's rule, or else its room's on each of those days, admits the person.
 func (p *person) eligible(s *seat, span calendar.Span) bool {
-	rule := cmp.Or(s.Eligibility, s.room.Rules.At(span.Start).Eligibility)
+	first, last := s.room.Zone().Days(span)
+	for date := first; date <= last; date++ {
+		if !p.meets(cmp.Or(s.Eligibility, s.room.Rules.On(date).Eligibility)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *person) meets(rule rules.Eligibility) bool {
 	if rule == "" {
 		return true
 	}

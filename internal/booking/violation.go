@@ -41,9 +41,8 @@ func (u *unit) revoke(by agent, r *reservation, reason string, kinds ...rules.Vi
 	}
 	before := u.books.BlockedUntil(r.UserID, u.now)
 	ledger[i].Verdict, ledger[i].Until = rules.Revoked, u.now
-	u.rare.Queue(`UPDATE violations SET (verdict, decision, decided_at) = ($3, $4, $5) WHERE reservation_id = $1 AND kind = $2`,
+	u.rare.Queue(`UPDATE violations SET (verdict, decision, decided_at, ceased_at) = ($3, $4, $5, $5) WHERE reservation_id = $1 AND kind = $2`,
 		r.ID, ledger[i].Violation, rules.Revoked, reason, u.now)
-	u.books.QueueBlocks(&u.rare, []int{r.UserID}, u.now)
 	u.log = append(u.log, &audit.Entry{
 		At: u.now, ActorID: by.UserID, Action: "violation.revoke", From: string(rules.Recorded), To: string(rules.Revoked), Reason: reason,
 		RoomID: u.seats[r.SeatID].RoomID, SeatID: r.SeatID, UserID: r.UserID, ReservationID: r.ID,

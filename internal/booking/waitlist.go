@@ -65,7 +65,10 @@ func (p *person) waitingFor(wish Wish) *waiter {
 func (u *unit) admitWaiter(room *room, p *person, wish Wish) error {
 	rulesThen := room.Rules.At(calendar.Later(wish.StartsAt, u.now))
 	span, err := rulesThen.Period(calendar.Span{Start: wish.StartsAt, End: wish.EndsAt}, u.now)
-	if err := cmp.Or(u.unblocked(room, p), err, u.drawn(room, span), p.hasRoomFor(rulesThen, span, u.now)); err != nil {
+	if err := cmp.Or(u.unblocked(room, p), err); err != nil {
+		return err
+	}
+	if err := cmp.Or(u.drawn(room, span), p.hasRoomFor(rulesThen, span, u.now)); err != nil {
 		return err
 	}
 	seats, err := u.suiting(p, wish, span)

@@ -45,7 +45,7 @@ func (b Books) QueueBlocks(statements *pgx.Batch, people []int, now time.Time) {
 func (b Books) Queue(statements *pgx.Batch, people []int64) {
 	const sanctions = `SELECT coalesce(user_id, 0), kind, id, at, '', '', NULL, coalesce(until, at), reason FROM sanctions`
 	statements.Queue(`
-		SELECT user_id, 'VIOLATION', id, at, kind, verdict, terms, coalesce(appealed_at, decided_at, at), coalesce(decision, '') FROM violations WHERE user_id = ANY($1)
+		SELECT user_id, 'VIOLATION', id, at, kind, verdict, terms, coalesce(ceased_at, at), coalesce(decision, '') FROM violations WHERE user_id = ANY($1)
 		UNION ALL `+sanctions+` WHERE user_id = ANY($1)
 		UNION ALL `+sanctions+` WHERE user_id IS NULL`, people,
 	).Query(func(rows pgx.Rows) error {

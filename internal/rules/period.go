@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/carrel-app/carrel/internal/calendar"
@@ -40,8 +41,11 @@ func (r Room) Period(asked calendar.Span, now time.Time) (calendar.Span, error) 
 }
 
 // Admit checks what holds for any new time on a seat, however it is asked for.
-func (r Room) Admit(span calendar.Span, now time.Time) error {
-	if span.Length() > r.MaxLength {
+func (r Room) Admit(span calendar.Span, now time.Time) error { return r.admit(span, span.Start, now) }
+
+// admit counts the length from a given moment, and checks that first, since the other checks walk the span's days.
+func (r Room) admit(span calendar.Span, countsFrom, now time.Time) error {
+	if span.End.Sub(countsFrom) > r.MaxLength {
 		return fault.New(fault.TooLong, "You may take at most %s at a time here. Choose an earlier end.", r.MaxLength).On("endsAt")
 	}
 	if !r.OpenThroughout(span) {
@@ -56,13 +60,19 @@ func (r Room) Admit(span calendar.Span, now time.Time) error {
 	return nil
 }
 
-// Transfer checks what remains of a reservation that comes from another room.
-func (r Room) Transfer(span calendar.Span, now time.Time) error {
+// Transfer checks what remains of a reservation that comes from another room. The time from an early check-in
+// does not count toward its length.
+func (r Room) Transfer(span calendar.Span, startsAt, now time.Time) (err error) {
 	if span.Start.After(now) {
-		_, err := r.Period(span, now)
-		return err
+		_, err = r.Period(span, now)
+	} else {
+		err = cmp.Or(r.onGrid(span.End, ""), r.admit(span, calendar.Later(now, startsAt), now))
 	}
-	return cmp.Or(r.onGrid(span.End, "seatId"), r.Admit(span, now))
+	// A move takes no times, so the advice to choose others would be of no use.
+	if code := fault.CodeOf(err); slices.Contains([]fault.Code{fault.OffStep, fault.TooShort, fault.TooLong}, code) {
+		return fault.New(code, "That room's rules do not allow these times. Give this seat up, and take one there.").On("seatId")
+	}
+	return err
 }
 
 // Extension returns the time that a new end adds to a reservation, or says which rule it breaks.
@@ -76,10 +86,9 @@ func (r Room) Extension(end, newEnd time.Time, extensions int, now time.Time) (c
 	case now.Before(opens):
 		return added, fault.New(fault.TooEarly, "You can extend from %s.", r.Zone.Stamp(opens)).Until(opens)
 	}
-	if err := r.onGrid(newEnd, "endsAt"); err != nil {
-		return added, err
-	}
-	return added, r.Admit(added, now)
+	// The added time may begin under another day's policy.
+	then := r.place.At(end)
+	return added, cmp.Or(then.onGrid(newEnd, "endsAt"), then.Admit(added, now))
 }
 
 // LongestStay returns the latest end for someone who sits down now: the longest stay, closing time, the

@@ -118,8 +118,14 @@ func (m *model) extend(r *reservation, end time.Time) refusals {
 	no.when(!room.onGrid(end), fault.OffStep)
 	no.when(added.length() > room.maxLength, fault.TooLong)
 	if no == nil {
+		cutShort := r.is(rules.Pending) && r.deadline.Equal(r.end)
 		r.end = end
 		r.extensions++
+		if cutShort && r.restarted {
+			r.deadline = earlier(m.now.Add(r.allowance), end)
+		} else if cutShort {
+			r.deadline = earlier(later(r.start, r.made).Add(r.allowance), end)
+		}
 	}
 	return no
 }
@@ -134,21 +140,25 @@ func (m *model) move(r *reservation, to *seat) refusals {
 	from, remains := r.seat, period{later(r.held().start, m.now), r.end}
 	r.seat = to
 	no := m.admit(r, remains)
+	if to.room == from.room {
+		no = slices.DeleteFunc(no, func(code fault.Code) bool { return code == fault.QuotaReached })
+	}
 	no.when(to.kind == rules.Assigned || to.kind == rules.WalkIn && !r.is(rules.CheckedIn), fault.SeatUnavailable)
 	no.when(to.kind == rules.Reservable && from.kind == rules.WalkIn && m.blocked(r.person), fault.Blocked)
 	if to.room != from.room {
 		no.when(r.is(rules.Away), fault.InvalidState)
 		no.when(m.full(r), fault.QuotaReached)
-		no.when(remains.length() > to.room.maxLength, fault.TooLong)
+		no.when(r.end.Sub(later(r.start, m.now)) > to.room.maxLength, fault.TooLong)
 		no.when(!to.room.onGrid(r.end), fault.OffStep)
 		if remains.start.After(m.now) {
 			_, misshapen := m.shape(to.room, remains)
 			no = append(no, misshapen...)
 		}
 	}
-	if no != nil {
-		r.seat = from
+	if len(no) == 0 {
+		return nil
 	}
+	r.seat = from
 	return no
 }
 

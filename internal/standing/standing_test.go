@@ -138,3 +138,16 @@ func TestWithPenaltiesOffThereAreOnlyWarnings(t *testing.T) {
 	}
 	assert.Equal(t, "100 0 false WARNING_RECORDED", d.stands(d.ada))
 }
+
+func TestRevokingAnUpheldViolationAfterItsBanBeginsNoOther(t *testing.T) {
+	d := newDesk(t)
+	ctx, s := t.Context(), d.Standings
+	first, _, _ := d.miss(d.ada), d.miss(d.ada), d.miss(d.ada)
+	assert.Empty(t, code(s.Appeal(ctx, d.ada, first, "My train was late")))
+	assert.Empty(t, code(s.Uphold(ctx, d.staff, first, "Trains ran on time")))
+	d.Advance(apptest.At("2027-03-12 08:00"))
+	d.miss(d.ada)
+	assert.Equal(t, "65 1 false VIOLATION_RECORDED", d.stands(d.ada))
+	assert.Empty(t, code(s.Revoke(ctx, d.staff, first, "They did not")))
+	assert.Equal(t, "75 1 false VIOLATION_REVOKED", d.stands(d.ada))
+}

@@ -42,7 +42,7 @@ func (s *Service) Appeal(ctx context.Context, actor access.Actor, id int, text s
 			return fault.New(fault.InvalidState, "You have an appeal open. Wait for its result before you make another.")
 		}
 		a.record(v, "violation.appeal", rules.Appealed)
-		return a.Violation.UpdateOne(v).SetVerdict(rules.Appealed).SetAppeal(text).SetAppealedAt(a.now).Exec(ctx)
+		return a.Violation.UpdateOne(v).SetVerdict(rules.Appealed).SetAppeal(text).SetAppealedAt(a.now).SetCeasedAt(a.now).Exec(ctx)
 	})
 }
 
@@ -154,8 +154,16 @@ func (a *amendment) decide(ctx context.Context, verdict rules.Verdict, violation
 			Zone: v.Terms.Zone, Room: r.Edges.Seat.Edges.Room.Name, Seat: r.Edges.Seat.Label, StartsAt: r.StartsAt, EndsAt: r.EndsAt, Violation: v.Kind,
 		}).ReservationID = r.ID
 	}
-	return a.Violation.Update().Where(violation.IDIn(store.Column(violations, func(v *ent.Violation) int { return v.ID })...)).
-		SetVerdict(verdict).SetDecision(a.Reason).SetDecidedAt(a.now).Exec(ctx)
+	decided := violation.IDIn(store.Column(violations, func(v *ent.Violation) int { return v.ID })...)
+	// One that was under appeal has ceased to stand already.
+	ceasing := a.Violation.Update().Where(decided, violation.CeasedAtIsNil()).SetCeasedAt(a.now)
+	if verdict == rules.Upheld {
+		ceasing = a.Violation.Update().Where(decided).ClearCeasedAt()
+	}
+	if err := ceasing.Exec(ctx); err != nil {
+		return err
+	}
+	return a.Violation.Update().Where(decided).SetVerdict(verdict).SetDecision(a.Reason).SetDecidedAt(a.now).Exec(ctx)
 }
 
 func (a *amendment) record(v *ent.Violation, action string, verdict rules.Verdict) {

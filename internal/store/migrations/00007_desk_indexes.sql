@@ -16,4 +16,3 @@ CREATE INDEX users_inactive ON users (id) WHERE NOT active;
 CREATE INDEX users_blocked ON users (blocked_until) WHERE blocked_until IS NOT NULL;
 
 CREATE INDEX violation_at ON violations (at);
-CREATE INDEX complaint_seat_id ON complaints (seat_id) WHERE resolved_at IS NULL;

@@ -50,7 +50,8 @@ export function ComplainDialog({ reservation: { id }, onDone, onClose }: Props) 
 /** The way forward, once staff have been told. */
 export function ComplaintSent({ reservation, onClose }: Omit<Props, "onDone">) {
   const { assigned, excused, status } = reservation;
-  const advice = excused && status === "PENDING" ? words.moveOrCancel : words.moveOrWait;
+  const beforeCheckIn = excused ? words.moveOrCancel : words.moveOrCheckIn;
+  const advice = status === "PENDING" ? beforeCheckIn : words.moveOrWait;
   return (
     <Modal opened title={words.sent} onClose={onClose}>
       <Text size="sm">{assigned ? words.askAtDesk : advice}</Text>

@@ -23,6 +23,7 @@ export const optionsText = translate({
       sent: "Staff have been told",
       moveOrCancel:
         "You can move to another seat, or cancel without a penalty. Your check-in deadline still runs.",
+      moveOrCheckIn: "You can move to another seat. Your check-in deadline still runs.",
       moveOrWait: "You can move to another seat, or wait for them.",
       askAtDesk: "Ask at the desk if you need another seat meanwhile.",
       stay: "Done",
@@ -48,6 +49,7 @@ export const optionsText = translate({
       submit: "通知馆员",
       sent: "已通知馆员",
       moveOrCancel: "您可以换座，也可以取消预约，不计违规。签到时限不变。",
+      moveOrCheckIn: "您可以换座。签到时限不变。",
       moveOrWait: "您可以换座，或等候馆员处理。",
       askAtDesk: "如需临时换座，请联系服务台。",
       stay: "知道了",
