@@ -186,3 +186,24 @@ test("a reader scans desk labels and the door's screen", async ({ page, context,
     );
   });
 });
+
+test("a complaint that excuses nothing says that the deadline still runs", async ({ page, library }) => {
+  const room = await addRoomWithRules(library, "Porch", {});
+  const reader = await library.signIn(page);
+  for (const label of ["A2", "B1"]) {
+    const id = await library.reserve(reader.token, room, label);
+    await library.mutate(reader.token, "reservationComplain", "ReservationComplainInput", {
+      id,
+      problem: "TAKEN",
+    });
+    await library.act(reader.token, "Cancel", id);
+  }
+  await library.reserve(reader.token, room, "A3");
+  await tab(page, "My seats").click();
+  await button(page, "More options").click();
+  await button(page, /^My seat is taken or broken/).click();
+  await button(page, "Tell staff").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "You can move to another seat. Your check-in deadline still runs.",
+  );
+});

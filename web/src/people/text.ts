@@ -42,7 +42,10 @@ export const peopleText = translate({
     ban: { name: "暂停预约权限", intro: "其现有预约将被取消，暂停期间不能再预约。" },
     banEnd: "留空表示直至馆员解除。",
     unban: { name: "恢复预约权限", intro: "无论因何被暂停，都立即恢复预约权限。" },
-    allow: { name: "无障碍宽限", intro: "为行动不便的读者放宽时限。它取代原有设置；增加的时间也适用于现有时限。" },
+    allow: {
+      name: "无障碍宽限",
+      intro: "为行动不便的读者放宽时限。它取代原有设置；增加的时间也适用于现有时限。",
+    },
     extraMinutes: "每个时限延长的分钟数",
     extraBreaks: "每次预约增加的暂离次数",
     allowed: (minutes, breaks) => `时限延长 ${minutes} 分钟，暂离增加 ${breaks} 次`,

@@ -1,0 +1,1 @@
+import{$ as e,st as t}from"./app-CbLGfey6.js";import{n}from"./react-s72oHKh6.js";var r=n();function i({load:{data:n,problem:i,reload:a},children:o}){return n?o(n):i?r.jsx(e,{problem:i,onRetry:a}):r.jsx(t,{})}export{i as t};

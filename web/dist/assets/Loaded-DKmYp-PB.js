@@ -1,1 +1,0 @@
-import{$ as e,st as t}from"./app-Dnao6W05.js";import{n}from"./react-s72oHKh6.js";var r=n();function i({load:{data:n,problem:i,reload:a},children:o}){return n?o(n):i?r.jsx(e,{problem:i,onRetry:a}):r.jsx(t,{})}export{i as t};

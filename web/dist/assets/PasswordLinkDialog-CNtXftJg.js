@@ -1,0 +1,10 @@
+import{a}from"./rolldown-runtime-3_BB9ymo.js";import{A as l,S,_,d,i}from"./mantine-ijULKXED.js";import{n}from"./FormDialog-CxNVk1QC.js";import{i as s,n as c}from"./react-s72oHKh6.js";import{t}from"./client-C9Dy0IUr.js";import{n as e,u}from"./createReactComponent-BdWb-d2J.js";import{t as f}from"./problem-dgGf5yGK.js";import{t as p}from"./publicAddress-DTJeoSPM.js";import{Et as m,ft as h}from"./app-CbLGfey6.js";import{n as g}from"./PersonSelect-Dzht4XJW.js";import{t as r}from"./LinkField-CXtliP9P.js";import{t as v}from"./QrCode-CZzd2QWx.js";var y=a(s(),1),b=u({en:{name:`Set-password link`,title:a=>`A password for ${a}`,intro:`Whoever opens the link chooses the password, so give it only to them. It works once, for three days.`,qr:`The link as a QR code`,scan:a=>`At the desk, they can scan this with their phone. Their username is ${a}.`,make:`Make a link`,done:`Done`},zh:{name:`密码设置链接`,title:a=>`为 ${a} 设置密码`,intro:`打开链接即可设置密码，请只交给本人。链接三天内有效，只能使用一次。`,qr:`链接的二维码`,scan:a=>`本人在服务台时，可直接用手机扫码。其用户名为 ${a}。`,make:`生成链接`,done:`完成`}}),x=c(),o=e(`
+    mutation PasswordLinkCreate($input: IdInput!) {
+      result: passwordLinkCreate(input: $input) {
+        code
+        userErrors {
+          ...RefusalFields
+        }
+      }
+    }
+  `,[f]);function C({person:a,atOnce:s,onClose:c}){let{run:e,pending:u,problem:f}=m(),[C,w]=y.useState(),T=C&&`${location.origin}/password#${C}`;async function E(){let l=await t.mutation(o,{input:{id:a.id}});return w(l.data?.result.code),l}let D=y.useEffectEvent(()=>s&&e(E()));return y.useEffect(()=>void D(),[]),x.jsx(n,{opened:!0,title:b.title(g(a)),onClose:c,closeOnClickOutside:!1,children:x.jsxs(i,{children:[x.jsx(_,{size:`sm`,children:b.intro}),x.jsx(h,{problem:f}),T&&x.jsx(r,{label:b.name,value:T}),T&&!p(T)&&x.jsxs(S,{wrap:`nowrap`,children:[x.jsx(l,{w:148,h:148,flex:`none`,children:x.jsx(v,{value:T,name:b.qr})}),x.jsx(_,{size:`sm`,children:b.scan(a.username)})]}),x.jsx(S,{justify:`flex-end`,gap:`xs`,children:x.jsx(d,{loading:u,onClick:T?c:()=>e(E()),children:T?b.done:b.make})})]})})}export{b as n,C as t};

@@ -1,1 +1,0 @@
-import{t}from"./DialogButton-BQDrpIct.js";import{t as e}from"./ReasonDialog-CEBa-IrP.js";import{n}from"./react-s72oHKh6.js";var r=n();function i({words:{name:n,intro:i},subject:a,size:o=`xs`,...s}){return r.jsx(t,{name:n,size:o,c:s.danger?`var(--alarm)`:void 0,dialog:t=>r.jsx(e,{...s,title:`${n} · ${a}`,intro:i,submit:n,onClose:t})})}export{i as t};

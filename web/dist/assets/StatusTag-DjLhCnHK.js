@@ -1,1 +1,0 @@
-import{k as e}from"./app-Dnao6W05.js";import{n}from"./names-D4OVzPkY.js";import{n as t}from"./react-s72oHKh6.js";var r=t(),i={OFFERED:`waiting`,PENDING:`held`,CHECKED_IN:`good`,AWAY:`waiting`,COMPLETED:`good`,CANCELLED:`plain`,NO_SHOW:`bad`,RELEASED:`bad`};function a({status:t}){return r.jsx(e,{tone:i[t],children:n[t]})}export{a as t};
