@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -65,7 +66,8 @@ func likedAmong(rooms []int, taste rules.Taste) []int {
 
 func (u *unit) bestSeat(by agent, p *person, request Request, wish Wish, taste rules.Taste) (best *seat, span calendar.Span, err error) {
 	wanted := wish.remains(u.now)
-	seats, err := u.suiting(p, wish, wanted)
+	// The period has yet to be checked, and may be centuries long. Admitting a seat asks about its other days.
+	seats, err := u.suiting(p, wish, calendar.Span{Start: wanted.Start, End: wanted.Start.Add(time.Nanosecond)})
 	if seats = slices.DeleteFunc(seats, func(s *seat) bool { return !s.room.VisibleTo(by.Actor) }); len(seats) == 0 {
 		return nil, span, cmp.Or[error](err, fault.New(fault.NotFound, "There is no such room.").On("roomId"))
 	}

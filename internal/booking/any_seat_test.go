@@ -45,6 +45,16 @@ func TestAnyGoodSeatGoesByFeaturesThenFavouritesThenHistory(t *testing.T) {
 	h.refused(fault.OffStep, err)
 }
 
+func TestAWishForCenturiesIsTooLong(t *testing.T) {
+	h := newHall(t)
+	vast := h.AddRoom("Vast", 2_000, func(p *rules.Policy) { p.MaxPerDay, p.Eligibility = 0, `username == "ada"` })
+	wish := booking.Wish{RoomID: vast.ID, EndsAt: at("9999-12-30 10:00")}
+	_, err := h.Booking.ReserveAny(t.Context(), h.ada, wish, "")
+	h.refused(fault.TooLong, err)
+	_, err = h.Booking.Join(t.Context(), h.ada, wish, false)
+	h.refused(fault.TooLong, err)
+}
+
 func TestAnyGoodSeatKeepsToTheSeatsNamed(t *testing.T) {
 	h := newHall(t)
 	require.NoError(t, h.People.SetFavourite(t.Context(), h.ada, h.room.Seats[0], true))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/carrel-app/carrel/ent"
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/rules"
 )
 
@@ -41,7 +42,8 @@ func (s *Service) Extend(ctx context.Context, actor access.Actor, act Act, endsA
 			if cutShort && r.DeadlineRestarted {
 				r.startDeadline(u.now)
 			} else if cutShort {
-				r.startDeadline(r.CreatedAt)
+				// Not from the start of its hold, which a move puts off.
+				r.Deadline = new(calendar.Earlier(calendar.Later(r.CreatedAt, r.StartsAt).Add(r.Allowance), endsAt))
 			}
 		})
 		u.note(by, r, rules.Extend)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/carrel-app/carrel/internal/access"
+	"github.com/carrel-app/carrel/internal/calendar"
 	"github.com/carrel-app/carrel/internal/fault"
 	"github.com/carrel-app/carrel/internal/rules"
 	"github.com/carrel-app/carrel/internal/store"
@@ -50,17 +51,27 @@ func (s *Service) Pass(ctx context.Context, actor access.Actor, passages []Passa
 		if len(passages) > 0 && passages[len(passages)-1].At.After(u.now.Add(clockSkew)) {
 			return fault.New(fault.InvalidInput, "An event lies in the future. Check the turnstile's clock.").On("events")
 		}
-		// Newest first, so that an exit does not count if its person has come back since.
-		for i, id := range slices.Backward(people) {
+		for i, id := range people {
 			if p := u.people[id]; p != nil {
-				u.pass(agent{Actor: actor}, p, passages[i])
+				u.pass(agent{Actor: actor}, p, passages[i], nextEntry(id, people[i+1:], passages[i+1:]))
 			}
 		}
 		return nil
 	})
 }
 
-func (u *unit) pass(gate agent, p *person, passage Passage) {
+// nextEntry returns when a person first comes in among some people's passages, or forever.
+func nextEntry(person int, people []int, passages []Passage) time.Time {
+	for i, id := range people {
+		if id == person && passages[i].Entering {
+			return passages[i].At
+		}
+	}
+	return calendar.Forever()
+}
+
+// pass is told when the person is known to have come in again.
+func (u *unit) pass(gate agent, p *person, passage Passage, back time.Time) {
 	if p.gateAt != nil && !passage.At.After(*p.gateAt) {
 		return
 	}
@@ -70,13 +81,13 @@ func (u *unit) pass(gate agent, p *person, passage Passage) {
 	u.rare.Queue(`UPDATE users SET gate_at = $2, inside_building_id = nullif($3, 0) WHERE id = $1`, p.id, passage.At, p.inside)
 
 	if !passage.Entering {
-		u.forgive(gate, p, passage.At)
+		u.forgive(gate, p, calendar.Span{Start: passage.At, End: back})
 	}
 	switch r := u.nextOf(p, gate.Place); {
 	case r == nil || r.CheckedInAt == nil || r.Assigned || u.rulesOf(r).Presence != rules.ByGate:
 	case passage.Entering:
 		_ = stayDeeds[rules.Return](u, gate, r)
-	case r.Status == rules.CheckedIn && p.stayAt(r, passage.At) != nil:
+	case r.Status == rules.CheckedIn && back.Equal(calendar.Forever()) && p.stayAt(r, passage.At) != nil:
 		u.walkOut(gate, r, passage.At)
 	}
 }
@@ -87,7 +98,7 @@ func (u *unit) walkOut(gate agent, r *reservation, left time.Time) {
 		u.dropReport(gate, r)
 	}
 	switch {
-	case u.spendBreak(r, u.people[r.UserID].stayAt(r, left), left) == nil:
+	case u.spendBreak(r, u.people[r.UserID].stayAt(r, left), left) == nil, u.spendBreak(r, r, left) == nil:
 	case rules.Late(left, u.now) && !r.reported():
 		r.Allowance = backlogGrace
 	default:
@@ -97,10 +108,10 @@ func (u *unit) walkOut(gate agent, r *reservation, left time.Time) {
 	u.step(gate, r, rules.Must(r.Status, rules.StepAway), u.now)
 }
 
-// forgive revokes the violation that a stay ended in, if its holder turns out to have left through the gate before that.
-func (u *unit) forgive(gate agent, p *person, left time.Time) {
+// forgive revokes the violation that a stay ended in, if its holder turns out to have been outside by then.
+func (u *unit) forgive(gate agent, p *person, outside calendar.Span) {
 	for _, r := range p.reservations {
-		if r.CheckedInAt == nil || r.EndedAt == nil || !left.Before(*r.EndedAt) || p.stayAt(r, left) == nil || !u.holds(r) {
+		if r.CheckedInAt == nil || r.EndedAt == nil || !outside.Contains(r.EndedAt.Add(-time.Nanosecond)) || p.stayAt(r, outside.Start) == nil || !u.holds(r) {
 			continue
 		}
 		if u.seats[r.SeatID].room.BuildingID == gate.Place && u.rulesOf(r).Presence == rules.ByGate {

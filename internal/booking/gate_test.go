@@ -39,6 +39,16 @@ func TestALateExitCountsAgainstTheStayThatFollows(t *testing.T) {
 	assert.Zero(t, h.stored(next).BreaksTaken, "the break was the first stay's")
 }
 
+func TestALateExitTakesTheNextStaysBreakIfItsOwnHadNone(t *testing.T) {
+	h, first := seatedBehindGate(t, "09:00")
+	next := h.reserve(h.ada, h.seat, "09:00", "12:00")
+	h.do(first, h.Booking.StepAway, h.Booking.Return)
+	h.Advance(at("09:00:05"))
+	h.pass(out, "08:59:50")
+	h.is(next, rules.Away)
+	assert.Equal(t, 1, h.stored(next).BreaksTaken)
+}
+
 func TestATurnstilesEventsMayComeLateTwiceOrOutOfOrder(t *testing.T) {
 	h := newHall(t, proving(rules.ByGate))
 	pass := func(entering bool, clock string) {
@@ -132,15 +142,36 @@ func TestALateExitTakesBackWhatATimelyOneWouldHaveSpared(t *testing.T) {
 	}
 }
 
-func TestAnExitDoesNotCountBesideALaterEntry(t *testing.T) {
-	h, r := seatedBehindGate(t, "09:00", func(p *rules.Policy) { p.RequireCheckOut = true })
-	h.Advance(at("09:01"))
-	_, err := h.Booking.Pass(t.Context(), h.device(access.Gate), []booking.Passage{
-		{Username: "ada", Entering: in, At: at("08:15")}, {Username: "ada", Entering: out, At: at("08:10")},
+func (h *hall) passTogether(entered, left string) {
+	_, err := h.Booking.Pass(h.t.Context(), h.device(access.Gate), []booking.Passage{
+		{Username: "ada", Entering: in, At: at(entered)}, {Username: "ada", Entering: out, At: at(left)},
 	})
-	require.NoError(t, err)
-	h.is(r, rules.Completed, rules.ViolationNoCheckOut)
-	assert.Equal(t, rules.Recorded, h.DB.Violation.Query().OnlyX(t.Context()).Verdict)
+	require.NoError(h.t, err)
+}
+
+func TestAnExitBesideALaterEntryExcusesOnlyWhatLiesBetweenThem(t *testing.T) {
+	for back, want := range map[string]rules.Verdict{"08:15": rules.Recorded, "09:00:30": rules.Revoked} {
+		t.Run(back, func(t *testing.T) {
+			h, _ := seatedBehindGate(t, "09:00", func(p *rules.Policy) { p.RequireCheckOut = true })
+			h.Advance(at("09:01"))
+			h.passTogether(back, "08:10")
+			assert.Equal(t, want, h.DB.Violation.Query().OnlyX(t.Context()).Verdict)
+		})
+	}
+}
+
+func TestPassagesSentTogetherLeaveAStayAsTheLastOneFindsIt(t *testing.T) {
+	h, r := seatedBehindGate(t, "12:00")
+	h.Advance(at("10:30"))
+	h.passTogether("10:29:30", "10:29")
+	h.is(r, rules.CheckedIn)
+
+	h.Advance(at("10:40"))
+	h.pass(out, "10:40")
+	h.Advance(at("11:05"))
+	h.passTogether("11:00", "11:05")
+	h.is(r, rules.Away)
+	h.when("12:05", *h.stored(r).Deadline)
 }
 
 func TestAnExitFromABacklogWaitsForTheEntryThatMayFollow(t *testing.T) {

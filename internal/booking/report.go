@@ -115,7 +115,7 @@ func (u *unit) mayReturn(by agent, s *seat, p *person, span calendar.Span) error
 	}
 	for _, r := range p.reservations {
 		if r.LeftReported && r.SeatID == s.ID && span.Start.Before(r.EndedAt.Add(rules.ReportedPause)) && !shown() {
-			return fault.New(fault.SeatUnavailable, "You left seat %s after it was reported as empty. Scan its label, choose another, or choose a time from %s.",
+			return fault.New(fault.SeatUnavailable, "You left seat %s after it was reported as empty. Choose another, or a time from %s, or ask at the desk.",
 				s.Label, s.room.Zone().Clock(r.EndedAt.Add(rules.ReportedPause))).On("seatId")
 		}
 	}

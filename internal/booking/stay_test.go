@@ -213,6 +213,7 @@ func TestExtendingRestoresADeadlineThatTheEndCutShort(t *testing.T) {
 	h.Advance(at("09:55"))
 	cut, whole := h.reserve(h.ada, h.seat, "now", "10:00"), h.reserve(h.ben, h.room.Seats[1], "now", "10:30")
 	h.Advance(at("09:58"))
+	h.do(cut, h.move(h.room.Seats[2]))
 	for _, r := range []*ent.Reservation{cut, whole} {
 		h.when("10:10", *h.do(r, h.extend("12:00")).Deadline)
 	}
