@@ -89,7 +89,7 @@ func vacant(s *seat, p *person, span calendar.Span, replaced *reservation) error
 
 func unseated(zone calendar.Zone, p *person, span calendar.Span, replaced *reservation) error {
 	for _, r := range p.reservations {
-		if r.Assigned && r.Status.Live() && !r.hold().Clip(span).Empty() {
+		if r.Assigned && r.Status.Live() && r.hold().Overlaps(span) {
 			return fault.New(fault.AlreadySeated, "You have an assigned seat until %s. Ask at the desk if you need another.", zone.Stamp(r.EndsAt))
 		}
 	}

@@ -28,8 +28,8 @@ type Passage struct {
 }
 
 // Pass records what a building's turnstile saw, and returns the usernames that it could not place. Passages may
-// come late, twice or out of order: only a person's latest counts. In a room whose presence is the gate, leaving
-// starts a break, or checks out someone who has none left, and coming back ends it.
+// come late, twice or out of order: one older than a person's latest is ignored. In a room whose presence is the gate,
+// leaving starts a break, or checks out someone who has none left, and coming back ends it.
 func (s *Service) Pass(ctx context.Context, actor access.Actor, passages []Passage) (unknown []string, err error) {
 	if err := actor.RequireDevice(access.Gate); err != nil {
 		return nil, err
